@@ -84,7 +84,7 @@ impl PlayerSetup {
         }
     }
 
-    /// Starts with just these weapons, evolved, and their partners.
+    /// Starts with just these weapons, evolved, and their partner passives.
     pub fn with_evolutions(mut self, weapons: &[WeaponId]) -> PlayerSetup {
         let items = weapons.iter().flat_map(|&weapon| [Item::Weapon(weapon), Item::Passive(weapon.partner)]);
         self.loadout = items.map(|item| (item, MASTERY_LEVEL)).collect();
@@ -96,7 +96,7 @@ impl PlayerSetup {
     pub(super) fn with_kit(self, kit: Kit, rules: &Rules) -> PlayerSetup {
         let weapon = self.ship.weapon;
         let bare = PlayerSetup { unlocked: Vec::new(), ..self.clone() };
-        let stars = |level| vec![(Item::Weapon(weapon), level)];
+        let own_weapon_at = |level| vec![(Item::Weapon(weapon), level)];
         match kit {
             Kit::Cards => {
                 // The Salvage Unit brings credits, which a trial never pays.
@@ -104,12 +104,14 @@ impl PlayerSetup {
                 PlayerSetup { unlocked: self.unlocked.into_iter().filter(pays_nothing).collect(), ..bare }
             }
             Kit::Unarmed => PlayerSetup { loadout: Vec::new(), ..bare },
-            Kit::Stars(level) => PlayerSetup { loadout: stars(level), ..bare },
+            Kit::Stars(level) => PlayerSetup { loadout: own_weapon_at(level), ..bare },
             Kit::Form => {
                 let second_form = rules.all_forms().filter(|form| form.weapon == weapon).skip(1).take(1);
-                PlayerSetup { loadout: stars(MASTERY_LEVEL), forms: second_form.collect(), ..bare }
+                PlayerSetup { loadout: own_weapon_at(MASTERY_LEVEL), forms: second_form.collect(), ..bare }
             }
-            Kit::Evolved => PlayerSetup { loadout: stars(MASTERY_LEVEL), evolved: vec![weapon], ..bare },
+            Kit::Evolved => {
+                PlayerSetup { loadout: own_weapon_at(MASTERY_LEVEL), evolved: vec![weapon], ..bare }
+            }
             Kit::Fused(fusion) => {
                 PlayerSetup { fusions: vec![fusion], ..bare.with_evolutions(&fusion.weapons) }
             }
@@ -118,7 +120,7 @@ impl PlayerSetup {
 }
 
 impl Item {
-    /// What cards can bring: the arsenal and the ship's own weapon, their partners, and the passives that
+    /// What cards can bring: the arsenal and the ship's own weapon, their partner passives, and the passives that
     /// every profile has.
     pub(super) fn deck(mut arsenal: Set<WeaponId>, ship: ShipId, rules: &Rules) -> Vec<Item> {
         arsenal.add(ship.weapon);

@@ -41,8 +41,8 @@ impl<'a> Sight<'a> {
         Sight { world, player }
     }
 
-    /// Whether the spot can be seen, which under `Stat::Darkness` is only so near the ship. Hostile shots and
-    /// warnings are seen anywhere.
+    /// Whether the spot can be seen, which under `Stat::Darkness` it can only within `LAMP_RADIUS` of the ship.
+    /// Hostile shots and warnings are seen anywhere.
     fn is_lit(self, pos: Vec2) -> bool {
         self.build().ship_stats()[Stat::Darkness] == 0.0 || pos.is_within(LAMP_RADIUS, self.ship())
     }

@@ -31,7 +31,7 @@ pub enum Cue {
     /// Many of a flock are dying at once, which makes a roar.
     Carnage,
     NearMiss,
-    /// A peak of the battle begins. Each landscape has its own call.
+    /// The director has sent a special formation, called a peak. Each landscape has its own sound for it.
     Peak(Landscape),
     Blast,
     Steam,

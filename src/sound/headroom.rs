@@ -12,7 +12,7 @@ use super::fader::MUSIC_PEAK;
 pub const MOST_VOICES: usize = 32;
 const VOICES_A_CHANNEL: usize = 6;
 const EFFECTS_PEAK: f32 = 0.99 - MUSIC_PEAK;
-/// How much later than ordered a clip may start.
+/// The speakers may start a clip up to this long after the mixer orders it.
 const LATE_START_SECONDS: f32 = 0.04;
 /// The share of the free headroom that one clip may take.
 const MOST_OF_FREE: f32 = 0.7;
@@ -52,7 +52,7 @@ impl Headroom {
         effect.gap_seconds * self.crowding_factor(effect)
     }
 
-    /// Books room for an effect if it fits, and gives the volume at which it does.
+    /// Reserves headroom for an effect if it fits, and returns the volume at which it does.
     pub fn admit(&mut self, effect: &Effect, gain: f32) -> Option<f32> {
         // A lower rank may use less of the headroom and fewer voices, which keeps some for the higher.
         let (share, extra_voices) = match effect.rank {

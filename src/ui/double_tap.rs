@@ -24,7 +24,7 @@ pub enum Stroke {
 /// The last stroke that acted.
 struct LastStroke {
     stroke: Stroke,
-    /// The id of the button that it pressed, while the player may think that this is still there.
+    /// The id of the button that it pressed, kept while the player may think that the button is still there.
     id: Option<String>,
     /// Whether that button is meant to be pressed again and again.
     repeats: bool,

@@ -17,7 +17,7 @@ pub enum Key {
     Pause,
     /// A digit picks a card, or types a seed.
     Digit(u8),
-    /// This key goes back on a screen that has nothing to erase.
+    /// On a screen that has nothing to erase, this key acts as `Back`.
     Erase,
     Reroll,
     Banish,

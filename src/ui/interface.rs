@@ -47,7 +47,7 @@ struct ScreenState {
 pub struct Interface {
     /// Whether the arrows fly a ship rather than move the focus.
     pub arrows_fly: bool,
-    /// Whether the screen has only just come up by itself, so that any press was meant for the battle.
+    /// Whether the screen has only just interrupted a battle, so that any press was meant for the battle.
     pub ignores_presses: bool,
     /// On one player's turn, these hints take the place of those for the device that was used last.
     pub hints: Option<Hints>,

@@ -33,7 +33,7 @@ impl Sandbox {
     /// of its own size.
     pub(crate) fn equip(self, rules: Rules, player: PlayerSetup) -> (Rules, PlayerSetup) {
         let Sandbox::Swarm(count) = self else { return (rules, player) };
-        // The cell is sized to hold about one enemy.
+        // Each cell of the enemies' grid is sized to hold about one enemy.
         let grid_cell = (ARENA.w * ARENA.h / f32::from(count)).sqrt().clamp(14.0, 44.0);
         let mut swarm_rules = rules;
         swarm_rules.limits = Limits { enemies: count, shots: count, grid_cell, ..rules.limits };

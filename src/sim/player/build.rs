@@ -82,7 +82,7 @@ pub struct Build {
     pub spare_damage: f32,
     /// The perks that the ship and the base give.
     starting_perks: Vec<Perk>,
-    /// What each level past mastery adds to a weapon.
+    /// What each level past `MASTERY_LEVEL` adds to a weapon. Only the Forge, a building, allows such levels.
     forged: Vec<Perk>,
     /// The weapon that this kind of ship starts with.
     own_weapon: WeaponId,

@@ -26,7 +26,7 @@ impl Player {
         Some(Loot::PassiveLevel(passive))
     }
 
-    /// Returns whether the loot could be taken back, since a card may have replaced a stolen level meanwhile.
+    /// Gives a thief's loot back. Returns false for a passive's level if cards have since raised it to its top level.
     pub(crate) fn take_back(&mut self, loot: Loot, rules: &Rules) -> bool {
         let top_level = if rules.has_quirk(Quirk::NoForgedLevelReturned) {
             MASTERY_LEVEL

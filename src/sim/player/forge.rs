@@ -36,7 +36,7 @@ impl Build {
 }
 
 impl Player {
-    /// Draws a level past the third. The Forge has its own random stream, so that it shifts no other draw.
+    /// Draws an item's forged level. The Forge has its own random stream, so that it shifts no other draw.
     pub(super) fn draw_forged(&self, dealt: Offer, cx: &mut Context) -> Option<Card> {
         let build = &self.build;
         let open = |&item: &Item| {

@@ -7,7 +7,7 @@ use nanoserde::{DeBin, SerBin};
 use crate::content::{FLUSH_SIZE, Hand, Modifier, STRAIGHT_SIZE, Table, Tags, WeaponId};
 
 const SUITS: [Tags; 4] = [Tags::PHYSICAL, Tags::FIRE, Tags::COLD, Tags::NATURE];
-/// A flush takes this many weapons of each suit. The game has only two Cold and two Nature weapons.
+/// How many weapons make a flush, in the order of `SUITS`. The game has only two Cold and two Nature weapons.
 const FLUSH_SIZES: [u8; 4] = [FLUSH_SIZE, FLUSH_SIZE, 2, 2];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]

@@ -167,8 +167,8 @@ impl Player {
         self.with_forged(offer, cx)
     }
 
-    /// The cards that must be offered: ready evolutions and fusions, and then the partners that mastered weapons
-    /// have waited too long for, longest wait first.
+    /// The cards that must be offered: ready evolutions and fusions, and then the partner passives that weapons at
+    /// `MASTERY_LEVEL` need in order to evolve and have waited too long for, longest wait first.
     fn promised_cards(&self, cx: &Context) -> Offer {
         let mut offer: Offer = self.build.ready_cards().take(cx.rules.cards.offered).collect();
         let longest = self.build.weapons.iter().map(|held| held.partner_wait).max().unwrap_or(0);
@@ -235,8 +235,8 @@ impl Player {
         suited_item.or_else(|| random.weighted(items.map(|item| (item, 1.0)))).map(Card::Level)
     }
 
-    /// Draws a chest's prize. It fills an empty slot only when nothing held can be upgraded. Its last resort is a
-    /// level past the third, which the Forge allows.
+    /// Draws a chest's prize. It fills an empty slot only when nothing held can be upgraded. Its last resort is
+    /// to raise an item past its third level, which the Forge allows.
     pub(super) fn draw_prize(&self, cx: &mut Context) -> Option<Card> {
         let build = &self.build;
         let random = &mut cx.random.offers;

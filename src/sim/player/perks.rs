@@ -65,7 +65,7 @@ impl Player {
     /// Runs the timers, and returns whether a burst has ended.
     /// Every timer runs, since a burst must end even if its passive is stolen.
     fn count_down(&mut self, cx: &Context) -> bool {
-        // A perk's rest counts down only in a fight, so that waiting between fights gains nothing.
+        // A perk's cooldown counts down only in a fight, so that waiting between fights gains nothing.
         let rested = u16::from(cx.conditions.is_fighting);
         let mut one_ends = false;
         if !std::mem::take(&mut self.timers_run) {
@@ -218,7 +218,7 @@ impl Player {
             Effect::Rescue(..) => self.ship.hull <= 0.0,
             Effect::Mend(_) => self.ship.hull < self.ship.max_hull,
             Effect::Grow(_, most) => self.build.timers[usize::from(perk.timer)].growth < most,
-            // An overlong fight pays nothing, or a defence could be dragged out for ever for its credits.
+            // An overlong fight pays nothing, or a player could stay out of a `Goal::Hold` ring and earn for ever.
             Effect::Pay(0.0..) | Effect::DropCredits(_) | Effect::DropRelic => !cx.conditions.is_overlong,
             _ => true,
         }

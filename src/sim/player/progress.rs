@@ -91,7 +91,7 @@ fn xp_to_leave(level: u32, rules: &Rules, conditions: &Conditions) -> f32 {
     // Half of the difficulty applies from the start, and the other half ramps in over eight levels.
     let root_difficulty = conditions.difficulty.sqrt();
     let ramped_difficulty = lerp(1.0, root_difficulty, (past / 8.0).min(1.0));
-    // Each level past `crest_cards` takes a further share more.
+    // Each level past `crest_cards` costs another `crest_share` of its usual XP.
     let crest = 1.0 + rules.crest_share * level.saturating_sub(rules.crest_cards) as f32;
     base * root_difficulty * ramped_difficulty * crest
 }

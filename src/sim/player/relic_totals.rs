@@ -49,6 +49,7 @@ impl Player {
     }
 
     /// Adds `done` to the totals of the relics that give the stat, in proportion to how much of it each gives.
+    /// This has nothing to do with booking a result to the profile.
     pub(crate) fn book(&mut self, stat: Stat, done: f32) {
         let whole = self.build.ship_stats()[stat];
         if whole == 0.0 {

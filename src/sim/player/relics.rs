@@ -8,7 +8,7 @@ use crate::content::{Condition, Effect, Perk, RelicId, Stat, TICKS_PER_SECOND, T
 use crate::sim::context::Context;
 use crate::sim::{Event, Source};
 
-/// A relic that works all the time is named no more often than this.
+/// However often a relic does something, its name is shown no more often than this.
 const NAMING_GAP_TICKS: u32 = 45 * TICKS_PER_SECOND;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
@@ -57,7 +57,7 @@ impl Build {
         self.relic(id).map_or(0, |held| held.tier)
     }
 
-    /// Returns how many times the relic has grown.
+    /// Returns how many times the relic's `Effect::Grow` has added its bonus.
     pub fn growth_of(&self, id: RelicId) -> u16 {
         self.timers[self.timer_of(id)].growth
     }

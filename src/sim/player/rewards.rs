@@ -44,7 +44,7 @@ impl Player {
         rarity
     }
 
-    /// Draws a relic to offer beside `others`, so that not too many of them are about money.
+    /// Draws a relic to offer beside `others`, so that at most `most_money_relics` of them are about money.
     pub(crate) fn draw_relic_beside(
         &self,
         others: impl Iterator<Item = RelicId>,
@@ -69,8 +69,9 @@ impl Player {
                 1.0
             }
         };
-        let lean = |id: RelicId| if self.build.tier_of(id) > 0 { cx.rules.rewards.held_weight } else { 1.0 };
-        cx.random.offers.weighted(usable.map(|id| (id, weight(id) * timeliness(id) * lean(id))))
+        let held_weight =
+            |id: RelicId| if self.build.tier_of(id) > 0 { cx.rules.rewards.held_weight } else { 1.0 };
+        cx.random.offers.weighted(usable.map(|id| (id, weight(id) * timeliness(id) * held_weight(id))))
     }
 
     pub(super) fn present_reward(&mut self, reward: Reward, cx: &mut Context) {
@@ -96,7 +97,7 @@ impl Player {
         self.present(offer, cx);
     }
 
-    /// Now and then draws a greed relic or a modifier, to take the place of a reward's last card.
+    /// Now and then draws a greed relic, which has a curse, or a weapon modifier, to replace a reward's last card.
     fn draw_other_card(&self, least: Rarity, offer: Offer, cx: &mut Context) -> Option<Card> {
         match least {
             Rarity::Epic if cx.random.offers.chance(cx.rules.rewards.greed_odds) => self

@@ -53,7 +53,7 @@ pub struct Ship {
     pub(super) corrosion_ticks: u16,
     /// Resuming from a pause gives `safety_ticks`, but not again until this runs out.
     pause_gap_ticks: u16,
-    /// The ship has stayed near `rest` for `rest_ticks`.
+    /// The ship has stayed near this spot for `rest_ticks`.
     rest: Vec2,
     rest_ticks: u16,
     /// The ship last flew this way at speed. A reversal within `course_ticks` is a swerve.
@@ -146,7 +146,7 @@ impl Player {
         if ship.vel.length() > speed * HEADING_PACE {
             ship.heading = ship.vel.unit();
         }
-        // Webs and fields take hold again later in the tick, if the ship is still in them.
+        // Webs and overcharging terrain take hold again later in the tick, if the ship is still in them.
         ship.webbed = false;
         ship.overcharged = false;
         ship.swerved = ship.note_course(speed, rules);

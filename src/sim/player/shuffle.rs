@@ -1,4 +1,4 @@
-//! The Shuffle, which swaps each fusion, weapon and relic for one that the ship didn't hold. Any that has no
+//! The Shuffle, a shrine that swaps each fusion, weapon and relic for one that the ship didn't hold. Any that has no
 //! possible replacement is kept.
 
 use arrayvec::ArrayVec;
@@ -31,12 +31,12 @@ impl Player {
         drop(dealt);
         self.prompt = shown[0].map(|_| Prompt::Chest(shown));
         if !cx.rules.has_quirk(Quirk::ShuffleWithoutGifts) {
-            self.give_gifts_except(&relics, cx);
+            self.apply_gained_perks_except(&relics, cx);
         }
     }
 
     /// Applies each new relic's `Trigger::Gained` perk once for each tier, as if the tiers had been picked.
-    fn give_gifts_except(&mut self, kept: &[RelicId], cx: &mut Context) {
+    fn apply_gained_perks_except(&mut self, kept: &[RelicId], cx: &mut Context) {
         for place in 0..self.build.relics.len() {
             let HeldRelic { id, tier, .. } = self.build.relics[place];
             if !kept.contains(&id) {

@@ -8,7 +8,7 @@ use crate::content::{CoopRules, Rules};
 use crate::sim::context::Context;
 use crate::sim::{Event, TICK};
 
-/// A wreck drifts into this area, clear of the bars and the edges.
+/// A wreck drifts into this area, clear of the HUD's bars and the arena's edges.
 const RESTING_AREA: Rect = Rect::new(70.0, 420.0, FLIGHT_AREA.w - 108.0, 400.0);
 const DRIFT_SPEED: f32 = 40.0;
 /// While the other ship is away, a revival loses progress at only this share of the rate at which it gains it, so

@@ -36,7 +36,7 @@ pub struct HeldWeapon {
     pub twin_ticks: u8,
     /// The first salvo aimed at this enemy, so the second avoids it.
     pub first_target: Handle,
-    /// A beam is at full heat at one, and beyond that is on its way to overheating.
+    /// A beam is at full heat when this reaches one, and beyond that is on its way to overheating.
     pub heat: f32,
     pub cooling: bool,
     /// This is half a beam's width, or zero while the beam is off.
@@ -45,7 +45,7 @@ pub struct HeldWeapon {
     pub bearing: Option<Vec2>,
     /// The direction of the extra beam that `Stat::Twin` gives.
     pub twin_direction: Option<Vec2>,
-    /// This many offers in a row have lacked the weapon's partner since it was mastered.
+    /// Since the weapon reached `MASTERY_LEVEL`, this many offers in a row have lacked the passive that evolves it.
     pub partner_wait: u8,
     /// This many drones fly with the ship and fire in its place.
     pub drones: u8,
@@ -90,8 +90,8 @@ impl HeldWeapon {
     pub fn drone_offset(&self, drone: u8, tick: f32) -> Vec2 {
         if self.attack().station == Station::Wing {
             let side = if drone.is_multiple_of(2) { -1.0 } else { 1.0 };
-            let rank = f32::from(drone / 2);
-            return vec2(side * (DRONE_ORBIT + rank * WING_GAP), rank * WING_GAP / 3.0);
+            let pair = f32::from(drone / 2);
+            return vec2(side * (DRONE_ORBIT + pair * WING_GAP), pair * WING_GAP / 3.0);
         }
         let drones = f32::from(self.drones);
         Vec2::heading(tick * TICK * 2.2 + f32::from(drone) / drones * TAU) * (DRONE_ORBIT + drones * 4.0)

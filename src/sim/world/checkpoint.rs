@@ -45,7 +45,7 @@ pub struct Holdings {
     pub keys: u8,
     pub plates: u16,
     pub golden_shields: u8,
-    /// The relics, each with the number of times that it has grown.
+    /// The relics, each with the number of times that its `Effect::Grow` has added its bonus.
     pub relics: Vec<(HeldRelic, u16)>,
 }
 

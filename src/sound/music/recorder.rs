@@ -10,7 +10,7 @@ const SLICE_SAMPLES: usize = 16_384;
 const LEGATO: f32 = 0.88;
 /// Peaks above this are rounded off.
 const KNEE: f32 = 0.7;
-/// Notes are mixed in the file itself, which saves a copy of 5 MB. At this level their sum can't clip.
+/// Notes are mixed straight into the 16-bit `Wav`, which saves a copy of 5 MB. At this level their sum can't clip.
 const MIX_LEVEL: f32 = 0.25;
 
 /// A stem is one of the three loops that make up a tune. They start together, and each has its own volume.

@@ -118,7 +118,7 @@ impl Oscillator {
     }
 }
 
-/// Returns the fraction of a phase that is not negative. `fract` is a library call on some targets.
+/// Returns the fractional part of `phase`, which must not be negative. `fract` is a library call on some targets.
 fn wrap(phase: f32) -> f32 {
     phase - phase as i32 as f32
 }

@@ -79,7 +79,7 @@ impl Director {
 
     fn surge(&mut self, budget: f32, spawner: &mut Spawner) {
         let rules = &spawner.cx.rules.surges;
-        // A costly kind comes only if the budget buys six, and its row lets them come close together.
+        // A costly kind comes only if the budget buys six, and its `gap_ticks` lets them come in quick succession.
         let fits =
             |kind: EnemyId| kind.cost <= 4.0 || (kind.cost * 6.0 <= budget && kind.gap_ticks < seconds(3.0));
         let kind = self.draw_kind(stage(spawner.cx).surges, 0.8, fits, spawner);

@@ -12,14 +12,14 @@ use crate::sim::enemies::Spawner;
 use crate::sim::player::Players;
 use crate::sim::{Enemies, Event, Source, TICK};
 
-/// How fast a defence's ring goes round its path, in radians a second.
+/// A defence, or `Goal::Hold`, asks the ship to stay in a ring. That goes round its path at this many radians a second.
 const RING_PACE: f32 = 0.21;
 
 #[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
 pub struct Fight {
     /// The current wave, counted from zero.
     wave: u8,
-    /// How long the wave has lasted. With elites or a boss, it counts the wait, and restarts as they come.
+    /// How long the wave has lasted. With elites or a boss, it counts the wait for them, and restarts as they come.
     wave_ticks: u32,
     /// Where a defence's ring began.
     ring: Vec2,
@@ -188,7 +188,7 @@ impl Expedition {
         }
         if self.phase == SectorPhase::Fight {
             self.keep_crowd(objective, combat);
-            end_dry_spell(combat);
+            give_overdue_relics(combat);
         }
         self.director.run_packs(&mut combat.spawner());
         self.director.send_supplies(rules.fights.supply_pace, combat.field, combat.players, &mut combat.cx);
@@ -332,7 +332,7 @@ impl Expedition {
 }
 
 /// Gives a relic to each player who has fought for long without a card.
-fn end_dry_spell(combat: &mut Combat) {
+fn give_overdue_relics(combat: &mut Combat) {
     let Combat { players, field, cx, .. } = combat;
     for player in players.iter_mut() {
         if player.count_dry_tick(cx.rules.fights.most_dry_ticks) && !cx.conditions.is_overlong {
@@ -341,7 +341,7 @@ fn end_dry_spell(combat: &mut Combat) {
     }
 }
 
-/// Drains the elite's or the boss's hull while the fight is overlong.
+/// Drains the elite's or the boss's hull once the fight has gone on past `FightRules::overlong_seconds`.
 fn drain_if_overlong(target: Handle, combat: &mut Combat) {
     if let Some(enemy) = combat.enemies.find(target).filter(|_| combat.cx.conditions.is_overlong) {
         let damage = combat.enemies.max_hull[enemy] * combat.cx.rules.fights.boss_burnout * TICK;

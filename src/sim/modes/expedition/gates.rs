@@ -12,7 +12,7 @@ use crate::sim::context::Context;
 use crate::sim::player::Players;
 use crate::sim::{Event, Player, PlayerId, TICK};
 
-/// Ships arrive here, below an altar and all that guards it.
+/// Ships enter a sector here, which in a shrine is below the altar and all that guards it.
 const START_SPOT: Vec2 = vec2(270.0, 875.0);
 const MIDDLE_ZONES: [LevelId; 3] = [LevelId::RisingStorm, LevelId::OverwhelmingForce, LevelId::EndlessSwarm];
 /// After a fight, ships are pushed down at this speed, as far as the height `BELOW_THE_GATES`.

@@ -34,7 +34,7 @@ impl Expedition {
             kills_before_sector: self.kills_before,
             ..plain
         };
-        // If hazards kept up with this growth, lava would do more than any build.
+        // If hazards' damage grew as fast as the enemies' hull, lava would do more than any build.
         Conditions { hazard_power: conditions.relic_power(), ..conditions }
     }
 

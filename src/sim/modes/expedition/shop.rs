@@ -13,7 +13,7 @@ use crate::sim::{Card, Event, Input, Player};
 const MOST_RELICS: usize = 6;
 const MOST_SUPPLIES: usize = 3;
 const MOST_WARES: usize = MOST_RELICS + MOST_SUPPLIES;
-/// A smaller repair than this would be shown as zero.
+/// A repair of less hull than this would be shown as zero, so it counts as being of no use.
 pub(super) const LEAST_MENDING: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
@@ -52,24 +52,24 @@ pub struct Shop {
 }
 
 impl Ware {
-    fn is_unclaimed_gift(&self) -> bool {
+    fn is_free_and_unsold(&self) -> bool {
         self.list_price == 0 && !self.sold
     }
 }
 
 impl Shop {
     pub fn has_free_wares(&self) -> bool {
-        self.wares.iter().flatten().any(Ware::is_unclaimed_gift)
+        self.wares.iter().flatten().any(Ware::is_free_and_unsold)
     }
 
     fn open(&mut self, player: &mut Player, cx: &mut Context) {
         self.restocks = player.use_all(Stat::Restocks, cx) as u8;
         player.use_stat(Stat::Discount, cx);
         self.stock(&[], player, cx);
-        let (gifts, rules) = (player.use_all(Stat::FreeWares, cx) as u8, cx.rules);
+        let (free_count, rules) = (player.use_all(Stat::FreeWares, cx) as u8, cx.rules);
         let can_be_given =
             |good: Good| rules.has_quirk(Quirk::UselessFreeWares) || good.is_of_use(player, rules);
-        for _ in 0..gifts {
+        for _ in 0..free_count {
             let priced =
                 self.wares.iter_mut().flatten().filter(|ware| ware.list_price > 0 && can_be_given(ware.good));
             if let Some(ware) = cx.random.offers.weighted(priced.map(|ware| (ware, 1.0))) {
@@ -82,8 +82,8 @@ impl Shop {
     /// The free wares are chosen as the shop opens, so a restock keeps those that are left, and brings no more.
     fn restock(&mut self, player: &mut Player, cx: &mut Context) {
         self.restocks -= 1;
-        let gifts = self.wares.into_iter().flatten().filter(Ware::is_unclaimed_gift);
-        let mut kept: ArrayVec<Good, MOST_WARES> = gifts.map(|ware| ware.good).collect();
+        let free = self.wares.into_iter().flatten().filter(Ware::is_free_and_unsold);
+        let mut kept: ArrayVec<Good, MOST_WARES> = free.map(|ware| ware.good).collect();
         if cx.rules.has_quirk(Quirk::RestockEndsFreeWares) {
             kept.clear();
         }

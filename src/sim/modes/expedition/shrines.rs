@@ -17,16 +17,16 @@ use crate::sim::enemies::Actor;
 use crate::sim::player::Players;
 use crate::sim::{Build, Card, Cause, Event, Field, HeldRelic, Item, Mark, Player};
 
-/// How many relics the crucible takes.
+/// How many relics the Crucible, the shrine of `Boon::Melt`, takes in exchange for a legendary one.
 const MELTED_RELICS: usize = 3;
 pub(super) const MOST_SUPPLIES: usize = 3;
 
 const SHOWER_PERIOD_TICKS: u16 = 5;
 const SHOWER_CREDIT_TICKS: u16 = seconds(1.6);
 /// How far from a guarded altar its pools of lava lie.
-const MOAT_DISTANCE: f32 = 118.0;
-const MOAT_POOL_RADIUS: f32 = 42.0;
-const MOAT_DAMAGE_A_SECOND: f32 = 30.0;
+const LAVA_DISTANCE: f32 = 118.0;
+const LAVA_POOL_RADIUS: f32 = 42.0;
+const LAVA_DAMAGE_A_SECOND: f32 = 30.0;
 const GUARD_PERIOD_TICKS: u32 = seconds(0.45) as u32;
 const GUARD_STRIKE: Marking = Marking::once(Harm::Strike, Place::OnSelf, 34.0, 16.0);
 
@@ -119,7 +119,7 @@ impl Altar {
         let most_lava = self.frailest_hull * rules.expedition.altars.most_lava_share;
         Guards {
             strike: self.strike(enemy_damage, rules).damage * enemy_damage,
-            lava_a_second: (MOAT_DAMAGE_A_SECOND * enemy_damage).min(most_lava),
+            lava_a_second: (LAVA_DAMAGE_A_SECOND * enemy_damage).min(most_lava),
         }
     }
 
@@ -131,8 +131,8 @@ impl Altar {
     }
 }
 
-/// Returns the cards that could be doubled: relics of the first tier, and modifiers that another weapon could
-/// share.
+/// Returns the cards that `Boon::Stake` could double or take: relics of the first tier, and modifiers that another
+/// weapon could share.
 fn cards_to_stake(build: &Build) -> impl Iterator<Item = Card> {
     let relics = build.relics.iter().filter(|held| held.tier == 1).map(|held| Card::Relic(held.id));
     let can_share = |&id: &ModId| {
@@ -145,7 +145,7 @@ fn cards_to_stake(build: &Build) -> impl Iterator<Item = Card> {
     relics.chain(mods)
 }
 
-/// Returns the relics that the crucible may take, in the order that it takes them. It never takes one that is worth
+/// Returns the relics that the Crucible may take, in the order that it takes them. It never takes one that is worth
 /// as much as it gives.
 fn meltable(build: &Build, rules: &Rules) -> ArrayVec<HeldRelic, { RelicId::COUNT }> {
     let by_worth = !rules.has_quirk(Quirk::CrucibleTakesTheCommonest);
@@ -157,14 +157,14 @@ fn meltable(build: &Build, rules: &Rules) -> ArrayVec<HeldRelic, { RelicId::COUN
     relics
 }
 
-/// Rings the altar with four pools of lava, whose gaps are the ways in.
-fn dig_moat(damage: f32, field: &mut Field) {
+/// Lays four pools round the altar. The gaps between them are the ways in.
+fn ring_with_lava(damage: f32, field: &mut Field) {
     for number in 0..4_u8 {
-        let at = ALTAR + Vec2::heading((f32::from(number) + 0.5) / 4.0 * TAU) * MOAT_DISTANCE;
+        let at = ALTAR + Vec2::heading((f32::from(number) + 0.5) / 4.0 * TAU) * LAVA_DISTANCE;
         field.add_mark(Mark {
             from: at,
             to: at,
-            radius: MOAT_POOL_RADIUS,
+            radius: LAVA_POOL_RADIUS,
             harm: Harm::Lava,
             damage,
             cause: Cause::Terrain(FeatureId::Lava),
@@ -233,14 +233,14 @@ impl Expedition {
         self.altar = Some(altar);
         field.clear_marks();
         if shrine.guarded {
-            dig_moat(altar.guards(cx.conditions.enemy_damage, cx.rules).lava_a_second, field);
+            ring_with_lava(altar.guards(cx.conditions.enemy_damage, cx.rules).lava_a_second, field);
         }
     }
 
     pub(super) fn run_shrine(&mut self, field: &mut Field, player: &mut Player, cx: &mut Context) {
         let Some(altar) = &mut self.altar else { return };
         if altar.shrine.guarded && altar.uses == 0 && cx.tick.is_multiple_of(GUARD_PERIOD_TICKS) {
-            let pos = ALTAR + cx.random.combat.direction() * cx.random.combat.between(20.0, MOAT_DISTANCE);
+            let pos = ALTAR + cx.random.combat.direction() * cx.random.combat.between(20.0, LAVA_DISTANCE);
             let strike = altar.strike(cx.conditions.enemy_damage, cx.rules);
             field.place_mark(Actor::at(pos, 0.0, Cause::Shrine(altar.shrine)), strike, player, cx);
         }
