@@ -1,4 +1,4 @@
-//! A warm battle allocates nothing in the simulation, the view or the sound.
+//! A battle is warm after its first frame. It then allocates nothing in the simulation, the view or the sound.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;

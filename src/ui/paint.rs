@@ -47,7 +47,7 @@ impl Surface {
 pub struct Brush<'a> {
     pub surface: &'a mut Surface,
     pub scroll: &'a mut Scroll,
-    /// The number that the page gave its body.
+    /// An id for the page's scrolling list, by which `Scroll` notices that another list has taken its place.
     pub list: usize,
     pub terms: &'a [Term],
     pub seconds: f32,

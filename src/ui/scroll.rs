@@ -14,9 +14,9 @@ pub struct Scroll {
     pub offset: f32,
     pub max_offset: f32,
     speed: f32,
-    /// The number that the page gave its list.
+    /// The page's id for the list that is shown. When it changes, another list has taken this one's place.
     list: usize,
-    /// The number and the offset of the list that was shown before this one. Going back to that list, as on closing
+    /// The id and the offset of the list that was shown before this one. Going back to that list, as on closing
     /// a book's index, restores its offset.
     previous: (usize, f32),
 }

@@ -53,7 +53,7 @@ pub fn grid<'a>(columns: usize, cells: impl IntoIterator<Item = Node<'a>>) -> No
     rows_of(columns, column(cells))
 }
 
-// This is apart from `grid`, so that it is compiled only once.
+// `grid` is generic. Its work is done here, so that it is compiled once and not for each type of iterator.
 fn rows_of<'a>(columns: usize, mut grid: Node<'a>) -> Node<'a> {
     let mut cells = std::mem::take(&mut grid.0.children).into_iter();
     while cells.len() > 0 {

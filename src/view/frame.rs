@@ -10,7 +10,7 @@ use crate::content::{ARENA, Sprite, Suit};
 
 /// A frame drops any quads beyond this many.
 pub const MOST_QUADS: usize = 45_000;
-/// The share of a halo's radius that is painted. The rim would be too dim to be worth its pixels.
+/// The share of a halo's radius that is painted. The rest would be too dim to be worth its pixels.
 const HALO_REACH: f32 = 0.87;
 /// The margin that a full glow adds to a capital letter, in square ems. A weaker glow gets a narrower one.
 const GLOW_MARGIN: f32 = 0.93;

@@ -9,7 +9,7 @@ const CORNER: f32 = 10.0;
 /// The colour of a card's edge.
 const PAPER: Colour = Colour::hex(0xe4e0d4);
 
-/// On a dark card the black suits are white.
+/// The cards are dark, so the black suits are drawn in white.
 fn ink_of(ship: ShipId) -> Colour {
     match ship.suit {
         Some(Suit::Hearts | Suit::Diamonds) => Colour::RED,
@@ -30,7 +30,7 @@ pub fn draw_blank_card(frame: &mut Frame, ship: ShipId, card: Rect, opacity: f32
     frame.outline(card, CORNER, 2.5, PAPER.faded(opacity));
 }
 
-/// Draws the rank and suit at the top left, and upside down at the bottom right.
+/// Draws the card's face value and suit at the top left, and upside down at the bottom right.
 pub fn draw_indices(frame: &mut Frame, ship: ShipId, card: Rect, size: f32) {
     let ink = Ink::plain(ink_of(ship), size).rimmed();
     let corner = vec2(size * 0.72 - card.w / 2.0, size * 0.8 - card.h / 2.0);

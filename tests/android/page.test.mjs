@@ -15,7 +15,7 @@ let browser;
 before(async () => (browser = await launchBrowser()));
 after(() => browser.close());
 
-/** Copying, sharing and pasting are left to tests/browser/. */
+/** Fakes the app's bridge to the page. It has no copying, sharing or pasting, which tests/browser/ covers. */
 function installHost(mirror) {
   const phone = (window.phone = { mirror, hasLeft: false });
   const calls = {
@@ -66,7 +66,7 @@ async function back(game) {
   return [(await game.state()).scene, (await phoneOf(game)).hasLeft];
 }
 
-test("Back pauses a battle and closes a screen, and leaves only from the first", async (context) => {
+test("Back pauses a battle and closes a screen, and leaves the app only from the menu", async (context) => {
   const game = await launch(context);
   await game.tap("options");
   assert.deepEqual(await back(game), ["menu", false]);

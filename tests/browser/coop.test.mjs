@@ -23,13 +23,13 @@ async function moves(game, act) {
   return (await ships(game)).map(({ x }, place) => Math.sign(Math.round(x - before[place].x)) || 0);
 }
 
-/** Plays to the first cards, which each player takes in turn while the other's presses are ignored. */
-async function levelUp(game, picks, tries) {
+/** Plays to the first cards, which each player takes in turn. Presses out of turn must do nothing. */
+async function levelUp(game, picks, pressesOutOfTurn) {
   await game.until("level-up", 60);
   for (const turn of [0, 1]) {
     await game.wait(SETTLE_SECONDS);
     const { buttons } = await game.state();
-    await tries?.[1 - turn]();
+    await pressesOutOfTurn?.[1 - turn]();
     await game.wait(SETTLE_SECONDS);
     assert.deepEqual((await game.state()).buttons, buttons);
     await picks[turn]();

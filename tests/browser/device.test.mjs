@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { gameTest } from "./fixture.mjs";
 
-gameTest("reduced motion gives the defaults as soon as it is set, and a choice overrides it", async (game) => {
+gameTest("reduced motion turns shake and flashes off at once, and a player's choice overrides it", async (game) => {
   const labels = async () => `${await game.label("option-shake")}; ${await game.label("option-flashes")}`;
   await game.open();
   await game.tap("options", "page-picture");

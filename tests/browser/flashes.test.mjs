@@ -102,11 +102,11 @@ test("the measure counts a strobe, and ignores a small or a faint one", () => {
 const BATTLES = {
   "Combustion Core in the storm": "level=1&at=200&build=fire",
   "a flashy full build in the storm": "level=1&at=200&build=fire,lightning,laser-beam,missile-pod,earth,water",
-  "the other six evolutions by the star": "level=4&at=400&build=cannon,shotgun,gun-buddy,ice,dark,ricochet-disk",
+  "the other six evolutions in the star's zone": "level=4&at=400&build=cannon,shotgun,gun-buddy,ice,dark,ricochet-disk",
 };
 
 for (const [name, battle] of Object.entries(BATTLES)) {
-  // A demo never reads the save, so the option is switched off through its default.
+  // A demo never reads the save, so flashes are switched off by asking for reduced motion, which sets their default.
   for (const [reducedMotion, most] of [["no-preference", 3], ["reduce", 0]]) {
     gameTest(
       most ? `${name}: at most ${most} large flashes a second` : `${name}: no large flash with flashes off`,

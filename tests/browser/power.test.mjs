@@ -21,6 +21,7 @@ function watchScreen() {
 }
 
 const tunesDecoded = (game) => game.page.evaluate("secondsOfEachSound()").then((all) => all.filter(isTuneOrGone).length);
+/** A sound that has been garbage collected is listed with a length of zero. */
 const isTuneOrGone = (seconds) => seconds === 0 || seconds > TUNE_SECONDS;
 
 gameTest("a pause left alone paints three frames a second and lets the screen sleep, until a touch", async (game) => {

@@ -9,7 +9,7 @@ import { native } from "./native.mjs";
 const FIXTURES = join(ROOT, "tests/fixtures");
 
 const verify = (game, text) => game.page.evaluate((text) => window.roguecraft.verify(text), text);
-const listed = (name) => JSON.parse(fixture(name));
+const readJson = (name) => JSON.parse(fixture(name));
 
 /** Leaves out of today's report the keys that it has gained since a release wrote its own. */
 function withKeysOf(then, now) {
@@ -35,7 +35,7 @@ for (const [what, words] of [
 gameTest("every fixture ends in the browser as its release recorded, or else as it does natively", async (game) => {
   const names = readdirSync(FIXTURES, { recursive: true }).filter((name) => name.endsWith(".replay"));
   // A fixture that 0.3.0 didn't list is compared with the native game, as older hashes were of the game's memory.
-  const released = { ...listed("release-0.3.0/results.json"), ...listed("release-0.3.0/replay-results.json") };
+  const released = { ...readJson("release-0.3.0/results.json"), ...readJson("release-0.3.0/replay-results.json") };
   assert.ok(names.length > 80);
   await game.open();
   for (const name of names) {
@@ -47,7 +47,7 @@ gameTest("every fixture ends in the browser as its release recorded, or else as 
 
 /** Opens the game over all that a release stored, and returns what that release showed on continuing. */
 async function openStorageOf(game, release) {
-  const { storage, expected } = listed(`release-${release}/browser-storage.json`);
+  const { storage, expected } = readJson(`release-${release}/browser-storage.json`);
   await game.page.addInitScript((storage) => localStorage.length || Object.assign(localStorage, storage), storage);
   await game.open();
   return expected;

@@ -42,7 +42,7 @@ gameTest("pause silences and saves without another frame, and the app's copy of 
   await game.page.evaluate(() => {
     for (const key of Object.keys(localStorage)) localStorage.setItem(key, "stale");
   });
-  // The first page stays open, so this also shows that the app takes no lock.
+  // The first page stays open, so this also shows that in the app a page doesn't lock the save against another.
   const rebuilt = await game.newTab();
   await rebuilt.page.addInitScript(installHost, mirror);
   await rebuilt.open();

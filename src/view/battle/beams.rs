@@ -16,14 +16,14 @@ pub fn draw_beams(frame: &mut Frame, moment: Moment, player: &Player) {
     for held in player.build().weapons.iter().filter(|held| held.beam_width > 0.0) {
         let heat = held.heat.min(1.0);
         let reach = player.reach_of(held, held.attack());
-        for (up, tint) in player.beam_directions(held).zip(SPECTRUM.into_iter().cycle()) {
-            let from = moment.ship_of(player) + up * 22.0;
+        for (direction, tint) in player.beam_directions(held).zip(SPECTRUM.into_iter().cycle()) {
+            let from = moment.ship_of(player) + direction * 22.0;
             let colour = if held.fusion.is_some() { tint.into() } else { colour_at(heat) };
             let is_a_blade = held.attack().aim == Aim::Wake;
-            let ray = Ray { from, up, reach, half_width: held.beam_width, heat, colour, is_a_blade };
+            let ray = Ray { from, direction, reach, half_width: held.beam_width, heat, colour, is_a_blade };
             draw_beam(frame, ray, moment.seconds());
             if held.evolved && held.bearing.is_none() {
-                draw_sun(frame, from + up * 60.0, heat, moment.seconds());
+                draw_sun(frame, from + direction * 60.0, heat, moment.seconds());
             }
         }
     }
@@ -32,8 +32,7 @@ pub fn draw_beams(frame: &mut Frame, moment: Moment, player: &Player) {
 #[derive(Clone, Copy)]
 struct Ray {
     from: Vec2,
-    /// The direction in which it points.
-    up: Vec2,
+    direction: Vec2,
     reach: f32,
     half_width: f32,
     /// How far the beam has heated up, from zero to one.
@@ -44,11 +43,11 @@ struct Ray {
 }
 
 fn draw_beam(frame: &mut Frame, ray: Ray, seconds: f32) {
-    let Ray { from, up, reach, half_width, heat, colour, is_a_blade } = ray;
+    let Ray { from, direction, reach, half_width, heat, colour, is_a_blade } = ray;
     // A beam that points upward is cut off just past the top of the arena.
-    let reach = if up.y < -0.9 { reach.min(from.y + 20.0) } else { reach };
-    let middle = from + up * (reach / 2.0);
-    frame.oval_halo(middle, up, vec2(half_width.min(40.0) + 20.0, reach * 0.72), colour.faded(0.35));
+    let reach = if direction.y < -0.9 { reach.min(from.y + 20.0) } else { reach };
+    let middle = from + direction * (reach / 2.0);
+    frame.oval_halo(middle, direction, vec2(half_width.min(40.0) + 20.0, reach * 0.72), colour.faded(0.35));
     // A very wide beam is drawn more thinly, so that what is inside it can still be seen.
     let gap = 9.0 + (half_width * 0.06).min(15.0);
     let lanes = (half_width / gap) as i32;
@@ -69,9 +68,9 @@ fn draw_beam(frame: &mut Frame, ray: Ray, seconds: f32) {
         };
         for row in 0..(length / step) as u32 {
             let ahead = row as f32 * step + flow + (aside.abs() * 0.3).min(30.0) - 8.0;
-            let at = from + up * ahead + up.across() * aside;
+            let at = from + direction * ahead + direction.across() * aside;
             if ARENA.grown(6.0).contains(at) {
-                frame.turned_glyph(code, at, up, ink);
+                frame.turned_glyph(code, at, direction, ink);
             }
         }
     }

@@ -63,7 +63,7 @@ impl Blow {
         candidates.min_by(|a, b| gap(a).total_cmp(&gap(b)))
     }
 
-    /// Returns its middle and radius. A shot or a mark that doesn't exist yet gives those of its sender.
+    /// Returns its middle and radius. At a moment before a shot or a mark was sent, they are those of its sender.
     pub fn place(self, moment: Moment) -> Option<(Vec2, f32)> {
         let enemies = moment.world.enemies();
         let field = moment.world.field();

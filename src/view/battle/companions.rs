@@ -47,9 +47,10 @@ fn draw_drones(frame: &mut Frame, moment: Moment, ship: Vec2, held: &HeldWeapon)
         let colour = Colour::of(Tint::Sky);
         // It flies a little wide of where it fires from, to clear the ship's moat.
         let offset = offset * 1.12;
-        for rank in (1..=7_u8).map(f32::from) {
-            let behind = held.drone_offset(drone, tick - 5.0 - rank * 3.0) * (1.12 + rank * rank * 0.012);
-            let ink = Ink::glowing(colour, 30.0 - rank * 2.0).faded(1.05 - rank * 0.1);
+        for follower in (1..=7_u8).map(f32::from) {
+            let behind =
+                held.drone_offset(drone, tick - 5.0 - follower * 3.0) * (1.12 + follower * follower * 0.012);
+            let ink = Ink::glowing(colour, 30.0 - follower * 2.0).faded(1.05 - follower * 0.1);
             frame.turned_glyph(b'^', ship + behind, behind.unit().across(), ink);
         }
         frame.halo(ship + offset, 36.0, colour.faded(0.45));

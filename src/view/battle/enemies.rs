@@ -11,9 +11,9 @@ use crate::sim::{Enemies, Enemy, FLASH_TICKS, IDOL_OFFSET, Loot};
 const BAR_FROM_RADIUS: f32 = 19.0;
 /// Enemies of at least this radius have a moat, which is a dark disc behind the sprite.
 const MOAT_FROM_RADIUS: f32 = 12.0;
-/// A flash is bright only at first, so that an enemy under steady fire blinks rather than bleaches.
+/// A hit's flash doesn't show in this many of its last ticks, so an enemy under steady fire only blinks.
 const DULL_FLASH_TICKS: u8 = FLASH_TICKS - 5;
-/// With a full glow, hundreds would merge into a haze. The rim separates each from what is behind it.
+/// Enemies have half a glow, or hundreds would merge into a haze. The rim separates each from what is behind it.
 const INK: Ink = Ink { colour: Colour::WHITE, size: 0.0, glow: 0.5, is_rimmed: true };
 /// An elite's ability is named for this many ticks after it comes into view.
 const NAMED_TICKS: u16 = 180;
@@ -48,7 +48,7 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment, gloom: f32, flashes: bool
     draw_flocks(frame, moment, gloom, whiteness);
     let mut next = 0;
     let mut boss = None;
-    while let Some(index) = draw_plain_run(frame, moment, next, gloom) {
+    while let Some(index) = draw_plain_enemies(frame, moment, next, gloom) {
         next = index + 1;
         if enemies.kind[index].is_boss() && boss.is_none() {
             boss = Some(index);
@@ -86,7 +86,7 @@ fn draw_flocks(frame: &mut Frame, moment: Moment, gloom: f32, whiteness: f32) {
 /// Draws the enemies outside flocks in a tight loop, starting at row `from`.
 /// It stops at the first that needs more than its sprite, and returns that row.
 #[inline(never)]
-fn draw_plain_run(frame: &mut Frame, moment: Moment, from: usize, gloom: f32) -> Option<usize> {
+fn draw_plain_enemies(frame: &mut Frame, moment: Moment, from: usize, gloom: f32) -> Option<usize> {
     let enemies = moment.world.enemies().columns();
     let seconds = moment.seconds();
     for index in (from..enemies.len()).filter(|&index| enemies.member[index].is_none()) {
@@ -145,7 +145,7 @@ fn draw_moat(frame: &mut Frame, kind: EnemyId, pos: Vec2, radius: f32, opacity: 
     }
 }
 
-/// `post` is the place that the enemy returns to. Here it only puts the animations of neighbours out of step.
+/// `post` is the place that the enemy returns to. Here it only keeps neighbours from animating in unison.
 #[inline]
 fn pose_of(kind: EnemyId, post: Vec2, seconds: f32) -> Pose {
     let ink = Ink { colour: kind.sprite.tint.into(), size: kind.sprite.size, ..INK };

@@ -226,7 +226,7 @@ impl Effects {
         self.shake(0.7);
     }
 
-    /// A combo's step is shown only if it sends out a ring.
+    /// `step` is the milestone that the combo has reached. It is shown only if it sends out a ring.
     fn show_combo_step(&mut self, step: u32, player: &Player, world: &World) {
         if let Some((middle, _)) = player.ship().combo_ring {
             let radius = world.rules().combo.ring_radius;

@@ -88,12 +88,11 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     frame.begin_crowd();
     shots::draw_shots(frame, moment);
     // The more ink there is the fainter it gets, so a full build neither hides the danger nor flickers.
-    let crowd_fade =
-        (ink_budget(moment.world, style) / frame.ink_since(own_effects).max(1.0)).sqrt().min(1.0);
+    let ink_fade = (ink_budget(moment.world, style) / frame.ink_since(own_effects).max(1.0)).sqrt().min(1.0);
     let (glyphs, light) = if style.flashes { (1.0, 1.0) } else { (0.7, 0.25) };
     // The player's effects also give way to a boss, and most of all to its death.
     let boss_fade = (1.0 - 0.8 * effects.corpse.dimming).min(1.0 - 0.25 * effects.lighting.gloom);
-    frame.dim_since(own_effects, style.opacity * crowd_fade * boss_fade * glyphs, light);
+    frame.dim_since(own_effects, style.opacity * ink_fade * boss_fade * glyphs, light);
     if style.is_colour_blind {
         frame.recolour_since(own_effects, Colour::cooled);
     }

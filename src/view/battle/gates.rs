@@ -10,27 +10,27 @@ use crate::view::Count;
 pub fn draw_gates(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
     let opacity = ease_out(expedition.phase_ticks() as f32 * TICK * 3.0);
     for (place, (gate, area)) in expedition.open_gates().enumerate() {
-        let is_open = gate.admits(moment.world.player());
+        let can_enter = gate.admits(moment.world.player());
         let touch = moment
             .world
             .flying()
             .map(|player| expedition.touch(player.id()))
-            .find(|touch| is_open && touch.target == Some(Interactable::Gate(place as u8)));
+            .find(|touch| can_enter && touch.target == Some(Interactable::Gate(place as u8)));
         let art = art_of(gate);
-        let opacity = opacity * if is_open { 1.0 } else { 0.8 };
+        let opacity = opacity * if can_enter { 1.0 } else { 0.8 };
         let colour = Colour::of(art.tint).faded(opacity);
         let ground = gate
             .zone
             .map_or(Colour::PANEL, |zone| Colour::PANEL.mix(Colour::hex(zone.zone.palette[0]), 0.45));
         let highlight = if touch.is_some() { 0.18 } else { 0.0 };
         frame.fill(area, CORNER, ground.mix(colour, highlight).faded(0.85 * opacity));
-        draw_outline(frame, area, colour, if is_open { moment.seconds() } else { 0.0 });
+        draw_outline(frame, area, colour, if can_enter { moment.seconds() } else { 0.0 });
         let emblem = onward_zone(gate).map_or(art, |zone| &zone.row().zone.boss.row().sprite);
         let at = area.at(area.w / 2.0, 40.0);
         let size = emblem.size_to_fit(120.0, 58.0).min(21.0);
         frame.halo(at, 70.0, Colour::of(emblem.tint).faded(0.2 * opacity));
         frame.sprite(emblem, at, Pose::of(emblem, moment.seconds() * 2.0).sized(size).faded(opacity));
-        draw_words(frame, gate, expedition, moment.world, area, is_open, opacity);
+        draw_words(frame, gate, expedition, moment.world, area, can_enter, opacity);
         if let Some(touch) = touch {
             let track = Rect::new(area.x + 8.0, area.bottom() - 12.0, area.w - 16.0, 7.0);
             bar(frame, track, touch.share, colour);
@@ -64,7 +64,7 @@ fn draw_words(
     expedition: &Expedition,
     world: &World,
     area: Rect,
-    is_open: bool,
+    can_enter: bool,
     opacity: f32,
 ) {
     let pen = |colour: Colour, size| Pen::new(colour.faded(opacity), size).centred().within(area.w - 10.0);
@@ -122,13 +122,15 @@ fn draw_words(
         Some(rarity) => {
             frame.text(format_args!("{} relic", rarity.name), at, pen(rarity.tint().into(), 18.0))
         }
-        None if !is_open => frame.text("Needs a key", at, pen(Colour::RED, 18.0)),
+        None if !can_enter => frame.text("Needs a key", at, pen(Colour::RED, 18.0)),
         None if gate.needs_key() => frame.text("Costs a key", at, pen(Colour::GOLD, 18.0)),
         None if sector.goal == Goal::Shop => {
-            let gifts = world.lead().build().ship_stats()[Stat::FreeWares] as u32;
+            let free_wares = world.lead().build().ship_stats()[Stat::FreeWares] as u32;
             let prices = world.flying().map(|player| expedition.least_price(player, rules));
             match prices.min().unwrap_or_default() {
-                _ if gifts > 0 => frame.text(Count(gifts, "free ware"), at, pen(Colour::GOLD, 18.0)),
+                _ if free_wares > 0 => {
+                    frame.text(Count(free_wares, "free ware"), at, pen(Colour::GOLD, 18.0))
+                }
                 least if least <= world.tally().credits => {
                     frame.text(format_args!("From ${least}"), at, pen(Colour::GOLD, 18.0))
                 }

@@ -11,7 +11,7 @@ use crate::content::{ARENA, TICKS_PER_SECOND, percent};
 use crate::sim::{Enemy, MOST_PLAYERS, Player, Stance, World};
 
 const TOP_BAR_HEIGHT: f32 = 84.0;
-/// A window with this much room on each side shows the build and the keys there.
+/// A window with this much room on each side shows the build and the controls there.
 const SIDE_WIDTH: f32 = 290.0;
 /// The left edge of each player's build, beside the arena.
 const BUILD_LIST_X: [f32; MOST_PLAYERS] = [-SIDE_WIDTH, ARENA.w + 20.0];
@@ -36,7 +36,7 @@ pub fn hull_colour(share: f32) -> Colour {
     }
 }
 
-/// A few words about a new enemy or an evolution. They replace the slots for a while, so as not to lie over the fight.
+/// A few words about a new enemy or an evolution. They briefly replace the build's slots, to keep off the fight.
 pub struct Bulletin<'a> {
     pub title: &'a str,
     pub colour: Colour,
@@ -191,7 +191,7 @@ fn draw_clock(frame: &mut Frame, world: &World, top: Rect, seconds: f32) {
     let pen = match left {
         Some(..LAST_TICKS) => Pen::new(Colour::GOLD, 38.0 + 8.0 * (1.0 - seconds.fract()).powi(3)).glowing(),
         None if world.overtime_ticks().is_some() => Pen::new(Colour::FIRE, 38.0).glowing(),
-        // A clock that counts up may need a fifth figure, so it is smaller.
+        // A clock that counts up may pass 9:59 and grow wider, so it is smaller.
         None => Pen::new(Colour::TEXT, 31.0),
         _ => Pen::new(Colour::TEXT, 38.0),
     };

@@ -7,7 +7,7 @@ use crate::base::{Rect, vec2};
 use crate::content::{SECTORS_IN_A_ROUTE, SECTORS_IN_A_ZONE, SectorId, ZONES_IN_A_ROUTE};
 use crate::sim::{Expedition, RoutePosition};
 
-/// The number of a zone's sectors, with its boss's.
+/// The number of sectors in a zone, counting the boss's sector.
 const ZONE_LENGTH: usize = SECTORS_IN_A_ZONE as usize + 1;
 
 /// Writes `2-3` for the third sector of the second zone, and `L2 2-3` for the same on the second loop.
@@ -18,7 +18,7 @@ pub fn place_name(at: RoutePosition) -> impl Display {
     })
 }
 
-/// Draws the place's name, and then a sign for each sector of the loop.
+/// Draws the `place_name`, and then a symbol for each sector of this loop, which is one pass through the zones.
 pub fn draw_route(frame: &mut Frame, area: Rect, expedition: &Expedition, seconds: f32) {
     let here = expedition.at().place();
     let y = area.centre().y;

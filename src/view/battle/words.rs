@@ -11,7 +11,8 @@ use crate::content::{ARENA, FeatureId};
 
 const MOST_CALLOUTS: usize = 2;
 const MOST_NUMBERS: usize = 3;
-/// There is room to name each kind of terrain, and also the reactions and the ground that enemies leave.
+/// A name is a callout that labels a kind of terrain, a reaction or the ground that an enemy leaves, once in a battle.
+/// There is room to remember them all.
 const MOST_NAMES: usize = FeatureId::COUNT + 16;
 /// A longer callout would be wider than the arena.
 const MOST_LETTERS: usize = 40;

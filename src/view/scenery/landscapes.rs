@@ -15,7 +15,7 @@ pub fn shader_of(landscape: Landscape) -> String {
     };
     let constants = format!("#define DEEPEST_SHADE {DEEPEST_SHADE}\n#define MOST_RIPPLES {MOST_RIPPLES}");
     let source = format!("#version 100\n{constants}\n{}{place}", include_str!("cells.glsl"));
-    // Every second piece lay between quotes.
+    // After a split at the double quotes, each odd piece is a quoted ramp: glyphs from the faintest to the boldest.
     let translate =
         |(index, piece): (usize, &str)| if index % 2 == 0 { piece.into() } else { ramp_of(piece) };
     source.split('"').enumerate().map(translate).collect()

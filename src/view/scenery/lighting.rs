@@ -167,7 +167,7 @@ impl Lighting {
                 *texel = [0; 4];
                 continue;
             }
-            // However many lamps there are, their sum keeps its hue and stays in range.
+            // However many lights there are, their sum keeps its hue and stays in range.
             let most = red + green * 0.5 + blue;
             let most = if most > green { most } else { green };
             let scale = 255.0 * strength * exposure / (0.7 + most * exposure);

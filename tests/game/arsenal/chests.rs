@@ -35,7 +35,7 @@ proptest! {
     }
 
     #[test]
-    fn chests_fill_a_build_exactly_and_then_pay(seed: u32, ship in select(ShipId::ALL)) {
+    fn chests_fill_a_build_exactly_and_then_pay_credits(seed: u32, ship in select(ShipId::ALL)) {
         let mut world = World::new(open_setup(seed, ship));
         let prizes: Vec<_> = (0..40).flat_map(|_| open_chest(&mut world)).collect();
         // A build has eight items of three levels, less the one level that the ship brought.
@@ -98,15 +98,15 @@ fn a_spare_level_up_adds_a_tenth_to_damage() {
 fn fifty_queued_levels_come_one_a_tick_and_each_gives_something() {
     let mut world = World::new(open_setup(1, ShipId::Ace));
     world.stage().progress().xp = 1e9;
-    let mut gifts = 0;
+    let mut rewards = 0;
     for level in 2..=51 {
         step_past_forms(&mut world);
         assert_eq!(world.progress().level, level);
-        gifts += world.events().iter().filter(|event| matches!(event, Event::Overflowed { .. })).count();
+        rewards += world.events().iter().filter(|event| matches!(event, Event::Overflowed { .. })).count();
         if world.prompt().is_some() {
             world.step(Input::Pick(0));
-            gifts += 1;
+            rewards += 1;
         }
     }
-    assert_eq!(gifts, 50);
+    assert_eq!(rewards, 50);
 }

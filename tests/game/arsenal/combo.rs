@@ -1,4 +1,5 @@
-//! The combo: its steps and their rings, near misses, and what a hit does to it.
+//! The combo: its steps, near misses, and what a hit does to it.
+//! A step is a milestone, such as 25 or 100, which sends out a ring that clears hostile shots and flocks.
 
 use roguecraft::sim::HostileShot;
 
@@ -59,9 +60,9 @@ fn a_near_miss_adds_to_it_once_and_a_hit_or_a_wide_miss_does_not() {
     for (aside, combo) in [(0.0, 0), (32.0, 40), (-32.0, 40), (70.0, 30)] {
         let mut world = with_combo(30);
         shoot_past(&mut world, aside);
-        let sparks =
+        let near_misses =
             wait(&mut world, 1.0).into_iter().filter(|event| matches!(event, Event::NearMiss { .. }));
-        assert_eq!((world.ship().combo, sparks.count()), (combo, usize::from(combo == 40)), "{aside}");
+        assert_eq!((world.ship().combo, near_misses.count()), (combo, usize::from(combo == 40)), "{aside}");
     }
 }
 
@@ -75,7 +76,7 @@ fn a_hit_on_a_shield_halves_it() {
 }
 
 #[test]
-fn being_hit_earns_no_ring_from_the_early_steps() {
+fn a_step_reached_just_after_a_hit_sends_out_no_ring() {
     for (seconds_since_the_hit, has_a_ring) in [(1.0, false), (3.0, true)] {
         let mut world = with_combo(700);
         shoot_past(&mut world, 0.0);

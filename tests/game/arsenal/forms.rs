@@ -1,4 +1,4 @@
-//! Each form does what its card says, with three stars and evolved.
+//! Each form does what its card says, at both stages: at the weapon's third level (three stars), and evolved.
 
 use roguecraft::content::{Attack, MASTERY_LEVEL, Status};
 use roguecraft::sim::{Card, HostileShot, Plan};
@@ -35,7 +35,7 @@ fn a_first_form_is_the_weapon_as_it_was_and_the_second_is_not() {
 }
 
 #[test]
-fn the_third_star_asks_for_a_form_only_if_both_are_open_and_the_evolution_keeps_it() {
+fn the_third_star_asks_for_a_form_only_if_both_are_unlocked_and_the_evolution_keeps_it() {
     for weapon in WeaponId::all() {
         let mastered = |plan: Plan| {
             let mut world = World::new(plan.setup().in_mode(QUIET).holding(&[(Item::Weapon(weapon), 2)]));

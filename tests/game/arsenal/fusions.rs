@@ -5,7 +5,7 @@ use roguecraft::sim::{Card, HostileShot};
 
 use crate::support::*;
 
-/// Returns a kit with the fusion's first weapon evolved, and its second at this stage.
+/// Returns a kit with the fusion's first weapon evolved, and its second at `second_stage`: a level, or `EVOLVED`.
 fn unfused_pair(fusion: FusionId, second_stage: u8) -> Kit {
     Kit::of(fusion.weapons[0], EVOLVED).and(fusion.weapons[1], second_stage)
 }
@@ -15,7 +15,7 @@ fn positions_of_shots(range: &Range, kind: ShotId) -> Vec<Vec2> {
 }
 
 #[test]
-fn each_weapon_is_in_one_and_three_need_only_the_starters() {
+fn each_weapon_is_in_one_fusion_and_three_fusions_need_only_starters() {
     assert!(
         WeaponId::all().all(|id| FusionId::all().filter(|fusion| fusion.weapons.contains(&id)).count() == 1)
     );

@@ -1,4 +1,4 @@
-//! Which sets of weapons make which hands, the bonuses that are named after those of poker, and what each gives.
+//! Hands are bonuses for sets of weapons, named as in poker. These test which sets make which, and what each gives.
 
 use roguecraft::content::Hand::*;
 use roguecraft::content::WeaponId::*;

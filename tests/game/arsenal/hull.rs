@@ -173,7 +173,7 @@ fn a_perk_that_a_hit_sets_off_can_act_on_the_field() {
 }
 
 #[test]
-fn a_kit_and_a_plate_give_just_what_their_labels_say() {
+fn a_repair_kit_and_a_hull_plate_give_just_what_their_labels_say() {
     use roguecraft::content::{Perk, Stat};
 
     let bonuses = [Stat::PickupValue, Stat::RepairKits, Stat::Plates, Stat::MaxHull]

@@ -63,7 +63,7 @@ impl Default for Corpse {
     }
 }
 
-/// The direction of a crack from the core. Cracks have whole numbers, and each half gives the middle of a slab.
+/// The direction of a crack from the core. Slab `n` lies between cracks `n` and `n + 1`, so `n + 0.5` is its middle.
 fn crack(number: f32) -> Vec2 {
     Vec2::UP.rotated((number + 0.3) * TAU / SLABS as f32)
 }

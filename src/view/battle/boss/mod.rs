@@ -22,7 +22,7 @@ const GLYPH_SIZE: f32 = 18.0;
 const TILE: Vec2 = vec2(GLYPH_STEP.x * 0.54, GLYPH_STEP.y * 0.54);
 /// Wounds, which are the holes shot in the body, and fire glow in this colour.
 const EMBER: Colour = Colour::hex(0xff7420);
-/// The fill behind a part.
+/// The fill behind an organ, which is one of the boss's guns.
 const SOCKET: Colour = Colour::hex(0x240420);
 const SCORCHED: Colour = Colour::hex(0x705048);
 /// The fill of a cell at a wound's edge.

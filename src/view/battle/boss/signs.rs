@@ -39,7 +39,7 @@ pub fn draw_signs(frame: &mut Frame, moment: Moment, boss: &Boss, warning: f32) 
 pub fn draw_path(frame: &mut Frame, moment: Moment) {
     let Some(path) = moment.world.enemies().boss().and_then(Boss::path_ahead) else { return };
     let points = path.clone().count();
-    // The head covers the first few points.
+    // The first few points are skipped, because the boss's head covers them.
     for (step, (at, next)) in path.clone().zip(path.skip(1)).enumerate().skip(6) {
         let way = at.toward(next);
         let opacity = ((points - step) as f32 / 3.0).min(1.0) * edge_fade(at);
