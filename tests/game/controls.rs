@@ -225,7 +225,7 @@ fn a_jittery_60_hz_screen_plays_one_tick_in_each_frame_whatever_its_phase() {
         let mut player = Player::in_battle();
         let mut random = Random::new(phase.into(), 0);
         player.wait(1.0);
-        // Two odd frames shift where later frames fall within a tick, by a millisecond for each phase.
+        // Two irregular frames shift where later frames fall within a tick, by a millisecond for each phase.
         player.app.frame(f32::from(phase) / 2000.0 + 1.0 / 40.0, player.viewport, &[]);
         player.app.frame(f32::from(phase) / 2000.0, player.viewport, &[]);
         let mut lateness = 0.0;

@@ -51,10 +51,10 @@ fn queen_fires_cold_weapons_a_quarter_faster_and_no_others() {
 
 #[test]
 fn jacks_bounce_gives_every_weapon_more_hits() {
-    // Storm Nexus already jumps without limit.
+    // Evolved Lightning is left out, since it already jumps without limit.
     for (weapon, stage) in every_weapon_mastered_and_evolved()
         .chain([(Lightning, 1)])
-        .filter(|&form| form != (Lightning, EVOLVED))
+        .filter(|&(weapon, stage)| (weapon, stage) != (Lightning, EVOLVED))
     {
         let spots: Vec<_> =
             scattered().into_iter().filter(|spot| weapon != MissilePod || spot.y < 450.0).collect();
@@ -164,7 +164,7 @@ fn pairs_second_shot_seeks_another_target() {
     // Earth aims at nothing: its second ring fills the gaps of the first.
     for weapon in every_weapon_mastered_and_evolved()
         .filter(|&(weapon, stage)| stage < EVOLVED && weapon != Earth)
-        .map(|form| form.0)
+        .map(|(weapon, _)| weapon)
     {
         let second_hit = |kit: Kit| {
             let mut range = kit.dummies(&[ahead(150.0)]);

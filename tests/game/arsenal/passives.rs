@@ -57,7 +57,7 @@ fn energy_core_enlarges_every_shot_and_beam_and_lengthens_it() {
         };
         let kit = Kit::of(weapon, stage);
         assert!(rises(&kit, EnergyCore, size), "{weapon:?} {stage}");
-        // A lob flies only as far as its target.
+        // Fire's reach is not checked, since its shot is lobbed and flies only as far as its target.
         assert!(weapon == WeaponId::Fire || rises(&kit, EnergyCore, reach), "{weapon:?} {stage}");
     }
 }

@@ -72,7 +72,10 @@ fn no_weapon_is_the_best_or_far_the_worst_against_both_a_giant_and_a_crowd() {
         let crowd = best(|power| power.crowd);
         for (weapon, stages) in TABLE.iter() {
             let own = stages[stage];
-            assert!(own.big_target < big_target || own.crowd < crowd, "{weapon:?} rules stage {stage}");
+            assert!(
+                own.big_target < big_target || own.crowd < crowd,
+                "{weapon:?} is the best against both at stage {stage}"
+            );
             assert!(
                 own.big_target > big_target / 3.0 || own.crowd > crowd / 3.0,
                 "{weapon:?} is useless at {stage}"

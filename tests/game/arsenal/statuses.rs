@@ -103,7 +103,7 @@ fn fire_and_water_in_either_order_end_in_steam_that_hurts_the_crowd() {
     assert_eq!(scene(Water, Water).reactions(Reaction::Steam), 0);
 }
 
-/// Sets up one enemy within reach of Earth and the laser, and a row that leads away from it.
+/// Sets up one enemy within reach of Earth and the laser, and three more in a line that leads away from it.
 fn plague_row(weapons: &[WeaponId]) -> Range {
     let row = [0.0, 1.0, 2.0, 3.0].map(|place| ahead(160.0) + vec2(place * 60.0, place * -30.0));
     Kit::all(weapons).dummies(&row)
@@ -122,7 +122,7 @@ fn an_enemy_both_burning_and_poisoned_spreads_both_until_the_plague_burns_out() 
 }
 
 #[test]
-fn a_plague_still_reaches_all_of_a_flock_whose_carriers_take_turns() {
+fn a_plague_still_reaches_all_of_a_flock_whose_carriers_take_turns_to_spread_it() {
     let range = plague_row(&[Earth, LaserBeam]).fire(Earth, 0.2).fire(LaserBeam, 1.0);
     let plague = range.world.enemies().statuses[range.enemy(0)];
     let mut setup = quiet_setup(&[]).immortal();

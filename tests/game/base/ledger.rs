@@ -152,7 +152,7 @@ fn no_mix_of_purchases_wins_losses_and_reloads_makes_or_loses_a_credit() {
 }
 
 #[test]
-fn a_player_who_bought_every_ship_first_is_paid_the_gifts_price() {
+fn a_player_who_bought_every_ship_first_is_paid_the_price_of_the_free_ship() {
     let mut profile = with_credits(5_000);
     for ship in ShipId::all() {
         profile.buy_ship(ship);

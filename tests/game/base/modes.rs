@@ -68,8 +68,8 @@ fn elite_mode_brings_late_enemies_and_more_elites() {
         let mut elites = 0;
         while world.tick() < 110 * SECOND {
             let peak = Event::PeakBegan(roguecraft::content::Peak::EscortedElite);
-            let of_a_peak = run(&mut world, SECOND).contains(&peak);
-            elites += world.enemies().elite.iter().flatten().count() - usize::from(of_a_peak);
+            let a_peak_brought_one = run(&mut world, SECOND).contains(&peak);
+            elites += world.enemies().elite.iter().flatten().count() - usize::from(a_peak_brought_one);
             world.stage().enemies().remove_all();
         }
         (world.tally().enemies_met().count(), elites)

@@ -5,7 +5,7 @@ use roguecraft::content::{BuildingId, ShipId};
 
 use crate::support::*;
 
-/// Returns the number of frames that it took.
+/// Lets the open replay play to its result screen, and returns how many frames the battle took.
 fn watch_to_the_end(player: &mut Player) -> usize {
     let frames = (1..).find(|_| {
         player.app.frame(0.1, player.viewport, &[]);

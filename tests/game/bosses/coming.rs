@@ -57,7 +57,7 @@ fn a_slain_boss_gives_a_repair_a_five_item_chest_and_a_crown_but_does_not_end_th
 }
 
 #[test]
-fn a_boss_has_no_terrain_on_its_stage_and_its_horde_dies_with_it() {
+fn a_boss_is_fought_without_terrain_and_its_horde_dies_with_it() {
     let mut world = World::new(campaign(1, LevelId::OverwhelmingForce).holding(&[]));
     let terrain = |world: &World| world.features().len();
     until(&mut world, |world| terrain(world) > 0);
@@ -93,7 +93,7 @@ fn the_report_says_when_it_came_and_died_and_how_much_of_it_was_destroyed() {
     for _ in 0..2 {
         end_phase(&mut world);
     }
-    assert_eq!((armour.len(), standing(&world).len()), (1, glyphs), "the one has grown back");
+    assert_eq!((armour.len(), standing(&world).len()), (1, glyphs), "the one broken glyph has grown back");
     assert_eq!(
         reported(&world),
         json!({ "arrived": 60, "died": null, "glyphs": glyphs, "glyphs_destroyed": 1 })

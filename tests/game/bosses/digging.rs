@@ -98,9 +98,9 @@ fn no_blow_passes_standing_armour_unless_its_weapon_says_so() {
 
 #[test]
 fn every_weapon_and_evolution_digs_to_every_core_and_kills_it() {
-    let forms: Vec<_> = every_weapon_mastered_and_evolved().collect();
-    on_all_cores(forms.len() as u32, |case| {
-        let (weapon, stage) = forms[case as usize];
+    let stages: Vec<_> = every_weapon_mastered_and_evolved().collect();
+    on_all_cores(stages.len() as u32, |case| {
+        let (weapon, stage) = stages[case as usize];
         for kind in EnemyId::bosses() {
             let mut world = duel(&Kit::of(weapon, stage), kind, 700.0);
             let mut core_was_hit = false;

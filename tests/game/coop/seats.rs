@@ -245,7 +245,7 @@ fn the_pause_shows_its_seats_without_scrolling() {
 }
 
 #[test]
-fn a_left_battle_goes_on_with_both_ships_in_the_same_hands() {
+fn a_continued_battle_goes_on_with_both_ships_in_the_same_hands() {
     let mut player = joined("arrows");
     player.wait(1.0);
     player.app.close();
@@ -258,7 +258,7 @@ fn a_left_battle_goes_on_with_both_ships_in_the_same_hands() {
 }
 
 #[test]
-fn a_left_battle_shares_out_pads_that_come_after_another_seat_was_looked_at() {
+fn a_continued_battle_shares_out_pads_that_come_after_another_seat_was_looked_at() {
     let mut next = continued_with_no_pad_on();
     Hand::Touch.follow(&mut next, &["menu", "campaign", "partner", "seat-arrows", "ready", "back"]);
     next.send(&[Gesture::Pads(0b11)]);

@@ -95,7 +95,7 @@ fn a_pause_that_is_asked_for_just_as_cards_come_up_is_given() {
 }
 
 #[test]
-fn a_pad_that_goes_during_the_cards_pauses() {
+fn a_pad_that_is_unplugged_during_the_cards_pauses() {
     let mut player = at_the_second_players_cards("pad");
     player.send(&[Gesture::Pads(0b01)]);
     assert_eq!(player.scene(), "pause");

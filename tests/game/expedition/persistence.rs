@@ -180,8 +180,8 @@ pub fn won(plan: &Plan) -> World {
 }
 
 /// Makes a world that was lost after this many sectors, with 40 credits unspent.
-fn lost(plan: &Plan, step: u8) -> World {
-    let mut world = start_at(plan.setup(), LevelId::FirstContact, 0, step);
+fn lost(plan: &Plan, sectors: u8) -> World {
+    let mut world = start_at(plan.setup(), LevelId::FirstContact, 0, sectors);
     world.stage().ship().hull = 0.5;
     world.stage().tally().credits = 40;
     bump(&mut world);
@@ -239,8 +239,8 @@ fn every_win_banks_the_unspent_credits_and_the_prize_and_the_first_opens_nightma
 #[test]
 fn a_loss_pays_nothing_but_the_most_sectors_are_recorded() {
     let mut profile = expedition_ready_profile();
-    for (step, is_furthest, most) in [(3, true, 3), (1, false, 3), (3, false, 3), (4, true, 4)] {
-        let earnings = profile.settle(&expedition_plan(1), &lost(&expedition_plan(1), step));
+    for (sectors, is_furthest, most) in [(3, true, 3), (1, false, 3), (3, false, 3), (4, true, 4)] {
+        let earnings = profile.settle(&expedition_plan(1), &lost(&expedition_plan(1), sectors));
         assert_eq!((earnings.reward, earnings.picked_up, earnings.is_furthest), (0, 0, is_furthest));
         assert_eq!((profile.expeditions[0].most_sectors, count_open_expeditions(&profile)), (most, 1));
     }

@@ -143,7 +143,7 @@ pub fn near_miss(world: &mut World) {
     shoot_past(world, 32.0);
 }
 
-/// Takes the combo past its first step, which is at 25.
+/// Raises the combo to 25, the first count at which it gives a bonus.
 pub fn combo_step(world: &mut World) {
     world.stage().ship().combo = 24;
     near_miss(world);

@@ -104,7 +104,7 @@ fn shots_in_a_salvo(world: &mut World) -> f32 {
     shots as f32
 }
 
-/// Returns the ratio of better draws to common ones, leaving out those that a dry spell forced.
+/// Returns the ratio of better draws to common ones, leaving out any that was forced by a long streak of common ones.
 fn odds_of_better(world: &mut World) -> f32 {
     let draws = draw_rarities(world, 2500);
     let spell = usize::from(world.rules().rewards.dry_spell);

@@ -268,7 +268,7 @@ fn a_total_is_what_the_relic_added() {
 }
 
 #[test]
-fn a_gift_comes_with_its_own_relic_and_each_tier_of_it() {
+fn what_a_relic_gives_on_being_taken_comes_with_each_of_its_tiers_and_with_no_other_relic() {
     let mut world = Place::ShopSector.with(WaxMould, 0, 1);
     for id in [WaxMould, RivetGun, Coupon, WaxMould] {
         take(&mut world, Card::Relic(id));

@@ -14,7 +14,7 @@ fn count_commons(rarities: &[Rarity]) -> usize {
 #[test]
 fn unforced_drops_keep_to_their_rates_and_a_dry_spell_forces_a_better_one() {
     let drawn = draw_rarities(&mut in_shop_sector(expedition_setup(1, &[])), 8000);
-    // A dry spell is a row of common draws, after which a better one is forced. Each window has that many draws, and
+    // A dry spell is a streak of common draws, after which a better one is forced. Each window has that many draws, and
     // the next.
     let (dry, unforced): (Vec<_>, Vec<_>) = drawn
         .windows(usize::from(Rules::current().rewards.dry_spell) + 1)

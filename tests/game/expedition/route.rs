@@ -23,7 +23,8 @@ fn travel(world: &mut World, choose: impl Fn(&[Gate]) -> Gate) -> Vec<(LevelId, 
     }
 }
 
-/// Returns a world at the gates that end this sector, which is made a shop so that there is no fight.
+/// Returns a world at the gates that end a sector, which is made a shop so that there is no fight. `stage` is how many
+/// zones come before this one, and `step` is how many of its sectors come before this sector.
 fn gates_after(seed: u32, zone: LevelId, stage: u8, step: u8) -> World {
     let mut world = start_at(unarmed_expedition(seed), zone, stage, step - 1);
     world.stage().tally().credits = 100;
@@ -214,7 +215,7 @@ fn the_ship_cannot_be_flown_through_a_warp() {
 }
 
 #[test]
-fn no_defence_follows_a_defence_and_each_sector_and_relic_has_its_tick() {
+fn no_defence_follows_a_defence_and_the_tally_notes_the_time_of_each_sector_and_relic() {
     let is_a_defence = |gate: &Gate| gate.sector == SectorId::Defence;
     let mut world = World::new(unarmed_expedition(1));
     let log = travel(&mut world, |gates| gates.iter().copied().find(is_a_defence).unwrap_or(gates[0]));

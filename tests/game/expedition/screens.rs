@@ -229,7 +229,7 @@ fn every_kind_of_gate_fits_three_abreast() {
             start_at(unarmed_expedition(1), zone, if zone == LevelId::Inferno { 3 } else { 0 }, 3);
         enter(&mut world, Gate::to(SectorId::Shop));
         let mut player = playing(world);
-        // A boss has three gates only in the last zone.
+        // The gates here lead to the boss. Only in the last zone are there three of them.
         assert_shows(&player, zone.zone.boss.name);
         for (kind, bonus) in kinds.clone().flat_map(|kind| bonuses.map(|bonus| (kind, bonus))) {
             let three = [kind, Gate { bonus, ..kind }, Gate { zone: Some(zone), ..kind }];

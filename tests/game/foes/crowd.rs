@@ -121,7 +121,7 @@ fn peaks_come_about_every_forty_seconds_never_two_alike_and_a_breath_follows() {
 }
 
 #[test]
-fn flocks_and_larger_kinds_come_from_every_edge_and_the_dark_and_only_the_slow_from_below() {
+fn flocks_and_larger_kinds_come_from_every_edge_and_inside_the_arena_and_only_the_slow_from_below() {
     // Whether each of the five ways was used, by the larger kinds and by flocks. The ways are the four edges, and
     // appearing inside the arena.
     let mut ways = [[false; 5]; 2];
@@ -139,7 +139,7 @@ fn flocks_and_larger_kinds_come_from_every_edge_and_the_dark_and_only_the_slow_f
 }
 
 #[test]
-fn nothing_hatches_once_a_ship_has_flown_on_to_its_glint() {
+fn an_enemy_does_not_appear_where_it_was_announced_once_a_ship_has_flown_there() {
     let mut world = unarmed();
     let pos = ahead(250.0);
     world.stage().arrivals().push(Arrival { kind: Tank, pos, ticks_left: 48, ..Arrival::default() });

@@ -231,7 +231,7 @@ fn the_shuffle_swaps_fusions_too_and_deals_back_nothing_that_it_took() {
 }
 
 #[test]
-fn each_tier_of_a_relic_from_the_shuffle_comes_with_its_gift() {
+fn each_tier_of_a_wax_mould_from_the_shuffle_comes_with_its_key() {
     let keys_with_wax_mould = |under_rules: fn(Setup) -> Setup| {
         let keys = (0..200).find_map(|seed| {
             let setup = under_rules(expedition_setup(seed, &[(RelicId::Coupon, 2)]));

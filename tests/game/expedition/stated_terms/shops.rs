@@ -93,26 +93,26 @@ fn under_rules_3_a_gate_says_what_the_ship_lacks_and_the_shop_gives_nothing() {
 #[test]
 fn a_zones_shop_waits_until_something_in_it_can_be_afforded() {
     // Plays four sectors with these credits in each, and returns the numbers of those that ended with a gate to a shop.
-    let steps_with_a_shop = |setup: Setup, balances: [u32; 4]| {
+    let sectors_offering_a_shop = |setup: Setup, balances: [u32; 4]| {
         let mut world = World::new(setup.holding(&[]).immortal());
-        let mut steps = Vec::new();
-        for (step, credits) in (1..).zip(balances) {
+        let mut sectors = Vec::new();
+        for (sector, credits) in (1..).zip(balances) {
             world.stage().tally().credits = credits;
             skip_to_gates(&mut world);
             if gates(&world).iter().any(|gate| gate.sector == SectorId::Shop) {
-                steps.push(step);
+                sectors.push(sector);
             }
             enter(&mut world, Gate::to(SectorId::Wave));
         }
-        steps
+        sectors
     };
     for seed in 0..4 {
         let plain = expedition_setup(seed, &[]);
-        assert_eq!(steps_with_a_shop(plain.clone(), [0; 4]), [4]);
-        assert_eq!(steps_with_a_shop(plain.clone(), [0, 0, 0, 30]), [4]);
-        assert_eq!(steps_with_a_shop(plain.clone(), [30; 4]).len(), 1);
-        assert_eq!(steps_with_a_shop(expedition_setup(seed, &[(FiveFingers, 1)]), [0; 4]).len(), 1);
-        assert_eq!(steps_with_a_shop(under_rules_3(plain), [0; 4]).len(), 1);
+        assert_eq!(sectors_offering_a_shop(plain.clone(), [0; 4]), [4]);
+        assert_eq!(sectors_offering_a_shop(plain.clone(), [0, 0, 0, 30]), [4]);
+        assert_eq!(sectors_offering_a_shop(plain.clone(), [30; 4]).len(), 1);
+        assert_eq!(sectors_offering_a_shop(expedition_setup(seed, &[(FiveFingers, 1)]), [0; 4]).len(), 1);
+        assert_eq!(sectors_offering_a_shop(under_rules_3(plain), [0; 4]).len(), 1);
     }
 }
 
