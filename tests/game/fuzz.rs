@@ -112,7 +112,7 @@ fn any_battle_in_an_imported_file_is_refused_or_goes_on() {
 }
 
 /// Makes a code with a good checksum, whose fields past the rules id are any bits at all.
-fn forged_code(random: &mut Random) -> String {
+fn random_code(random: &mut Random) -> String {
     let bits = (0..3).fold(0, |bits, _| bits << 32 | u128::from(random.bits()));
     // Of the payload's 91 bits, 83 are random and the lowest 8 are the rules id.
     let payload = bits >> 13 << 8 | random.pick(&[2, 3, 3, 3, 4]);
@@ -129,7 +129,7 @@ fn any_challenge_is_refused_or_is_flown() {
     let message = |_| {
         format!(
             "Roguecraft: can you beat me? I lasted 1:35, with 1,234 kills.\nchallenge={}",
-            forged_code(&mut random)
+            random_code(&mut random)
         )
     };
     fuzz(&(0..20_000).map(message).collect::<Vec<_>>(), 1500, |text| {

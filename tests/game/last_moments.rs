@@ -26,7 +26,7 @@ fn lost_run(seed: u32) -> Run {
 }
 
 #[test]
-fn the_last_five_seconds_end_in_the_same_death_and_what_is_marked_touches_the_ship() {
+fn the_last_five_seconds_end_in_the_same_death_and_what_is_pointed_out_touches_the_ship() {
     for_each_seed(32, 100, |seed| {
         let run = lost_run(seed);
         let Some(Outcome::Lost(cause)) = run.world.outcome() else { return };
@@ -78,7 +78,7 @@ fn the_defeat_screen_shows_the_death_again_and_books_nothing_twice() {
 }
 
 #[test]
-fn a_run_that_was_given_up_has_no_blow_to_show() {
+fn a_run_that_was_given_up_offers_no_last_moments() {
     let mut player = Player::in_battle();
     for id in ["pause", "quit", "quit"] {
         player.tap(id);
@@ -88,7 +88,7 @@ fn a_run_that_was_given_up_has_no_blow_to_show() {
 }
 
 #[test]
-fn a_demo_that_skipped_past_its_death_has_no_blow_to_show() {
+fn a_demo_that_skipped_past_its_death_offers_no_last_moments() {
     let is_lost = |&seed: &u32| {
         let setup = Plan::new(seed, LevelId::Inferno, ShipId::Ace).setup();
         play(setup, Skill::Skilled).outcome() != Some(Outcome::Won)

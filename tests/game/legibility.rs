@@ -61,7 +61,7 @@ fn colour_at(frame: &Frame, quads: &[Quad], point: Vec2) -> Rgb {
 }
 
 /// Whether the boss may cover a point. While it enters, its glyphs may be anywhere.
-fn is_its_body(boss: &Boss, point: Vec2) -> bool {
+fn may_cover(boss: &Boss, point: Vec2) -> bool {
     boss.stance() == Stance::Entering || boss.glyphs().pos.iter().any(|glyph| glyph.is_within(24.0, point))
 }
 
@@ -86,12 +86,11 @@ impl Readings {
         let places: Vec<_> =
             world.hostile_shots().rows().map(|shot| shot.prev.lerp(shot.pos, moment.blend)).collect();
         let shots_near = |place: Vec2| places.iter().filter(|other| other.is_within(45.0, place)).count();
-        let is_clear_of_the_bars =
-            |place: Vec2| Rect::new(0.0, 40.0, ARENA.w, ARENA.h - 60.0).contains(place);
+        let is_clear_of_the_hud = |place: Vec2| Rect::new(0.0, 40.0, ARENA.w, ARENA.h - 60.0).contains(place);
 
         for (shot, &place) in world.hostile_shots().rows().zip(&places) {
-            // Each armed shot that has no other near is compared with what lies just beside it.
-            if shot.arming_ticks == 0 && shots_near(place) == 1 && is_clear_of_the_bars(place) {
+            // Each shot that can do harm by now, and has no other near, is compared with what lies just beside it.
+            if shot.arming_ticks == 0 && shots_near(place) == 1 && is_clear_of_the_hud(place) {
                 self.shots.push(contrast(seen_at(place), seen_at(place + shot.vel.unit().across() * 10.5)));
             }
         }
@@ -104,7 +103,7 @@ impl Readings {
         // where an enemy or a pickup has come into it, since those are meant to show.
         let is_open = |point: &Vec2| {
             !world.enemies().rows().any(|enemy| enemy.pos.is_within(enemy.radius + 24.0, *point))
-                && !world.enemies().boss().is_some_and(|boss| is_its_body(boss, *point))
+                && !world.enemies().boss().is_some_and(|boss| may_cover(boss, *point))
                 && !world.field().pickups().pos.iter().any(|pickup| pickup.is_within(24.0, *point))
         };
         for moat in [-0.4, 0.4].map(|angle| ship + Vec2::heading(angle) * 41.0).into_iter().filter(is_open) {
@@ -117,8 +116,7 @@ impl Readings {
             let is_its_own = |quad: &Quad| {
                 quad.centre == place && matches!(quad.figure, Figure::Glyph { is_rimmed: true, .. })
             };
-            let Some(index) = quads.iter().position(is_its_own).filter(|_| is_clear_of_the_bars(place))
-            else {
+            let Some(index) = quads.iter().position(is_its_own).filter(|_| is_clear_of_the_hud(place)) else {
                 continue;
             };
             let ink = colour_at(frame, &quads[..=index], place);

@@ -57,7 +57,7 @@ fn each_weapon_shows_on_the_hull_in_its_own_way_and_grows() {
 }
 
 #[test]
-fn only_the_first_field_of_a_kind_is_named() {
+fn only_the_first_terrain_field_of_each_kind_shows_its_name() {
     let is_a_field =
         |kind: &FeatureId| !matches!(kind.nature, Nature::Solid(_) | Nature::Mine(_) | Nature::Source);
     for kind in FeatureId::all().filter(is_a_field) {

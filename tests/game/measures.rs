@@ -1,4 +1,4 @@
-//! The measures of the fight, against scenes whose answers are known, and the bots that play by dragging.
+//! What a tally's `pressure` measures, in battles whose answers are known, and the bots that play by dragging.
 
 use roguecraft::bots::{Bot, Skill};
 use roguecraft::lab::play;
@@ -30,7 +30,7 @@ fn in_view_counts_only_the_enemies_inside_the_arena_once_a_second() {
 }
 
 #[test]
-fn kills_are_counted_by_the_third_in_which_they_happen() {
+fn kills_are_counted_by_the_third_of_the_arena_in_which_they_happen() {
     let mut world = unarmed();
     for y in [100.0, 300.0, 340.0, 900.0, 900.0, 660.0] {
         let enemy = spawn(&mut world, Drone, vec2(60.0, y));
@@ -53,7 +53,7 @@ fn calm_ends_when_an_enemy_or_a_shot_comes_within_120_and_the_opening_is_not_the
 }
 
 #[test]
-fn a_shields_hit_is_listed_as_the_hulls_is() {
+fn a_hit_on_a_shield_is_listed_like_a_hit_on_the_hull() {
     let mut world = unarmed();
     world.stage().ship().shields = 1;
     for _ in 0..2 {

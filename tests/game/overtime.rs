@@ -204,7 +204,7 @@ fn one_that_a_release_saved_is_recorded_from_its_win_on() {
 }
 
 #[test]
-fn two_ships_that_a_release_saved_earn_after_hours() {
+fn two_ships_that_a_release_saved_earn_the_award_after_hours() {
     let mut player = Player::continuing(&left_by_a_release("overtime-co-op").1);
     give_up(&mut player);
     let profile = player.saved();
@@ -224,7 +224,7 @@ fn with_only_a_checkpoint_and_an_old_save_no_kill_is_recorded_twice() {
 }
 
 #[test]
-fn two_ships_have_a_best_for_each_level_and_an_old_saves_best_is_kept_as_no_levels() {
+fn two_ships_have_a_best_for_each_level_and_an_old_saves_best_is_kept_without_a_level() {
     // This gives the save a best Overtime for two ships of 6,000 ticks, or 1:40, as that release stored it: with no
     // level.
     let old = fixture("release-0.3.0/left/overtime-co-op.save").replace("8424,0,0,0", "8424,6000,0,0");
@@ -312,7 +312,7 @@ fn a_bots_overtime_ends_and_its_replay_plays_through_the_win_to_the_same_death()
 }
 
 #[test]
-fn released_rules_have_none() {
+fn rules_2_have_no_overtime() {
     let mut world =
         World::new(Plan { rules: Rules::with_id(2).unwrap(), ..Plan::new(1, FIRST, ShipId::Ace) }.setup());
     outlast(&mut world);

@@ -6,12 +6,13 @@ use roguecraft::sim::Plan;
 
 use crate::support::*;
 
-const CLIMB: LevelId = LevelId::OverwhelmingForce;
+/// The first level on which a win opens the next rank.
+const RANKED_LEVEL: LevelId = LevelId::OverwhelmingForce;
 
 /// Returns the measure at the rank below and at this one, with an unarmed ship that can't die.
 fn below_and_at<T>(rank: RankId, mode: ModeId, measure: impl Fn(World) -> T) -> [T; 2] {
     [RankId::at(rank.steps() - 1), rank].map(|rank| {
-        let plan = Plan { rank, ..Plan::new(1, CLIMB, ShipId::Ace) };
+        let plan = Plan { rank, ..Plan::new(1, RANKED_LEVEL, ShipId::Ace) };
         measure(World::new(plan.setup().in_mode(mode).holding(&[]).immortal()))
     })
 }
@@ -27,7 +28,7 @@ fn sum_over(seconds: u32, mut world: World, count: impl Fn(&World, &[Event]) -> 
     sum
 }
 
-/// Makes a profile that has cleared every level, and whose Command Center has this many levels.
+/// Makes a profile that has cleared every level, and whose Command Center has this many floors.
 fn climber(floors: u8) -> Profile {
     let mut profile = built(BuildingId::CommandCenter, floors);
     profile.levels_cleared = 5;
@@ -58,7 +59,7 @@ fn each_floor_of_the_command_center_opens_three_ranks_that_are_climbed_one_by_on
 fn only_a_win_of_level_2_or_later_at_the_top_rank_climbs() {
     let mut profile = climber(4);
     profile.ranks_won[ShipId::Ace.index()] = 2;
-    let plan = Plan { rank: RankId::Four, ..profile.plan(1, CLIMB) };
+    let plan = Plan { rank: RankId::Four, ..profile.plan(1, RANKED_LEVEL) };
     settle_after(&mut profile, &plan, perish);
     win(&mut profile, &Plan { rank: RankId::Three, ..plan.clone() });
     win(&mut profile, &Plan { mode: LevelId::RisingStorm.into(), ..plan.clone() });
@@ -68,6 +69,7 @@ fn only_a_win_of_level_2_or_later_at_the_top_rank_climbs() {
     assert_eq!(profile.top_rank(ShipId::Ace), RankId::Five);
 }
 
+/// Saves of format 1 had a difficulty called threat in place of ranks.
 #[test]
 fn the_threat_of_an_old_save_opens_as_many_ranks_for_the_ships_that_it_owns() {
     let profile = Profile::from_text(&fixture("format-1.save")).unwrap();
@@ -79,7 +81,7 @@ fn the_threat_of_an_old_save_opens_as_many_ranks_for_the_ships_that_it_owns() {
 #[test]
 fn each_rank_toughens_enemies_and_pays_more_credits() {
     for rank in RankId::all().skip(1) {
-        let [lower, higher] = below_and_at(rank, CLIMB.into(), |mut world| {
+        let [lower, higher] = below_and_at(rank, RANKED_LEVEL.into(), |mut world| {
             world.stage().set_tick(100 * SECOND);
             collect(&mut world, PickupId::Credits, 100.0);
             let tank = spawn(&mut world, Tank, SHIP);
@@ -95,7 +97,7 @@ fn each_rank_toughens_enemies_and_pays_more_credits() {
 }
 
 #[test]
-fn at_three_flocks_hunt() {
+fn at_rank_three_flocks_hunt() {
     for level in LevelId::all() {
         let [below, at] = below_and_at(RankId::Three, level.into(), |mut world| {
             let mut near = 0;
@@ -114,7 +116,7 @@ fn at_three_flocks_hunt() {
 }
 
 #[test]
-fn at_four_an_aimed_shot_comes_with_two_more() {
+fn at_rank_four_an_aimed_shot_comes_with_two_more() {
     let shots = below_and_at(RankId::Four, QUIET, |mut world| {
         spawn(&mut world, Drone, ahead(300.0));
         events_until(&mut world, 9, |world| {
@@ -127,7 +129,7 @@ fn at_four_an_aimed_shot_comes_with_two_more() {
 }
 
 #[test]
-fn at_five_xp_fades() {
+fn at_rank_five_xp_fades() {
     let left = below_and_at(RankId::Five, QUIET, |mut world| {
         world.stage().drop_pickup(PickupId::Shard, vec2(40.0, 100.0), 1.0);
         wait(&mut world, 12.0);
@@ -137,8 +139,8 @@ fn at_five_xp_fades() {
 }
 
 #[test]
-fn at_six_elites_come_in_pairs_with_one_chest() {
-    let found = below_and_at(RankId::Six, CLIMB.into(), |mut world| {
+fn at_rank_six_elites_come_in_pairs_with_one_chest() {
+    let found = below_and_at(RankId::Six, RANKED_LEVEL.into(), |mut world| {
         let elites = |world: &World| -> Vec<_> {
             let enemies = world.enemies();
             (0..enemies.len())
@@ -159,15 +161,15 @@ fn at_six_elites_come_in_pairs_with_one_chest() {
 }
 
 #[test]
-fn at_seven_asteroids_fall_sooner_on_a_ship_that_lingers() {
-    let [below, at] = below_and_at(RankId::Seven, CLIMB.into(), |mut world| {
+fn at_rank_seven_asteroids_fall_sooner_on_a_ship_that_lingers() {
+    let [below, at] = below_and_at(RankId::Seven, RANKED_LEVEL.into(), |mut world| {
         until(&mut world, |world| world.marks().rows().any(|mark| mark.to.is_within(60.0, world.ship().pos)))
     });
     assert!(at <= 5 * SECOND && below >= 2 * at, "{below} and {at}");
 }
 
 #[test]
-fn at_eight_larger_enemies_burst_into_mites() {
+fn at_rank_eight_larger_enemies_burst_into_mites() {
     let mites = below_and_at(RankId::Eight, QUIET, |mut world| {
         let tank = spawn(&mut world, Tank, ahead(400.0));
         slay(&mut world, tank);
@@ -178,9 +180,9 @@ fn at_eight_larger_enemies_burst_into_mites() {
 }
 
 #[test]
-fn at_nine_repair_kits_drift_in_only_for_the_nearly_dead() {
+fn at_rank_nine_repair_kits_drift_in_only_for_the_nearly_dead() {
     let kits = |share: f32| {
-        below_and_at(RankId::Nine, CLIMB.into(), |mut world| {
+        below_and_at(RankId::Nine, RANKED_LEVEL.into(), |mut world| {
             let hull = world.ship().hull * share;
             (0..120 * SECOND).any(|_| {
                 world.stage().enemies().remove_all();
@@ -195,7 +197,7 @@ fn at_nine_repair_kits_drift_in_only_for_the_nearly_dead() {
 }
 
 #[test]
-fn at_ten_the_boss_regrows_its_guns() {
+fn at_rank_ten_the_boss_regrows_its_guns() {
     let regrown = below_and_at(RankId::Ten, QUIET, |mut world| {
         summon(&mut world, Warden, 1e6);
         let cells = &boss(&world).anatomy().cells;
@@ -208,7 +210,7 @@ fn at_ten_the_boss_regrows_its_guns() {
 }
 
 fn just_before_the_boss() -> u32 {
-    CLIMB.ticks() - (CLIMB.boss_seconds + 1) * SECOND
+    RANKED_LEVEL.ticks() - (RANKED_LEVEL.boss_seconds + 1) * SECOND
 }
 
 /// Counts the peaks that began. A peak is a spell in which a level sends enemies fastest.
@@ -217,15 +219,16 @@ fn peaks(events: &[Event]) -> usize {
 }
 
 #[test]
-fn at_jack_peaks_follow_one_another() {
-    let [below, at] =
-        below_and_at(RankId::Jack, CLIMB.into(), |world| sum_over(150, world, |_, events| peaks(events)));
+fn at_rank_jack_peaks_follow_one_another() {
+    let [below, at] = below_and_at(RankId::Jack, RANKED_LEVEL.into(), |world| {
+        sum_over(150, world, |_, events| peaks(events))
+    });
     assert!(below > 0 && at >= 2 * below, "{below} and {at}");
 }
 
 #[test]
-fn at_jack_peaks_come_beside_the_boss() {
-    let [below, at] = below_and_at(RankId::Jack, CLIMB.into(), |mut world| {
+fn at_rank_jack_peaks_come_beside_the_boss() {
+    let [below, at] = below_and_at(RankId::Jack, RANKED_LEVEL.into(), |mut world| {
         world.stage().set_tick(just_before_the_boss());
         wait(&mut world, 2.0);
         peaks(&wait(&mut world, 45.0))
@@ -234,7 +237,7 @@ fn at_jack_peaks_come_beside_the_boss() {
 }
 
 #[test]
-fn at_queen_a_hit_scrambles_the_aim() {
+fn at_rank_queen_a_hit_scrambles_the_aim() {
     let scrambled = below_and_at(RankId::Queen, QUIET, |mut world| {
         get_hit(&mut world, Drone);
         world.ship().scrambled_ticks > 0
@@ -243,7 +246,7 @@ fn at_queen_a_hit_scrambles_the_aim() {
 }
 
 #[test]
-fn at_king_a_deal_has_a_card_fewer() {
+fn at_rank_king_a_deal_has_a_card_fewer() {
     let cards = below_and_at(RankId::King, QUIET, |mut world| {
         drop_on_ship(&mut world, PickupId::Shard, 10.0);
         until(&mut world, |world| world.prompt().is_some());
@@ -253,8 +256,8 @@ fn at_king_a_deal_has_a_card_fewer() {
 }
 
 #[test]
-fn at_ace_the_horde_makes_no_way_for_the_boss() {
-    let [below, at] = below_and_at(RankId::Ace, CLIMB.into(), |mut world| {
+fn at_rank_ace_the_horde_makes_no_way_for_the_boss() {
+    let [below, at] = below_and_at(RankId::Ace, RANKED_LEVEL.into(), |mut world| {
         world.stage().set_tick(just_before_the_boss());
         wait(&mut world, 30.0);
         world.enemies().len()

@@ -60,7 +60,7 @@ fn it_can_be_left_for_later_and_is_then_just_as_it_was() {
 }
 
 #[test]
-fn giving_it_up_plays_it_once_behind_the_bar_and_keeps_its_kills_and_its_replay() {
+fn giving_it_up_plays_it_once_behind_the_progress_bar_and_keeps_its_kills_and_its_replay() {
     let left = recording_of(Plan::new(1, FIRST, ShipId::Ace), Skill::Thumb, 100);
     let mut player = Player::on(rich_save_with(&left.foreign_snapshot()));
     Hand::Touch.follow(&mut player, &["campaign", "level-1"]);
@@ -74,7 +74,7 @@ fn giving_it_up_plays_it_once_behind_the_bar_and_keeps_its_kills_and_its_replay(
 }
 
 #[test]
-fn the_question_knows_a_win_from_its_summary_and_promises_kills_only_where_they_count() {
+fn the_abandon_screen_knows_a_win_from_its_summary_and_promises_kills_only_where_they_count() {
     let ask = |battle: &str| {
         let mut player = Player::on(rich_save_with(battle));
         Hand::Touch.follow(&mut player, &["campaign", "level-0"]);

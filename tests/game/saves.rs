@@ -217,7 +217,7 @@ fn autosave(save: &mut Save) {
 }
 
 #[test]
-fn a_write_that_fails_once_is_tried_again_and_costs_nothing() {
+fn a_write_that_fails_once_is_tried_again_and_deletes_nothing() {
     for (key, write, battle) in [("profile", buy as fn(&mut Save), 1000), ("run", autosave, 1001)] {
         let mut failure = Some(WriteError::Other("the disk hiccuped".into()));
         let mut save = well_stocked(move |written, _| failure.take_if(|_| written == key));
@@ -230,7 +230,7 @@ fn a_write_that_fails_once_is_tried_again_and_costs_nothing() {
 }
 
 #[test]
-fn a_write_that_keeps_failing_is_reported_and_costs_nothing_even_if_storage_is_full() {
+fn a_write_that_keeps_failing_is_reported_and_deletes_nothing_even_if_storage_is_full() {
     for failure in [WriteError::Other("the disk is broken".into()), full()] {
         // A battle that can't be written is held in memory.
         for (key, write, battle) in [("profile", buy as fn(&mut Save), 1000), ("run", autosave, 1001)] {

@@ -49,7 +49,7 @@ fn each_level_has_its_own_landscape_in_the_runs_variant_and_it_changes_with_the_
 }
 
 #[test]
-fn the_menu_the_level_list_and_the_results_stand_in_a_place() {
+fn the_menu_the_level_list_and_the_results_have_a_landscape_behind_them() {
     let mut player = Player::new();
     assert_eq!(scenery_of(&player.app).landscape, Landscape::Planet);
     assert!(light_at(player.app.picture(), vec2(270.0, 132.0))[3] > 0.7, "it is dark behind the title");
@@ -121,7 +121,7 @@ fn each_weapon_and_the_engine_light_it_in_their_own_colours() {
     assert!(exhaust[red] > 0.3 && exhaust[red] > exhaust[blue] && corner[..3] == [0.0; 3], "{exhaust:?}");
 }
 
-/// Plays 100 seconds, and returns the share of the window that has scenery in each. `frame_seconds` plays the device:
+/// Plays 100 seconds, and returns the share of the window that has scenery in each. `frame_seconds` mimics the device:
 /// it is given that share and the second, and returns how long the frame takes.
 fn shares_on(frame_seconds: impl Fn(f32, usize) -> f32) -> Vec<f32> {
     let mut app = demo("level=4&build=fire,water");
@@ -144,7 +144,7 @@ fn shares_on(frame_seconds: impl Fn(f32, usize) -> f32) -> Vec<f32> {
 }
 
 #[test]
-fn on_a_slow_device_it_gives_way_as_far_as_helps() {
+fn on_a_slow_device_it_shrinks_as_far_as_helps() {
     let seconds_at = |shares: &[f32], wanted: f32| shares.iter().filter(|&&share| share == wanted).count();
     assert_eq!(seconds_at(&shares_on(|_, _| TICK), 1.0), 100);
     let needs_less = shares_on(|share, _| if share > 0.5 { 2.0 * TICK } else { TICK });
@@ -154,7 +154,7 @@ fn on_a_slow_device_it_gives_way_as_far_as_helps() {
 }
 
 #[test]
-fn it_comes_back_where_giving_way_is_no_help_or_no_longer_needed() {
+fn it_comes_back_where_shrinking_is_no_help_or_no_longer_needed() {
     let held_to_thirty = shares_on(|_, _| 2.0 * TICK);
     assert!(held_to_thirty[6..].iter().all(|&share| share == 1.0), "{held_to_thirty:?}");
     let slow_at_first = shares_on(|share, second| if share > 0.0 && second < 8 { 2.0 * TICK } else { TICK });

@@ -276,7 +276,7 @@ fn a_tune_fades_out_before_the_next() {
 }
 
 #[test]
-fn the_music_surges_with_a_peak_and_gives_way_to_the_place_in_the_breath_after_it() {
+fn the_music_swells_at_a_peak_of_enemies_and_gives_way_to_the_ambience_after_it() {
     let mut app =
         App::new(Launch::from_query("demo&level=1&at=10&build=fire"), Box::<MemoryStorage>::default(), 0);
     let mut heard = Vec::new();
@@ -291,7 +291,7 @@ fn the_music_surges_with_a_peak_and_gives_way_to_the_place_in_the_breath_after_i
         assert!(heard.len() < 60 * 60, "no peak was heard");
     }
     let [before, peak, breath, after] = [0, 2, 9, 13].map(|seconds| heard[peaks[0] + seconds * 60 - 1]);
-    // The air is a zone's ambient sound, and a breath is the lull after a peak.
+    // The air is a zone's ambient sound. A peak is when enemies come fastest, and a breath is the quiet after one.
     let [urgent, air, main] = Stem::ALL.map(|stem| stem as usize);
     assert!(before[urgent] == 0.0 && peak[urgent] > 0.05 && breath[urgent] == 0.0);
     assert!(breath[air] > before[air] * 3.0 && breath[main] < before[main] * 0.6);
@@ -301,7 +301,7 @@ fn the_music_surges_with_a_peak_and_gives_way_to_the_place_in_the_breath_after_i
 }
 
 #[test]
-fn each_place_has_an_air_and_a_call_of_its_own() {
+fn each_zone_has_its_own_ambience_and_its_own_cue_for_a_peak() {
     let spectrograms = LevelId::ALL.iter().map(|level| {
         let call = samples_of(Clip { cue: Cue::Peak(level.zone.landscape), variant: 0 });
         [call, &record(Tune::Zone(level.number()), Stem::Air)[SAMPLE_RATE..][..SAMPLE_RATE]].map(spectrogram)

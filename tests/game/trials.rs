@@ -39,7 +39,7 @@ fn they_appear_once_level_1_is_won_and_need_their_ship() {
 }
 
 #[test]
-fn a_first_unlocks_a_form_and_the_second_a_finish_and_neither_pays() {
+fn a_ships_first_trial_unlocks_a_form_and_its_second_a_finish_and_neither_pays() {
     let mut profile = rich_profile();
     profile.achievements = veteran().achievements;
     let credits = profile.credits;
@@ -58,7 +58,7 @@ fn a_first_unlocks_a_form_and_the_second_a_finish_and_neither_pays() {
 }
 
 #[test]
-fn a_secret_one_shows_its_hint_until_that_is_done() {
+fn a_secret_one_shows_its_hint_until_the_player_does_what_it_hints_at() {
     let mut profile = rich_profile();
     let secret = TrialId::TwoOfAKind;
     profile.trials_won.add(secret.ship.trials()[0]);

@@ -50,6 +50,7 @@ impl Screen {
         Screen { name: format!(":{}", number.trim()), _server: Process(server) }
     }
 
+    /// The window lies at the screen's corner, so a button's coordinates are the screen's too.
     fn click(&self, button: &Value) {
         let centre = |corner, size| (number(&button[corner]) + number(&button[size]) / 2.0) as u32;
         self.xdotool(&format!("mousemove {} {} click 1", centre("x", "w"), centre("y", "h")));
@@ -81,7 +82,7 @@ impl Window<'_> {
             .arg(folder.join("save"))
             .env("DISPLAY", &screen.name)
             .env("ROGUECRAFT_STATE_FILE", &state_file)
-            // With no configuration ALSA finds no card, whatever the machine has.
+            // With no configuration ALSA finds no sound card, whatever the machine has.
             .env("ALSA_CONFIG_PATH", "/dev/null")
             // This is the oldest OpenGL that the game supports.
             .env("MESA_GL_VERSION_OVERRIDE", "2.1")
@@ -90,7 +91,7 @@ impl Window<'_> {
             .unwrap();
         let mut window = Window { screen, game: Process(game), state_file };
         window.until("the first frame", |state| !state.is_null());
-        // With no window manager nobody else gives it the keyboard. It lies at the screen's corner.
+        // With no window manager, nothing else gives the window the keyboard's focus.
         screen.xdotool("search --name Roguecraft windowfocus --sync");
         window
     }

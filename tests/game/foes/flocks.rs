@@ -70,7 +70,7 @@ fn every_kind_reaches_a_ship_that_stays_still() {
 }
 
 #[test]
-fn one_of_a_flock_does_little_harm_and_dies_on_touching_even_a_ship_that_is_safe() {
+fn one_of_a_flock_does_little_harm_and_dies_on_touching_even_a_ship_that_is_invulnerable() {
     let mut world = unarmed();
     for distance in [-4.0, 0.0, 4.0] {
         let gnat = sturdy(&mut world, Gnat, ahead(distance));
@@ -150,7 +150,7 @@ proptest! {
         let mut world = sent(kind, RING, seed, ship);
         let exit = way_out(&world, &world.enemies().arrivals().pos).unwrap();
         wait(&mut world, 0.5);
-        // The ship flies at key speed, and no further than the exit.
+        // The ship is steered as by keys, not dragged, and goes no further than the exit.
         while !world.ship().pos.is_within(10.0, exit) {
             prop_assert!(world.tick() < 5 * SECOND);
             let input = Input::steer(world.ship().pos.toward(exit));

@@ -1,4 +1,4 @@
-//! The large enemies, and the counter to each.
+//! The large enemies, and the way to beat each.
 
 use roguecraft::sim::{IDOL_OFFSET, Source};
 

@@ -105,7 +105,7 @@ fn the_check_fails_on_a_wall_and_on_a_slalom_too_tight_for_the_ship() {
 }
 
 #[test]
-fn each_zone_has_ten_well_formed_chunks_and_a_run_draws_either_variant() {
+fn each_zone_has_ten_well_formed_chunks_and_a_run_may_get_either_variant_of_its_terrain() {
     for level in LevelId::all() {
         assert!(level.zone.chunks.len() >= 10);
         for row in level.zone.chunks.iter().copied().flatten() {

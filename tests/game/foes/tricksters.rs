@@ -1,4 +1,4 @@
-//! The enemies that hide, hinder or steal, and the counter to each.
+//! The enemies that hide, hinder or steal, and the way to beat each.
 
 use roguecraft::content::PassiveId;
 
@@ -133,7 +133,7 @@ fn weapons_ignore_a_thief_until_it_has_stolen_and_then_one_hit_returns_the_loot(
 }
 
 #[test]
-fn a_slain_thief_returns_a_forged_level_too() {
+fn a_slain_thief_returns_an_item_level_that_only_the_forge_allows() {
     let forged = Item::Passive(roguecraft::content::PassiveId::Ballistics);
     let (mut world, thief) = robbed(arena(&built(roguecraft::content::BuildingId::Forge, 3), &[(forged, 5)]));
     assert_eq!(world.build().level_of(forged), 4);

@@ -142,7 +142,8 @@ impl Dump {
         self.add("hand", Hand::all(), |id| value_of(id.bonus));
     }
 
-    /// Adds the figures that each rank, trial and mode changes. These are functions of the rules, and can't be printed.
+    /// Adds the figures that each rank, trial and mode changes. Those changes are functions, which can't be printed,
+    /// so their results are listed.
     fn add_variations(&mut self, rules: &Rules) {
         let plain = leaves_of(&value_of(rules));
         let changes = |varied: Rules| {

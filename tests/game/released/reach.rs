@@ -29,8 +29,8 @@ impl Reach {
         reach.add("fusion", rules.all_fusions());
         reach.add("passive", rules.all_passives());
         reach.add("modifier", rules.all_mods());
-        let is_met = |kind: &EnemyId| kind.known_as() == *kind && kind.role != Role::Prop;
-        reach.add("enemy", rules.all_enemies().filter(is_met));
+        let can_be_met = |kind: &EnemyId| kind.known_as() == *kind && kind.role != Role::Prop;
+        reach.add("enemy", rules.all_enemies().filter(can_be_met));
         reach.add("elite", rules.all_elites());
         for phase in PHASES {
             reach.add(phase, rules.all_enemies().filter(|kind| kind.body().is_some()));

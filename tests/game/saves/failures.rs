@@ -80,7 +80,7 @@ struct Belongings {
 }
 
 /// Returns the profile's text without its count of replays, which is written separately after a battle.
-fn without_replays(profile: &Profile) -> String {
+fn without_replay_count(profile: &Profile) -> String {
     let text = profile.to_text();
     text.lines().filter(|line| !line.starts_with("replays") && !line.starts_with("check")).collect()
 }
@@ -96,7 +96,7 @@ impl Belongings {
             if let Some(kept) = kept {
                 save.replace(kept.replacement, Swap::Undo, 0).unwrap();
             }
-            profiles.push(without_replays(save.profile()));
+            profiles.push(without_replay_count(save.profile()));
             replays.extend(save.replays());
             battles.push(save.left_battles().next().map(|left| left.unwrap().snapshot.plan.seed));
         }

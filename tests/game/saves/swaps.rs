@@ -125,7 +125,7 @@ fn an_export_of_everything_that_is_cut_anywhere_is_refused() {
 }
 
 #[test]
-fn a_browser_that_will_lose_the_save_is_named_once_there_is_something_to_lose() {
+fn a_browser_that_will_lose_the_save_brings_a_warning_once_there_is_something_to_lose() {
     for storage_risk in [StorageRisk::WeekAway, StorageRisk::ForeignFrame] {
         let mut player = Player::new();
         player.app.set_host(Host { storage_risk: Some(storage_risk), ..Host::default() });
@@ -209,7 +209,7 @@ fn a_kept_save_says_when_and_why_it_was_replaced() {
 }
 
 #[test]
-fn the_answer_to_a_bad_import_goes_with_the_next_press() {
+fn the_next_press_dismisses_the_notice_of_a_bad_import() {
     let mut player = Player::new();
     player.app.import("hello");
     player.send(&[]);

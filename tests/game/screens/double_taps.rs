@@ -13,7 +13,7 @@ const GAP_SECONDS: f32 = 0.15;
 const REPEATING_BUTTONS: [&str; 10] =
     ["digit-", "erase", "less-", "more-", "lower-rank", "higher-rank", "dial-", "earlier", "later", "speed"];
 
-/// Returns all that a press could change. A battle's clock and a list's place are left out.
+/// Returns all that a press could change. The details of a battle are left out, as they change with time.
 fn observed_state(player: &Player) -> impl PartialEq + std::fmt::Debug + use<> {
     let mut state = player.state();
     state["battle"] = state["battle"].is_null().into();
@@ -80,7 +80,7 @@ fn a_key_that_needs_no_focus_does_nothing_the_second_time_either() {
 }
 
 #[test]
-fn six_quick_digits_of_a_seed_all_count_and_a_second_look_lets_a_button_act_again() {
+fn six_quick_digits_of_a_seed_all_count_and_a_button_acts_again_after_a_short_wait() {
     for hand in EVERY_HAND {
         let mut player = at(&rich_profile(), &["campaign", "seed"]);
         player.wait(0.4);

@@ -166,7 +166,7 @@ fn every_card_fits_and_the_wordiest_three_need_no_scrolling_on_a_phone_either_wa
     let mods = ModId::all().map(|id| (Card::Modify(WeaponId::Cannon, id), None, None));
     let fusions = FusionId::all().map(|id| (Card::Fuse(id), None, None));
     let cards: Vec<_> = levels.chain(evolutions).chain(relics).chain(mods).chain(fusions).collect();
-    // The wordiest cards are found by their lines, and then dealt together.
+    // Each card is dealt alone to count its lines, and the wordiest are then dealt together.
     let deal = |numbers: &[usize], (width, height): (f32, f32)| {
         let mut player = Player::in_battle();
         let mut setup = player.world().setup().clone();

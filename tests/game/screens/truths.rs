@@ -153,7 +153,7 @@ fn a_ranks_prize_is_promised_only_while_it_is_unpaid() {
 }
 
 #[test]
-fn the_archive_sells_only_boosts_that_are_earned() {
+fn the_archive_counts_only_the_boosts_of_awards_that_are_earned() {
     let profile = built(BuildingId::CommandCenter, 1);
     assert_shows(&at(&profile, &["build", "building-archive"]), "Your awards that boost 0 > 1");
 }

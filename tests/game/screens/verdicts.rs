@@ -6,11 +6,11 @@ use roguecraft::sim::{Cause, Outcome, PlayerId};
 
 use crate::support::*;
 
-/// Wins a battle after `story` has happened in it, and returns whether that earned the award By a Thread.
-fn earns_by_a_thread(path: &[&str], story: impl FnOnce(&mut World)) -> bool {
+/// Wins a battle after `script` has happened in it, and returns whether that earned the award By a Thread.
+fn earns_by_a_thread(path: &[&str], script: impl FnOnce(&mut World)) -> bool {
     let mut player = at(&built(BuildingId::Hangar, 0), path);
     finish(&mut player, |world| {
-        story(world);
+        script(world);
         outlast(world);
         assert!(world.ship().hull_share() >= CLOSE_CALL, "the finale has mended it");
     });
@@ -60,7 +60,7 @@ fn a_defeat_advises_on_shots_after_a_shot_and_on_room_after_a_collision() {
         assert_shows(&player, &format!("Collision with {}", kind.name));
         assert!(!shows(&player, kind.counter), "{kind:?}");
     }
-    // Touching it is all that a wasp does.
+    // A wasp attacks only by colliding, so its own advice is shown after a collision too.
     assert_shows(&killed_by(Wasp, 0.0), &format!("Collision with Wasp {}", Wasp.counter));
 }
 

@@ -39,9 +39,9 @@ pub fn gates(world: &World) -> Vec<Gate> {
     expedition(world).open_gates().map(|(gate, _)| gate).collect()
 }
 
-/// Makes a world that is at the start of the fight at this place on the route.
+/// Makes a world that is at the start of a fight, with `stage` zones behind it, and `step` sectors of this zone.
 pub fn start_at(setup: Setup, zone: LevelId, stage: u8, step: u8) -> World {
-    // A stage of the route has six sectors.
+    // A zone has six sectors, counting its boss's.
     let deepest = stage * 6 + step;
     let at = RoutePosition { stage, step, deepest, sectors: deepest.into(), ..RoutePosition::default() };
     let player = PlayerCheckpoint {
@@ -88,7 +88,7 @@ pub fn in_sector(setup: Setup, gate: Gate) -> World {
 /// Makes a world that is in a shop's sector, where no enemy comes. Its wares have their usual prices.
 pub fn in_shop_sector(setup: Setup) -> World {
     let mut world = World::new(setup);
-    // A ship that arrives unable to buy anything is given a plate, so this one borrows credits at the gate.
+    // A ship that arrives unable to buy anything is offered a hull plate for free, so this one borrows credits.
     let credits = std::mem::replace(&mut world.stage().tally().credits, 999);
     enter(&mut world, Gate::to(SectorId::Shop));
     world.stage().tally().credits = credits;

@@ -160,7 +160,7 @@ pub fn read_whole_list(player: &mut Player, hand: Hand) -> String {
             if let (Figure::Glyph { code, .. }, Some(line)) = (quad.figure, line) {
                 let y = line.rect.centre().y + scroll.unwrap_or(0.0) as f32;
                 // A glyph is keyed by its place in the whole list, so one that is seen twice is kept once. The 0.06
-                // keeps a line's height clear of where it would round either way.
+                // keeps a line's `y` off the halfway points, where it could round either way.
                 lines.insert((((y + 0.06) * 4.0).round() as i32, quad.centre.x as i32), char::from(code));
             }
         }

@@ -208,7 +208,7 @@ impl Player {
             let input = bot.decide(self.world().sight());
             let step = self.world().ship_speed() * TICK;
             if let Input::Steer(x, y) = input {
-                // A steer is in hundredths of the ship's speed.
+                // `Input::Steer` is in hundredths of the ship's speed.
                 thumb += vec2(x.into(), y.into()) * (step / 100.0);
                 self.send(&[Gesture::Move(THUMB, thumb)]);
                 continue;

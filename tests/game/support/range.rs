@@ -18,13 +18,13 @@ pub fn every_weapon_mastered_and_evolved() -> impl Iterator<Item = (WeaponId, u8
     WeaponId::all().flat_map(|weapon| [(weapon, MASTERY_LEVEL), (weapon, EVOLVED)])
 }
 
-/// What the ship brings to a scene.
+/// What the ship brings to the range.
 #[derive(Clone)]
 pub struct Kit(pub Setup);
 
 impl Kit {
     pub fn unarmed() -> Kit {
-        // A range drops nothing, so no level-up disturbs a measurement.
+        // Enemies in a range drop nothing, so no level-up disturbs a measurement.
         Kit(quiet_setup(&[]).in_mode(ModeId::Sandbox(Sandbox::Range(EnemyId::Drone, 0))).immortal())
     }
 

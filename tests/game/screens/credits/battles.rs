@@ -40,7 +40,7 @@ fn set_out(profile: &Profile, path: &str) -> (Player, Offer) {
     (player, offer)
 }
 
-/// Skips a card and opens a chest with a full build. Returns the sum of what the screens promised for that,
+/// Skips a card and opens a chest with no card left. Returns the sum of what the screens promised for that,
 /// which is what the HUD has gained, if it shows any credits.
 fn gather(player: &mut Player) -> u32 {
     let hud = |screen: &mut Statement| screen.amount(" $").unwrap_or(0);
