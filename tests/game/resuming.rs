@@ -150,7 +150,7 @@ fn an_export_is_imported_after_a_question_and_what_it_replaced_can_be_had_back()
         player.app.import(&through_chat);
         player.send(&[]);
         player.tap(answer);
-        assert!(player.saved().has_progress_of(expected));
+        assert!(player.saved().has_same_progress_as(expected));
     }
     for id in ["options", "page-save", "undo", "confirm"] {
         player.tap(id);
@@ -163,7 +163,7 @@ fn an_export_is_imported_after_a_question_and_what_it_replaced_can_be_had_back()
     for id in ["options", "page-save", "undo-further", "confirm"] {
         player.tap(id);
     }
-    assert!(player.saved().has_progress_of(&rich));
+    assert!(player.saved().has_same_progress_as(&rich));
     for id in ["options", "page-save", "reset", "confirm"] {
         player.tap(id);
     }

@@ -123,7 +123,7 @@ impl Save {
             let has_replays = owns_replays && shelf.replay_keys(0).any(|key| self.read(&key).is_some());
             let battle_count = if owns_battles { self.battle_count(&entry) } else { 0 };
             let others = kept.iter().map(|other| other.replacement.profile());
-            let is_known = others.chain([&self.profile]).any(|other| other.has_progress_of(profile));
+            let is_known = others.chain([&self.profile]).any(|other| other.has_same_progress_as(profile));
             if has_replays || battle_count > 0 || !is_known && profile.has_progress() {
                 let replacement = Replacement::shelved(profile.clone(), *shelf, has_replays, battle_count);
                 kept.push(Kept { replacement, cause: *cause, time: *time });
@@ -164,8 +164,8 @@ impl Save {
             _ = self.write(&aside_key("damaged", text), text);
             return;
         };
-        let is_known = self.profile.has_progress_of(&profile)
-            || self.kept_entries().any(|entry| entry.profile.has_progress_of(&profile));
+        let is_known = self.profile.has_same_progress_as(&profile)
+            || self.kept_entries().any(|entry| entry.profile.has_same_progress_as(&profile));
         if is_known || !profile.has_progress() {
             return;
         }

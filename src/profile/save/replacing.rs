@@ -57,12 +57,12 @@ impl Profile {
     }
 
     /// Whether the two profiles are the same, apart from their options and keys.
-    pub fn has_progress_of(&self, other: &Profile) -> bool {
+    pub fn has_same_progress_as(&self, other: &Profile) -> bool {
         self.with_settings_of(other) == *other
     }
 
     pub fn has_progress(&self) -> bool {
-        !self.has_progress_of(&Profile::default())
+        !self.has_same_progress_as(&Profile::default())
     }
 }
 

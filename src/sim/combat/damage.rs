@@ -103,7 +103,7 @@ pub(crate) fn strike(combat: &mut Combat, enemy: usize, hit: Hit) -> HitResult {
     };
     let Combat { players, enemies, cx, .. } = combat;
     if is_elite_or_boss(enemies, enemy) {
-        players[hit.by.owner].book_added_part(Stat::Frailty, damage.min(enemies.hull[enemy]));
+        players[hit.by.owner].add_gain_to_relic_totals(Stat::Frailty, damage.min(enemies.hull[enemy]));
     }
     // Members of a flock show no damage numbers.
     if enemies.member[enemy].is_none() {
@@ -165,7 +165,7 @@ fn defend(combat: &mut Combat, enemy: usize, hit: Hit, mut damage: f32) -> Optio
                 let worn = enemies.wear_guard(enemy, damage);
                 players.credit(hit.by, worn);
                 if is_elite_or_boss(enemies, enemy) {
-                    players[hit.by.owner].book_added_part(Stat::Frailty, worn);
+                    players[hit.by.owner].add_gain_to_relic_totals(Stat::Frailty, worn);
                 }
                 if enemies.guard[enemy] == 0.0 {
                     cx.emit(Event::GuardBroken { at: enemies.pos[enemy] });

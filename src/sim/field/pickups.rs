@@ -124,7 +124,7 @@ impl Field {
         let credits = (expected + cx.random.combat.share()).floor();
         if credits > 0.0 {
             player.use_stat(Stat::CreditDrops, cx);
-            player.book_added_part(Stat::CreditDrops, credits);
+            player.add_gain_to_relic_totals(Stat::CreditDrops, credits);
             self.drop_pickup(PickupId::Credits, at, credits, player, cx);
         }
     }

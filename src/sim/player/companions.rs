@@ -101,7 +101,7 @@ impl Player {
         self.companions[index].errand = pickups.handle(pickup);
         if pos.is_within(rules.companions.grab_radius, goal) {
             field.draw_in(pickup);
-            self.book(Stat::Fetchers, 1.0);
+            self.add_to_relic_totals(Stat::Fetchers, 1.0);
         }
         Some(goal)
     }

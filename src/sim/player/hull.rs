@@ -117,7 +117,7 @@ impl Player {
     /// Returns what is left of the damage after the ship's toughness.
     fn soften(&mut self, damage: f32, cx: &mut Context) -> f32 {
         let taken = damage * (1.0 - self.use_stat(Stat::Toughness, cx)).max(cx.rules.ship.least_damage_taken);
-        self.book(Stat::Toughness, damage - taken);
+        self.add_to_relic_totals(Stat::Toughness, damage - taken);
         taken
     }
 

@@ -111,7 +111,7 @@ impl Players {
     pub fn calm(&mut self, cx: &mut Context) -> f32 {
         let still = self.iter_mut().filter(|player| player.ship.is_still());
         let kept = |player: &mut Player| {
-            player.book(Stat::Calm, TICK);
+            player.add_to_relic_totals(Stat::Calm, TICK);
             1.0 / (1.0 + player.use_stat(Stat::Calm, cx))
         };
         still.map(kept).fold(1.0, f32::min)

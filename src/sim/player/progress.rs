@@ -114,7 +114,7 @@ impl Player {
             None => &mut self.progress.xp,
         };
         *gained += xp * self.build.ship_stats().factor(Stat::Xp);
-        self.book(Stat::Xp, xp * self.build.ship_stats()[Stat::Xp]);
+        self.add_to_relic_totals(Stat::Xp, xp * self.build.ship_stats()[Stat::Xp]);
         self.trigger(Trigger::XpCollected, cx);
     }
 

@@ -49,8 +49,7 @@ impl Player {
     }
 
     /// Adds `done` to the totals of the relics that give the stat, in proportion to how much of it each gives.
-    /// This has nothing to do with booking a result to the profile.
-    pub(crate) fn book(&mut self, stat: Stat, done: f32) {
+    pub(crate) fn add_to_relic_totals(&mut self, stat: Stat, done: f32) {
         let whole = self.build.ship_stats()[stat];
         if whole == 0.0 {
             return;
@@ -65,21 +64,21 @@ impl Player {
         }
     }
 
-    /// Like `book`, for an `amount` that the stat has multiplied. Only the part that the stat added is counted.
-    pub(crate) fn book_added_part(&mut self, stat: Stat, amount: f32) {
+    /// Counts only the part of `amount` that the stat added by multiplying it.
+    pub(crate) fn add_gain_to_relic_totals(&mut self, stat: Stat, amount: f32) {
         let stats = self.build.ship_stats();
-        self.book(stat, amount * stats[stat] / stats.factor(stat));
+        self.add_to_relic_totals(stat, amount * stats[stat] / stats.factor(stat));
     }
 
     /// Does what `use_stat` does, and counts one use toward the totals of the relics that give the stat.
     pub(crate) fn count_use(&mut self, stat: Stat, cx: &mut Context) -> f32 {
-        self.book(stat, 1.0);
+        self.add_to_relic_totals(stat, 1.0);
         self.use_stat(stat, cx)
     }
 
     /// Does what `use_stat` does, and adds the stat's whole value to the totals of the relics that give it.
     pub(crate) fn use_all(&mut self, stat: Stat, cx: &mut Context) -> f32 {
-        self.book(stat, self.build.ship_stats()[stat]);
+        self.add_to_relic_totals(stat, self.build.ship_stats()[stat]);
         self.use_stat(stat, cx)
     }
 

@@ -53,7 +53,7 @@ pub(super) fn strike_glyph(combat: &mut Combat, glyph: usize, hit: Hit, plating_
     let wear = damage * frost * if organ.is_some() { 1.0 } else { plating_factor };
     let wear = wear * (1.0 + combat.players[hit.by.owner].use_stat(Stat::Digging, &mut combat.cx));
     let left = wear_glyph(combat, glyph, wear, hit.by);
-    combat.players[hit.by.owner].book_added_part(Stat::Digging, wear * (1.0 - left.unwrap_or(0.0)));
+    combat.players[hit.by.owner].add_gain_to_relic_totals(Stat::Digging, wear * (1.0 - left.unwrap_or(0.0)));
     if let Some(status) = hit.status() {
         statuses::afflict_glyphs(combat, glyph, status, damage, hit.by);
     }

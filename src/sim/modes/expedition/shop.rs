@@ -195,7 +195,10 @@ impl Expedition {
         let price = self.price_of(ware, player, cx.rules);
         if price > 0 && !player.trigger(Trigger::Purchase, cx) {
             cx.tally.credits -= price;
-            player.book(Stat::Discount, self.full_price(ware.list_price, cx.rules) - price as f32);
+            player.add_to_relic_totals(
+                Stat::Discount,
+                self.full_price(ware.list_price, cx.rules) - price as f32,
+            );
         }
         cx.emit(Event::Bought);
         let restocks = |player: &Player| player.build().ship_stats()[Stat::Restocks] as u8;
@@ -207,7 +210,7 @@ impl Expedition {
         if !cx.rules.has_quirk(Quirk::NoRestockOnPurchase) {
             let gained = restocks(player) - before;
             self.shop.restocks += gained;
-            player.book(Stat::Restocks, gained.into());
+            player.add_to_relic_totals(Stat::Restocks, gained.into());
         }
     }
 }
