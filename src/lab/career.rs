@@ -148,7 +148,7 @@ impl Career {
 
     /// The bot flies Overtime only until it has the award for that.
     fn wants_overtime(&self) -> bool {
-        self.profile.has_the_long_game() && !self.profile.achievements.has(AchievementId::AfterHours)
+        self.profile.has_unlocked_extra_modes() && !self.profile.achievements.has(AchievementId::AfterHours)
     }
 
     fn choose_plan(&mut self) -> Plan {

@@ -54,7 +54,7 @@ impl Profile {
     /// Whether the trial can be flown. A ship's second trial opens once its first is won.
     pub fn can_try(&self, trial: TrialId) -> bool {
         let [first, _] = trial.ship.trials();
-        self.has_the_long_game()
+        self.has_unlocked_extra_modes()
             && self.owns(trial.ship)
             && self.has_found(trial)
             && (trial == first || self.trials_won.has(first))

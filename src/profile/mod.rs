@@ -32,7 +32,7 @@ use crate::content::{
 };
 use crate::sim::Plan;
 
-/// Winning this level opens the long game: the first expedition, the trials, Overtime, and the sending of
+/// Winning this level opens the extra modes: the first expedition, the trials, Overtime, and the sending of
 /// challenges.
 pub const LONG_GAME_LEVEL: LevelId = LevelId::RisingStorm;
 
@@ -182,10 +182,10 @@ impl Profile {
         self.has_cleared(level) && self.has_elite_mode()
     }
 
-    /// The first expedition opens with the long game, and each later one once the one before it is won.
+    /// The first expedition opens with the extra modes, and each later one once the one before it is won.
     pub fn can_start_expedition(&self, expedition: ExpeditionId) -> bool {
         match expedition.index().checked_sub(1) {
-            None => self.has_the_long_game(),
+            None => self.has_unlocked_extra_modes(),
             Some(before) => self.expeditions[before].wins > 0,
         }
     }
@@ -196,7 +196,7 @@ impl Profile {
     }
 
     /// Whether expeditions, trials, Overtime and the sending of challenges have opened.
-    pub fn has_the_long_game(&self) -> bool {
+    pub fn has_unlocked_extra_modes(&self) -> bool {
         self.has_cleared(LONG_GAME_LEVEL)
     }
 

@@ -71,8 +71,8 @@ struct Readings {
     shots: Vec<f32>,
     ships: Vec<f32>,
     enemies_on_scenery: Vec<f32>,
-    /// Each enemy against its own rim, through which a little of all that was drawn before it shows.
-    enemies_on_anything: Vec<f32>,
+    /// Each enemy is compared with its own rim, which lets a little of the background through.
+    enemies_on_rims: Vec<f32>,
 }
 
 impl Readings {
@@ -122,7 +122,7 @@ impl Readings {
             let ink = colour_at(frame, &quads[..=index], place);
             let behind = colour_at(frame, &quads[..index], place);
             self.enemies_on_scenery.push(contrast(ink, brightest_scenery_at(frame, place)));
-            self.enemies_on_anything.push(contrast(ink, behind.map(|part| part * THROUGH_A_RIM)));
+            self.enemies_on_rims.push(contrast(ink, behind.map(|part| part * THROUGH_A_RIM)));
         }
     }
 }
@@ -144,7 +144,7 @@ fn hostile_shots_the_ship_and_enemies_keep_their_contrast_in_every_zone_and_pale
         for (what, found, least) in [
             ("hostile shots", readings.shots, 7.0),
             ("the ship", readings.ships, 7.0),
-            ("enemies against their rims", readings.enemies_on_anything, 4.5),
+            ("enemies against their rims", readings.enemies_on_rims, 4.5),
             ("enemies against the scenery", readings.enemies_on_scenery, 2.5),
         ] {
             let lowest = found.iter().copied().fold(f32::MAX, f32::min);

@@ -11,10 +11,10 @@ use desk::{GAME, Screen, Window, button, number};
 use serde_json::Value;
 
 const SAVE_FIXTURE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1.save");
-const FIVE_SECONDS: f64 = 300.0;
+const TICKS_IN_FIVE_SECONDS: f64 = 300.0;
 
-fn ship(state: &Value, measure: &str) -> f64 {
-    number(&state["battle"][measure])
+fn battle_number(state: &Value, field: &str) -> f64 {
+    number(&state["battle"][field])
 }
 
 fn command(folder: &Path, words: &[&str]) -> Output {
@@ -37,9 +37,10 @@ fn a_player_flies_picks_a_card_gives_up_retries_and_finds_the_record_next_time()
     let start = window.until_scene("battle");
 
     screen.xdotool("keydown a");
-    window.until("A to move the ship", |state| ship(state, "x") < ship(&start, "x"));
+    window.until("A to move the ship", |state| battle_number(state, "x") < battle_number(&start, "x"));
     screen.xdotool("keyup a mousemove 100 250 mousedown 1 sleep 0.1 mousemove 100 200");
-    window.until("the mouse to move the ship", |state| ship(state, "y") < ship(&start, "y"));
+    window
+        .until("the mouse to move the ship", |state| battle_number(state, "y") < battle_number(&start, "y"));
     screen.xdotool("mouseup 1");
 
     window.fly_until("level-up");
@@ -49,7 +50,7 @@ fn a_player_flies_picks_a_card_gives_up_retries_and_finds_the_record_next_time()
     }
     let lost = window.until_scene("defeat");
     let retried = window.click_until_gone("retry");
-    assert!(ship(&retried, "tick") < ship(&lost, "tick"));
+    assert!(battle_number(&retried, "tick") < battle_number(&lost, "tick"));
 
     drop(window);
     let menu = Window::open(&screen, folder.path()).until_scene("menu");
@@ -63,15 +64,18 @@ fn a_killed_battle_goes_on_paused_from_at_most_five_seconds_back() {
     let mut window = Window::open(&screen, folder.path());
     window.click("campaign");
     window.until_scene("battle");
-    window.until_after_tick(FIVE_SECONDS);
+    window.until_after_tick(TICKS_IN_FIVE_SECONDS);
     let last = window.kill();
 
     let mut window = Window::open(&screen, folder.path());
     window.click("continue");
     let paused = window.until_scene("pause");
-    assert!((ship(&last, "tick") - ship(&paused, "tick")).abs() <= FIVE_SECONDS, "{last} {paused}");
+    assert!(
+        (battle_number(&last, "tick") - battle_number(&paused, "tick")).abs() <= TICKS_IN_FIVE_SECONDS,
+        "{last} {paused}"
+    );
     window.click("resume");
-    window.until_after_tick(ship(&paused, "tick"));
+    window.until_after_tick(battle_number(&paused, "tick"));
 }
 
 #[test]

@@ -46,7 +46,7 @@ impl Campaign {
         self.level
     }
 
-    /// The zone's own enemies that this run drew.
+    /// The enemies particular to the zone that were picked at random for this run.
     pub fn signature(&self) -> &[EnemyId] {
         self.director.signature()
     }

@@ -138,7 +138,7 @@ fn a_hint_names_only_a_key_that_works_for_whoever_is_asked() {
 }
 
 #[test]
-fn the_other_players_pad_does_not_take_the_hints_from_the_keys() {
+fn a_hint_still_names_a_key_after_the_other_player_uses_a_pad() {
     let mut player = joined("pad");
     press(&mut player, Origin::Letters, Key::Up);
     give_chest(&mut player, PlayerId::FIRST);

@@ -22,10 +22,10 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 12, rng_seed: proptest::test_runner::RngSeed::Fixed(18), failure_persistence: None, ..Default::default() })]
 
     #[test]
-    fn a_wins_lines_add_up_to_its_sum_and_that_is_what_was_paid(waiting in 0..9_usize, collected in 0..400_u32, slays: bool, cleared in 0..2_u8) {
+    fn a_wins_lines_add_up_to_its_sum_and_that_is_what_was_paid(unpaid_awards in 0..9_usize, collected in 0..400_u32, slays: bool, cleared in 0..2_u8) {
         let mut profile = built(BuildingId::Hangar, 0);
         profile.levels_cleared = cleared;
-        profile.unpaid_awards = AchievementId::all().skip(10).take(waiting).collect();
+        profile.unpaid_awards = AchievementId::all().skip(10).take(unpaid_awards).collect();
         profile.achievements = profile.unpaid_awards;
         let mut player = at(&profile, &["campaign", "level-0"]);
         player.viewport = Viewport::plain(540.0, 1600.0);
@@ -43,7 +43,7 @@ proptest! {
 }
 
 #[test]
-fn a_defeat_pays_nothing_says_what_is_lost_and_what_waits_and_the_next_win_pays_that_once() {
+fn a_defeat_pays_nothing_shows_the_lost_credits_and_leaves_its_award_for_the_next_win_to_pay_once() {
     let mut player = Player::in_battle();
     finish(&mut player, |world| {
         perish(world);
@@ -142,11 +142,11 @@ fn a_dotted_word_is_never_on_a_button() {
 #[test]
 fn a_ranks_prize_is_promised_only_while_it_is_unpaid() {
     let mut profile = veteran();
-    let dialled = |profile: &Profile| at(profile, &["campaign", "higher-rank"]);
-    assert!(!shows(&dialled(&profile), "$25"));
+    let at_the_next_rank = |profile: &Profile| at(profile, &["campaign", "higher-rank"]);
+    assert!(!shows(&at_the_next_rank(&profile), "$25"));
     profile.ranks_won[profile.ship.index()] = 1;
-    assert_shows(&dialled(&profile), "Win level 2 or later for $25.");
-    let mut player = dialled(&profile);
+    assert_shows(&at_the_next_rank(&profile), "Win level 2 or later for $25.");
+    let mut player = at_the_next_rank(&profile);
     player.tap("level-2");
     player.wait(0.5);
     assert_shows(&player, "Rank Three");

@@ -99,7 +99,8 @@ pub struct ExpeditionRules {
     pub inflation: f32,
     /// A win pays at most this many of the credits that are left unspent.
     pub most_banked: u32,
-    /// This replaces `AllyRules::inheritance`, which adds up too far over half an hour.
+    /// When a new ally has no room, the weakest gains this share of its damage. It replaces `AllyRules::inheritance`,
+    /// which would make allies too strong over half an hour.
     pub inheritance: f32,
 }
 
@@ -111,7 +112,7 @@ pub struct AltarRules {
     pub guarded_ticks: u16,
     /// The wait begins again if the ship moves this far, so that flying across an altar never sets it off.
     pub drift: f32,
-    /// How often an altar with a price can be used. What it gives could otherwise pay for the next use, without
+    /// How many times an altar with a price can be used. What it gives could otherwise pay for the next use, without
     /// end.
     pub most_uses: u8,
     /// A strike round a guarded altar takes at most this share of a ship's hull.
@@ -126,7 +127,7 @@ pub struct FightRules {
     pub first_crowd: f32,
     /// What the surges' budget is multiplied by at the start of a wave, and at its end.
     pub swell: Ramp,
-    /// The budget of each force in `Goal::Floods`, as a number of surges, before the sector's `crowd` multiplies it.
+    /// The budget of each wave in `Goal::Floods`, as a number of surges, before the sector's `crowd` multiplies it.
     pub flood_surges: f32,
     /// How often supplies drop, as a share of the campaign's pace. Gates and shops bring the rest.
     pub supply_pace: f32,

@@ -145,11 +145,11 @@ impl Results {
     fn buttons<'a>(&self, profile: &Profile) -> [Node<'a>; 2] {
         let run = self.run.borrow();
         let watched = run.show.is_some();
-        let has_the_long_game = !watched && profile.has_the_long_game();
+        let has_unlocked_extra_modes = !watched && profile.has_unlocked_extra_modes();
 
         let main = self.main_button(profile).height(80.0).main_if(true);
         let offers_overtime =
-            has_the_long_game && run.world.can_fly_on() && run.plan.occasion == Occasion::Campaign;
+            has_unlocked_extra_modes && run.world.can_fly_on() && run.plan.occasion == Occasion::Campaign;
         let overtime = offers_overtime
             .then(|| button(Message::Overtime, "OVERTIME").lit_if(true, Colour::FIRE).width(150.0));
 
@@ -160,7 +160,8 @@ impl Results {
         };
         let offers_shops = self.won() && !watched;
         let was_dared = !watched && matches!(run.plan.occasion, Occasion::Challenge(_));
-        let can_dare = (has_the_long_game || was_dared) && Challenge::of(&run.plan, &run.world).is_some();
+        let can_dare =
+            (has_unlocked_extra_modes || was_dared) && Challenge::of(&run.plan, &run.world).is_some();
         let dare = || {
             button(Message::Dare, "DARE").tip("Dare", "Copy this result with a code, for a friend to beat.")
         };

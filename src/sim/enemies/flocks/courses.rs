@@ -17,12 +17,12 @@ impl Flock {
     pub(super) fn fly(&mut self, ship: Vec2, leader: Option<Vec2>, pace: f32, rules: &FlockRules) {
         // A flock slows down while it flies up from below the ship, where a player's thumb hides it.
         let rises_unseen = self.head.y > ship.y + 60.0 && self.heading.y < -0.5;
-        let is_steered = !matches!(self.course, Course::Close | Course::Escort);
-        let rising = if rises_unseen && is_steered { rules.rising_pace } else { 1.0 };
+        let head_flies_itself = !matches!(self.course, Course::Close | Course::Escort);
+        let rising = if rises_unseen && head_flies_itself { rules.rising_pace } else { 1.0 };
         let step = self.speed * pace * TICK * rising;
         self.age_ticks += 1;
         self.flown += step;
-        let share = self.age_ticks as f32 / rules.stay_ticks as f32;
+        let share_of_stay = self.age_ticks as f32 / rules.stay_ticks as f32;
         match (self.course, leader) {
             (Course::Close, _) => {
                 self.is_leaving = self.flown > rules.ring_radius;
@@ -37,15 +37,19 @@ impl Flock {
                 self.age_ticks = 0;
             }
             (Course::Sweep, _) => self.is_leaving = self.flown > SWEEP_ENTRY,
-            _ if share >= 1.0 => self.is_leaving = true,
+            _ if share_of_stay >= 1.0 => self.is_leaving = true,
             (Course::Hunt, _) => self.turn_to(self.head.toward(ship), rules.turn_rate * pace),
             (Course::Circle, _) => {
                 let inward = self.head.toward(ship);
-                let off = self.head.distance(ship) - rules.orbit.at(share);
-                let round = inward.across() * self.handedness + inward * (off / 70.0).clamp(-1.0, 3.0);
+                let outside_orbit_by = self.head.distance(ship) - rules.orbit.at(share_of_stay);
+                let along_orbit =
+                    inward.across() * self.handedness + inward * (outside_orbit_by / 70.0).clamp(-1.0, 3.0);
                 // The flock keeps to the arena, where it can be seen.
-                let back = (ARENA.grown(-30.0).clamp(self.head) - self.head) * 0.03;
-                self.turn_to((round + back).unit(), rules.turn_rate * lerp(2.2, 7.0, share * share) * pace);
+                let into_arena = (ARENA.grown(-30.0).clamp(self.head) - self.head) * 0.03;
+                self.turn_to(
+                    (along_orbit + into_arena).unit(),
+                    rules.turn_rate * lerp(2.2, 7.0, share_of_stay * share_of_stay) * pace,
+                );
             }
         }
         self.heading = self.bearing.rotated(self.weave(self.flown));

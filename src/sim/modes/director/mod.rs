@@ -75,7 +75,7 @@ impl Director {
         self.signature.clear();
         self.signature.extend(draw_different(&level.zone.signature, 2 + random.below(2), random));
         if cx.rules.has_quirk(Quirk::SpriteBosses) {
-            quirks::draw_boss_patterns(level.zone.boss, enemies, cx);
+            quirks::pick_boss_patterns(level.zone.boss, enemies, cx);
         }
     }
 

@@ -23,10 +23,10 @@ pub fn announce_from_top_or_side(kind: EnemyId, spawner: &mut Spawner) {
     }
 }
 
-/// Draws the boss's patterns, under `Quirk::SpriteBosses`. A fiercer boss uses all of them.
-pub fn draw_boss_patterns(boss: EnemyId, enemies: &mut Enemies, cx: &mut Context) {
-    if let Role::SpriteBoss(drawn, patterns) = boss.role {
-        let count = if cx.rules.director.fiercer_bosses { patterns.len() } else { drawn.into() };
+/// Picks the boss's attack patterns at random, under `Quirk::SpriteBosses`. A fiercer boss uses all of them.
+pub fn pick_boss_patterns(boss: EnemyId, enemies: &mut Enemies, cx: &mut Context) {
+    if let Role::SpriteBoss(usual_count, patterns) = boss.role {
+        let count = if cx.rules.director.fiercer_bosses { patterns.len() } else { usual_count.into() };
         enemies.set_boss_patterns(&draw_different(&[1, 2, 3], count, &mut cx.random.spawns));
     }
 }
