@@ -26,7 +26,7 @@ use crate::sim::{Mood, Seat, TICK};
 use crate::sound::{Channel, Mixer, Tune};
 use crate::ui::{Command, Gesture, Interface, Line};
 use crate::view::widgets::veil;
-use crate::view::{Colour, Frame, Pen, Viewport, hud};
+use crate::view::{Colour, Frame, Pen, Shown, Viewport, hud};
 
 /// After a stall the game goes on from where it was, rather than leaping ahead.
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
@@ -221,6 +221,12 @@ impl App {
     pub fn set_time(&mut self, seconds: f64) {
         self.context.time = seconds as u32;
         self.context.today = (seconds / 86_400.0) as u32;
+    }
+
+    /// From the next frame, a battle paints only this part of itself.
+    pub fn show(&mut self, shown: Shown) {
+        self.context.shown = shown;
+        self.rest.wake();
     }
 
     pub fn picture(&self) -> &Frame {

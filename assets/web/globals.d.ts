@@ -50,7 +50,7 @@ interface Window {
   "xz-decompress": { XzReadableStream: new (packed: ReadableStream) => ReadableStream };
   roguecraftHost?: ShellHost;
   roguecraftShell: { pause(): void; resume(): void; back(): void };
-  roguecraft: { state(): object | null; verify(replay: string): object };
+  roguecraft: { state(): object | null; verify(replay: string): object; show(part: string): void };
 }
 
 // These are for worker.js. TypeScript's own library for workers can't be loaded beside the DOM's.

@@ -55,6 +55,13 @@
       const result = game.isRunning ? parse(wasm_exports.roguecraft_verify(js_object(String(replay)))) : null;
       return result ?? { error: "the game is not running" };
     },
+    /** @param {string} part */
+    show(part) {
+      if (!game.isRunning) throw new Error("the game is not running");
+      if (!wasm_exports.roguecraft_show(js_object(String(part)))) {
+        throw new RangeError(`there is no part "${part}"; choose "danger", "harmless" or "all"`);
+      }
+    },
   });
 
   // A page opened from a file can't fetch, so the module comes in a script: packed by xz, then in base64.

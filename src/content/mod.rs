@@ -64,7 +64,7 @@ pub use sectors::{
 pub use ships::{FinishId, SHIP_PRICE, ShipId, Suit};
 pub use shots::{ChildShots, Look, Motion, Shape, ShotId};
 pub use shrines::{Boon, Layout, Price, Reward, ShrineId};
-pub use sprite::{Sprite, Tint};
+pub use sprite::{Flutter, Sprite, Tint};
 pub use table::{Set, Table, fill};
 pub use terrain::{CHUNK_CELL, Chunk, FeatureId, Nature};
 pub use trials::{Kit, TRIAL_SECONDS, TrialId};

@@ -79,7 +79,7 @@ table!(PassiveId => Passive {
     },
     CriticalSystems "critical-systems" => Passive {
         name: "Critical Systems",
-        art: art(Tint::Red, &[&["|", "-(!)-", "|"], &[r"\ /", "(!)", r"/ \"]]),
+        art: art(Tint::Amber, &[&["|", "-(!)-", "|"], &[r"\ /", "(!)", r"/ \"]]),
         text: "{0} of all your hits do {@critical} times the damage.",
         perks: &[Perk::boost(Stat::Crit, 0.15)],
         mastery: None,

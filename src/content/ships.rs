@@ -225,7 +225,7 @@ const HEART: Ship = Ship {
     name: "Heart",
     rank: "7",
     suit: Some(Suit::Hearts),
-    sprite: hull(Tint::Rose, &[&["^   ^", r"/#\_/#\", r"\#   #/", r"\###/", "V"]]),
+    sprite: hull(Tint::Gold, &[&["^   ^", r"/#\_/#\", r"\#   #/", r"\###/", "V"]]),
     heart: '♥',
     hull: 95.0,
     speed: 370.0,

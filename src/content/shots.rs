@@ -40,6 +40,9 @@ pub enum Look {
     Rocket(Sprite),
     /// A sprite that leaves frost, and strikes with its point.
     Lance(Sprite),
+    /// A thin ring with a gleam that runs round it.
+    Disk,
+    /// Arms of light that whirl round a spark.
     Vortex,
     /// A black orb in a bright rim.
     Void,
@@ -71,7 +74,7 @@ impl Look {
             | Look::Rocket(sprite)
             | Look::Lance(sprite) => Some(sprite.tint),
             Look::Streak(_, tint) => Some(*tint),
-            Look::Vortex => Some(Tint::Steel),
+            Look::Disk | Look::Vortex => Some(Tint::Steel),
             Look::Void | Look::Galaxy => Some(Tint::Control),
             Look::Flames | Look::Dragon | Look::Meteor => Some(Tint::Fire),
             Look::Snowflake => Some(Tint::Cold),
@@ -175,7 +178,8 @@ const fn wave(speed: f32, knockback: f32, rows: &'static [&str]) -> Shot {
     Shot { shape: Shape::Crescent, ..flying(speed, knockback, Look::Wave(rows)) }
 }
 
-const MINE: &[&[&str]] = &[&[r"\|/", "-O-", r"/|\"], &[r"\|/", "-@-", r"/|\"]];
+/// The player's mine is a twinkling star, as an enemy's is a solid ball with spikes.
+const MINE: &[&[&str]] = &[&["|", "- * -", "|"], &[":", "- * -", ":"]];
 
 const ICE_LANCE: Sprite = Sprite::new(
     Tint::Cold,
@@ -212,7 +216,7 @@ table!(ShotId => Shot {
     Core "core" => Shot {
         motion: Motion::Lob,
         on_end: Some(ChildShots::blast(ShotId::CoreBlast, 1.0, 5.5)),
-        ..flying(620.0, 0.0, comet(Tint::Fire, 21.0, &[&["(@)"], &["{@}"]]))
+        ..flying(620.0, 0.0, comet(Tint::Fire, 27.0, &[&["@", "V"], &["@", "Y"]]))
     },
     CoreBlast "core-blast" => Shot {
         on_kill: Some(ChildShots::blast(ShotId::ChainBlast, 0.45, 0.6)),
@@ -233,7 +237,7 @@ table!(ShotId => Shot {
         motion: Motion::Homing(0.16),
         cuts: UNLIMITED,
         converts: Some(seconds(6.0)),
-        ..flying(430.0, 0.0, comet(Tint::Control, 20.0, &[&["(o)"], &[")o("]]))
+        ..flying(430.0, 0.0, comet(Tint::Control, 28.0, &[&["*"]]))
     },
     LegionOrb "legion-orb" => Shot {
         motion: Motion::Homing(0.16),
@@ -241,8 +245,8 @@ table!(ShotId => Shot {
         converts: Some(u16::MAX),
         ..flying(480.0, 0.0, Look::Void)
     },
-    Hex "hex" => flying(640.0, 30.0, dart(Tint::Control, 20.0, 2, &[&["+"]])),
-    Disk "disk" => Shot { cuts: UNLIMITED, ..flying(600.0, 60.0, Look::Spinner(Sprite::new(Tint::Steel, 18.0, "+", &[&["(+)"]]))) },
+    Hex "hex" => flying(640.0, 30.0, dart(Tint::Control, 20.0, 2, &[&["^"]])),
+    Disk "disk" => Shot { cuts: UNLIMITED, ..flying(600.0, 60.0, Look::Disk) },
     Pinball "pinball" => Shot {
         cuts: 2,
         on_hit: Some(ChildShots { bounces: 2, ..ChildShots::split(ShotId::Pinball, 1, 3.0, 0.7, 0.85, 700.0) }),
@@ -266,7 +270,7 @@ table!(ShotId => Shot {
     Steam "steam" => Shot { is_reaction: true, ..burst(0, 120.0, Look::Ring(Tint::White)) },
     Thunderclap "thunderclap" => burst(0, 420.0, Look::Ring(Tint::Gold)),
     Ember "ember" => burst(seconds(0.3), 0.0, Look::Fireball),
-    Riposte "riposte" => Shot { motion: Motion::Homing(0.2), ..flying(620.0, 120.0, comet(Tint::Gold, 22.0, &[&["(o)"]])) },
+    Riposte "riposte" => Shot { motion: Motion::Homing(0.2), ..flying(620.0, 120.0, comet(Tint::Gold, 30.0, &[&["*"]])) },
     Barb "barb" => Shot { motion: Motion::Homing(0.15), ..flying(600.0, 30.0, Look::Streak("A:.", Tint::Gold)) },
     Ripple "ripple" => wave(300.0, 260.0, &["~"]),
     Flame "flame" => Shot { cuts: 3, ..flying(380.0, 30.0, dart(Tint::Fire, 20.0, 2, &[&["^"], &["*"]])) },

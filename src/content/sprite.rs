@@ -14,25 +14,37 @@ pub enum Tint {
     Control,
     Xp,
     Gold,
-    /// This colour is reserved for what can hurt the ship: hostile shots and warnings.
-    Danger,
     Sky,
-    Red,
     Amber,
-    Rose,
     Sand,
     Slate,
+    /// This colour and the next two are reserved for what can hurt the ship. This one is for shots and warnings.
+    Danger,
+    Red,
+    Rose,
+}
+
+/// How the glyph of a flock's member moves about its own middle as it flies.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flutter {
+    Rigid,
+    Swims,
+    Shivers,
+    Spins,
+    Throbs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprite {
     /// The frames of its animation, each a list of rows. Each row is centred.
     pub frames: &'static [&'static [&'static str]],
-    /// The glyphs that shine white.
+    /// The glyphs that shine white, or pale in a heavy sprite.
     pub core: &'static str,
     pub tint: Tint,
     /// The font size in battle.
     pub size: f32,
+    /// Its glyphs swell and join into one solid shape. Only what is hostile looks like that.
+    pub is_heavy: bool,
 }
 
 impl Sprite {
@@ -47,6 +59,10 @@ impl Sprite {
     }
 
     pub const fn new(tint: Tint, size: f32, core: &'static str, frames: &'static [&[&str]]) -> Sprite {
-        Sprite { frames, core, tint, size }
+        Sprite { frames, core, tint, size, is_heavy: false }
+    }
+
+    pub const fn heavy(tint: Tint, size: f32, core: &'static str, frames: &'static [&[&str]]) -> Sprite {
+        Sprite { is_heavy: true, ..Sprite::new(tint, size, core, frames) }
     }
 }

@@ -43,6 +43,11 @@ pub struct Feature {
 }
 
 impl Feature {
+    /// Whether it can hurt the ship, by touch or by its act.
+    pub fn is_hostile(&self) -> bool {
+        self.act.is_some() || matches!(self.nature, Nature::Drain(..))
+    }
+
     /// Returns how many shots break the feature, or `None` if shots fly through it.
     pub fn hits_to_break(&self) -> Option<u8> {
         match self.nature {
@@ -93,7 +98,7 @@ table!(FeatureId => Feature {
         name: "Mine",
         text: "Goes off when shot or approached, and hurts enemies too.",
         sign: b'x',
-        sprite: Sprite::new(Tint::Danger, 16.0, "", &[&["|", "-(x)-", "|"], &[r"\ /", "(x)", r"/ \"]]),
+        sprite: Sprite::heavy(Tint::Danger, 15.0, "x", &[&["|", "-(x)-", "|"], &[r"\ /", "(x)", r"/ \"]]),
         radius: 16.0,
         nature: Nature::Mine(70.0),
         act: marking(Harm::Explosion, Place::OnSelf, 100.0, 0.0),
@@ -113,7 +118,7 @@ table!(FeatureId => Feature {
         name: "Ion cloud",
         text: "Strikes the ground under it every few seconds, and hurts enemies too.",
         sign: b'!',
-        sprite: Sprite::new(Tint::Slate, 17.0, "7", &[&[".--.", "(_____)", "7"], &[".--.", "(_____)", "/"]]),
+        sprite: Sprite::new(Tint::Danger, 17.0, "", &[&[".--.", "(_____)", "7"], &[".--.", "(_____)", "/"]]),
         radius: 26.0,
         nature: Nature::Source,
         act: marking(Harm::Explosion, Place::OnSelf, 78.0, 4.0),
@@ -133,7 +138,7 @@ table!(FeatureId => Feature {
         name: "Nest",
         text: "Hatches mites until it is shot apart.",
         sign: b'N',
-        sprite: Sprite::new(Tint::Sand, 17.0, "w", &[&["_/\\_", "/()()\\", "\\(ww)/", "\\/"], &["_/\\_", "/(ww)\\", "\\()()/", "\\/"]]),
+        sprite: Sprite::new(Tint::Rose, 19.0, "", &[&["_/\\_", "/()()\\", "\\(ww)/", "\\/"], &["_/\\_", "/(ww)\\", "\\()()/", "\\/"]]),
         radius: 32.0,
         nature: Nature::Solid(20),
         act: Some((Act::Summon(EnemyId::Mite, 4), seconds(4.0))),
@@ -153,7 +158,7 @@ table!(FeatureId => Feature {
         name: "Flare vent",
         text: "Burns its whole lane every few seconds, enemies included.",
         sign: b'F',
-        sprite: Sprite::new(Tint::Amber, 17.0, "*", &[&[r"\ /", "[*]", r"/ \"], &[r"\|/", "[*]", r"/|\"]]),
+        sprite: Sprite::heavy(Tint::Danger, 15.0, "*", &[&[r"\ /", "[*]", r"/ \"], &[r"\|/", "[*]", r"/|\"]]),
         radius: 20.0,
         nature: Nature::Source,
         act: marking(Harm::Explosion, Place::OwnLane, 32.0, 6.0),

@@ -183,6 +183,14 @@ extern "C" fn roguecraft_verify(replay_text: JsObject) -> JsObject {
     JsObject::string(&replay::verify_json(&text_of(replay_text)))
 }
 
+/// Returns whether the name is that of a part of the picture.
+#[unsafe(no_mangle)]
+extern "C" fn roguecraft_show(name: JsObject) -> bool {
+    let Ok(shown) = text_of(name).parse() else { return false };
+    with_game(|game| game.app.show(shown));
+    true
+}
+
 #[unsafe(no_mangle)]
 extern "C" fn roguecraft_close() {
     with_game(|game| game.app.close());

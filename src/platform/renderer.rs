@@ -61,9 +61,7 @@ fn glyph_material() -> Material {
 #[inline(always)]
 fn vertex_of(quad: &Quad, corner: f32) -> Vertex {
     let (first, normal) = match quad.figure {
-        Figure::Glyph { code, size, glow, is_rimmed } => {
-            (0.0, vec4(size, glow, code.into(), is_rimmed.into()))
-        }
+        Figure::Glyph { code, size, glow, edge } => (0.0, vec4(size, glow, code.into(), (edge as u8).into())),
         Figure::Box { half, corner, stroke } => (4.0, vec4(half.x, half.y, corner, stroke)),
         Figure::Halo { half } => (8.0, vec4(half.x, half.y, 0.0, 0.0)),
         Figure::Shadow { radius } => (8.0, vec4(radius, radius, 0.0, 1.0)),

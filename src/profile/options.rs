@@ -56,7 +56,7 @@ const ROWS: [(OptionId, &str, &str, Values); 20] = [
     (OptionId::Bonuses, "bonuses", "Bonuses from the base", ON),
     (OptionId::Shake, "shake", "Screen shake", &[(100, "full"), (50, "half"), (0, "off")]),
     (OptionId::Flashes, "flashes", "Screen flashes", ON),
-    (OptionId::DamageNumbers, "damage-numbers", "Damage numbers", ON),
+    (OptionId::DamageNumbers, "damage-numbers", "Damage numbers", OFF),
     (
         OptionId::EffectOpacity,
         "effect-opacity",

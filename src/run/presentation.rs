@@ -12,7 +12,7 @@ const HIT_BUZZ: u16 = 45;
 const EVOLUTION_BUZZ: u16 = 120;
 const ENDING_BUZZ: u16 = 220;
 
-/// What the lines at the foot of the arena announce.
+/// What the lines under the top bar announce.
 #[derive(Clone, Copy)]
 pub enum News {
     Met(EnemyId),

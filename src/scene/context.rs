@@ -6,6 +6,7 @@ use crate::profile::{LeftBattle, Notice, OptionId, Options, Profile, Save};
 use crate::sim::{MOST_PLAYERS, Plan};
 use crate::sound::Mixer;
 use crate::ui::Device;
+use crate::view::Shown;
 
 pub struct Context {
     pub save: Save,
@@ -28,6 +29,8 @@ pub struct Context {
     /// Unfinished battles that can be continued: a level and an expedition at most.
     pub left: Vec<LeftBattle>,
     pub reply: Option<Reply>,
+    /// The part of a battle that is painted.
+    pub shown: Shown,
 }
 
 /// The game's answer to something that the player did. Unlike a notice of the save's, it disappears at the next
@@ -54,6 +57,7 @@ impl Context {
             requests: Vec::with_capacity(8),
             left: Vec::new(),
             reply: None,
+            shown: Shown::All,
         };
         context.look_for_left_battles();
         context

@@ -22,6 +22,7 @@ impl Colour {
     pub const XP: Colour = Colour::of(Tint::Xp);
     pub const DANGER: Colour = Colour::of(Tint::Danger);
     pub const RED: Colour = Colour::of(Tint::Red);
+    pub const ROSE: Colour = Colour::of(Tint::Rose);
     pub const SKY: Colour = Colour::of(Tint::Sky);
     pub const FIRE: Colour = Colour::of(Tint::Fire);
     pub const COLD: Colour = Colour::of(Tint::Cold);
@@ -33,73 +34,67 @@ impl Colour {
         Colour((rgb << 8 | 255).swap_bytes())
     }
 
-    fn from_parts(part: impl Fn(usize) -> u8) -> Colour {
-        Colour(u32::from_le_bytes(std::array::from_fn(part)))
-    }
-
     pub const fn of(tint: Tint) -> Colour {
         match tint {
             Tint::White => Colour::hex(0xffffff),
             Tint::Steel => Colour::hex(0xd4dcee),
-            Tint::Fire => Colour::hex(0xff8a38),
+            Tint::Fire => Colour::hex(0xffb830),
             Tint::Cold => Colour::hex(0x62dcff),
             Tint::Water => Colour::hex(0x3fb4ff),
             Tint::Nature => Colour::hex(0x8cee5a),
-            Tint::Control => Colour::hex(0xa884ff),
+            Tint::Control => Colour::hex(0x9c8cff),
             Tint::Xp => Colour::hex(0x34e8bc),
-            Tint::Gold => Colour::hex(0xffd454),
+            Tint::Gold => Colour::hex(0xffdc5c),
             Tint::Danger => Colour::hex(0xff38dc),
             Tint::Sky => Colour::hex(0x7cb4ff),
-            Tint::Red => Colour::hex(0xff5866),
-            Tint::Amber => Colour::hex(0xffb04c),
-            Tint::Rose => Colour::hex(0xf4a4b0),
+            Tint::Red => Colour::hex(0xff5468),
+            Tint::Amber => Colour::hex(0xffc468),
+            Tint::Rose => Colour::hex(0xff74b4),
             Tint::Sand => Colour::hex(0xdcc48c),
             Tint::Slate => Colour::hex(0x98a8c4),
         }
     }
 
-    /// Moves a colour into the colour-blind palette, where yellow is danger, orange the enemy and blue the player. A
-    /// colour near a tint is shifted by as much as that tint is, so a blend stays close to its tint.
-    pub fn for_colour_blind(self) -> Colour {
-        const NEAR: i32 = 120;
-        const MOVES: [(Colour, Colour); 8] = [
-            (Colour::LIME, Colour::hex(0xfff8e8)),
-            (Colour::DANGER, Colour::hex(0xfff000)),
-            (Colour::RED, Colour::hex(0xf07020)),
-            (Colour::of(Tint::Rose), Colour::hex(0xe8c0a8)),
-            (Colour::GOLD, Colour::hex(0xffecc8)),
-            (Colour::of(Tint::Amber), Colour::hex(0xffbc78)),
-            (Colour::GREEN, Colour::hex(0x90f4ff)),
-            (Colour::XP, Colour::hex(0x3c9cff)),
-        ];
-        let gap = |other: Colour, part: usize| i32::from(self.bytes()[part]) - i32::from(other.bytes()[part]);
-        let distance = |other: Colour| (0..3).map(|part| gap(other, part).abs()).sum::<i32>();
-        // A colour that is nearest to one of these is left as it is.
-        let kept = [
-            Colour::FIRE,
-            Colour::COLD,
-            Colour::of(Tint::Sand),
-            Colour::of(Tint::Water),
-            Colour::of(Tint::Steel),
-            Colour::MUTED,
-        ];
-        let nearest = MOVES
-            .into_iter()
-            .chain(kept.map(|colour| (colour, colour)))
-            .min_by_key(|&(from, _)| distance(from));
-        match nearest.filter(|&(from, _)| distance(from) < NEAR) {
-            Some((from, to)) => {
-                Colour::from_parts(|part| (i32::from(to.bytes()[part]) + gap(from, part)).clamp(0, 255) as u8)
-            }
-            None => self,
-        }
+    fn with_rgb(self, red: u8, green: u8, blue: u8) -> Colour {
+        Colour(u32::from_le_bytes([red, green, blue, self.alpha()]))
     }
 
-    /// Turns a warm colour blue.
-    /// The colour-blind palette does this to the player's own fire, as orange is the enemy's there.
-    pub fn cooled(self) -> Colour {
-        let [red, green, blue, alpha] = self.bytes();
-        Colour(u32::from_le_bytes([red.min(blue), green, red.max(blue), alpha]))
+    /// Whether it is plainly in the band from red to magenta, which only what hurts may have.
+    pub fn is_hostile(self) -> bool {
+        let [red, green, blue, _] = self.bytes().map(u32::from);
+        red >= blue && green <= blue + 8 && green * 4 < red * 3
+    }
+
+    /// Moves it into the band from red to magenta. A grey stays as it is.
+    pub fn to_hostile(self) -> Colour {
+        let [red, green, blue, _] = self.bytes();
+        self.with_rgb(red.max(green).max(blue), green.min(blue), blue)
+    }
+
+    /// Adds as much green as takes it well clear of that band: toward amber on one side, and violet on the other.
+    /// `cells.glsl` does the same for the scenery.
+    pub fn to_harmless(self) -> Colour {
+        let [red, green, blue, _] = self.bytes();
+        let least_green = if red > blue { blue + (red - blue) / 2 } else { red.saturating_sub(blue - red) };
+        self.with_rgb(red, green.max(least_green), blue)
+    }
+
+    /// Moves it into the colour-blind palette, where what hurts is amber to yellow, and all else is blue to white.
+    pub fn for_colour_blind(self) -> Colour {
+        let [red, green, blue, _] = self.bytes().map(f32::from);
+        let (green, blue) = if self.is_hostile() {
+            // Red turns amber and magenta yellow. A pale colour stays pale.
+            ((0.42 * red + 0.62 * blue).min(red), (green - 0.33 * red) * 1.4)
+        } else if red > blue && red >= green {
+            // Gold turns cream.
+            (green.max(0.93 * red), blue.max(0.82 * red))
+        } else if green > blue {
+            // A deep green turns blue, and a yellowish one pale cyan.
+            (green.min(0.5 * green + 0.8 * red), green)
+        } else {
+            (green, blue)
+        };
+        self.with_rgb(red as u8, green as u8, blue as u8)
     }
 
     pub fn bytes(self) -> [u8; 4] {

@@ -3,131 +3,19 @@
 use std::f32::consts::TAU;
 use std::ops::Range;
 
+use arrayvec::ArrayVec;
+
 use super::scenery::{Scenery, Texels, shade_box};
-use super::{Colour, Transform};
+use super::{Colour, Edge, Figure, Ink, Pose, Quad, Transform};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Sprite, Suit};
 
 /// A frame drops any quads beyond this many.
 pub const MOST_QUADS: usize = 45_000;
+/// No sprite has more glyphs in its core.
+const MOST_CORE_GLYPHS: usize = 32;
 /// The share of a halo's radius that is painted. The rest would be too dim to be worth its pixels.
 const HALO_REACH: f32 = 0.87;
-/// The margin that a full glow adds to a capital letter, in square ems. A weaker glow gets a narrower one.
-const GLOW_MARGIN: f32 = 0.93;
-
-/// What a quad shows. `half` is half its width and height, and `corner` the radius of its corners.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(u8)]
-pub enum Figure {
-    Glyph {
-        code: u8,
-        is_rimmed: bool,
-        size: f32,
-        glow: f32,
-    },
-    /// A box has rounded corners, and is filled `stroke` deep from its edge.
-    Box {
-        half: Vec2,
-        corner: f32,
-        stroke: f32,
-    },
-    /// Added light that fades toward the edge of an ellipse.
-    Halo {
-        half: Vec2,
-    },
-    /// A disc that covers what is under it, and has a soft edge.
-    Shadow {
-        radius: f32,
-    },
-}
-
-/// One figure in its place. The crowd's quads go to the graphics card as they are,
-/// so `vertex.glsl` relies on this layout and on `Figure`'s.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[repr(C)]
-pub struct Quad {
-    pub centre: Vec2,
-    /// The unit vector toward the figure's top.
-    pub up: Vec2,
-    pub colour: Colour,
-    pub figure: Figure,
-}
-
-impl Quad {
-    /// The area that is painted for its glow, dark corners included.
-    pub fn glow_area(&self) -> f32 {
-        match self.figure {
-            Figure::Glyph { size, glow, .. } => GLOW_MARGIN * glow * size * size,
-            Figure::Halo { half } => 4.0 * half.x * half.y,
-            Figure::Box { .. } | Figure::Shadow { .. } => 0.0,
-        }
-    }
-}
-
-/// How a glyph is drawn.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Ink {
-    pub colour: Colour,
-    /// The size of an em, in stage units.
-    pub size: f32,
-    /// This runs from zero for none to one for a full glow.
-    pub glow: f32,
-    /// A rimmed glyph has a thin dark edge.
-    pub is_rimmed: bool,
-}
-
-impl Ink {
-    pub fn glowing(colour: impl Into<Colour>, size: f32) -> Ink {
-        Ink { colour: colour.into(), size, glow: 1.0, is_rimmed: false }
-    }
-
-    pub fn plain(colour: impl Into<Colour>, size: f32) -> Ink {
-        Ink { colour: colour.into(), size, glow: 0.0, is_rimmed: false }
-    }
-
-    pub fn rimmed(self) -> Ink {
-        Ink { is_rimmed: true, ..self }
-    }
-
-    fn figure(self, code: u8) -> Figure {
-        Figure::Glyph { code, size: self.size, glow: self.glow, is_rimmed: self.is_rimmed }
-    }
-
-    pub fn faded(self, opacity: f32) -> Ink {
-        Ink { colour: self.colour.faded(opacity), ..self }
-    }
-}
-
-/// How a sprite is drawn this time.
-#[derive(Clone, Copy, Debug)]
-pub struct Pose {
-    /// The whole part of this chooses the sprite's frame.
-    pub beat: f32,
-    pub up: Vec2,
-    pub ink: Ink,
-}
-
-impl Pose {
-    pub fn of(sprite: &Sprite, beat: f32) -> Pose {
-        Pose { beat, up: Vec2::UP, ink: Ink::glowing(sprite.tint, sprite.size) }
-    }
-
-    pub fn sized(self, size: f32) -> Pose {
-        Pose { ink: Ink { size, ..self.ink }, ..self }
-    }
-
-    pub fn faded(self, opacity: f32) -> Pose {
-        Pose { ink: self.ink.faded(opacity), ..self }
-    }
-
-    pub fn rimmed(self) -> Pose {
-        Pose { ink: self.ink.rimmed(), ..self }
-    }
-
-    pub fn tinted(self, colour: impl Into<Colour>) -> Pose {
-        Pose { ink: Ink { colour: colour.into(), ..self.ink }, ..self }
-    }
-}
 
 pub struct Frame {
     quads: Vec<Quad>,
@@ -227,10 +115,27 @@ impl Frame {
         }
     }
 
-    /// Changes the colour of each quad from that index on.
+    /// Changes the colour of each quad from that index on, and keeps its opacity.
+    #[inline]
     pub fn recolour_since(&mut self, first: usize, change: impl Fn(Colour) -> Colour) {
+        // Neighbours mostly have one colour, so the latest answer is kept.
+        let mut from = Colour::default();
+        let mut to = from;
         for quad in &mut self.quads[first..] {
-            quad.colour = change(quad.colour);
+            if quad.colour.with_alpha(0) != from {
+                from = quad.colour.with_alpha(0);
+                to = change(from);
+            }
+            if to != from {
+                quad.colour = to.with_alpha(quad.colour.alpha());
+            }
+        }
+    }
+
+    /// Makes those quads invisible.
+    pub fn hide(&mut self, quads: Range<usize>) {
+        for quad in &mut self.quads[quads] {
+            quad.colour = Colour::default();
         }
     }
 
@@ -365,13 +270,28 @@ impl Frame {
 
     #[inline(never)]
     fn picture(&mut self, sprite: &Sprite, centre: Vec2, pose: Pose) {
-        let core = Ink { colour: Colour::WHITE.with_alpha(pose.ink.colour.alpha()), ..pose.ink };
+        let white = Colour::WHITE.with_alpha(pose.ink.colour.alpha());
+        let (body, core) = if sprite.is_heavy {
+            let eye = Ink { colour: pose.ink.colour.mix(white, 0.5), glow: 0.0, edge: Edge::Rim, ..pose.ink };
+            (Ink { edge: Edge::Swollen, ..pose.ink }, eye)
+        } else {
+            (pose.ink, Ink { colour: white, ..pose.ink })
+        };
         let right = pose.up.across() * pose.ink.size;
         let down = pose.up * -pose.ink.size;
+        // The core comes last, as a swollen neighbour would cover it.
+        let mut cores = ArrayVec::<_, MOST_CORE_GLYPHS>::new();
         for_each_glyph(sprite.frames[pose.beat as usize % sprite.frames.len()], |code, offset| {
-            let ink = if sprite.core.bytes().any(|bright| bright == code) { core } else { pose.ink };
-            self.turned_glyph(code, centre + right * offset.x + down * offset.y, pose.up, ink);
+            let at = centre + right * offset.x + down * offset.y;
+            if sprite.core.bytes().any(|bright| bright == code) {
+                cores.push((code, at));
+            } else {
+                self.turned_glyph(code, at, pose.up, body);
+            }
         });
+        for (code, at) in cores {
+            self.turned_glyph(code, at, pose.up, core);
+        }
     }
 }
 

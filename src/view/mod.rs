@@ -3,7 +3,10 @@
 mod battle;
 mod colour;
 mod frame;
+mod ink;
+mod layer;
 pub mod playing_card;
+mod quad;
 pub mod scenery;
 pub mod skyline;
 mod text;
@@ -16,7 +19,11 @@ pub use battle::{
     draw_route, finished, hud, place_name,
 };
 pub use colour::Colour;
-pub use frame::{Figure, Frame, Ink, MOST_QUADS, Pose, Quad};
+pub use frame::{Frame, MOST_QUADS};
+pub use ink::{Ink, Pose};
+use layer::Layer;
+pub use layer::{Shown, Side};
+pub use quad::{Edge, Figure, Quad};
 pub use text::{Clock, Pen, list, stars, wrap};
 pub use transform::Transform;
 pub use viewport::Viewport;

@@ -3,10 +3,11 @@
 //! A glyph is turned so that its bottom points the way that it flies.
 
 use super::{Enemy, PLAIN, Role};
-use crate::content::{Course, Flocking, Formation, Sprite, Tint, Trait};
+use crate::content::{Course, Flocking, Flutter, Formation, Sprite, Tint, Trait};
 
-/// The font size of every flock's glyph.
-const SIZE: f32 = 17.5;
+/// The font sizes make a capital and a small or thin glyph about as bold as each other.
+const CAPITAL: f32 = 18.0;
+const SMALL: f32 = 21.0;
 
 const FLOCK: Enemy =
     Enemy { hull: 5.5, radius: 6.0, damage: 5.0, xp: 0.075, traits: &[Trait::Loyal], ..PLAIN };
@@ -21,7 +22,8 @@ pub const MINNOW: Enemy = Enemy {
     role: flock(Formation::Ribbon, Course::Sweep, 0.45),
     lesson: "A ribbon that winds past, through where you were.",
     counter: "Let it pass, or shoot a gap and fly through.",
-    sprite: Sprite::new(Tint::Red, SIZE, "", &[&["v"]]),
+    sprite: Sprite::new(Tint::Red, SMALL, "", &[&["v"]]),
+    flutter: Flutter::Swims,
     speed: 125.0,
     ..FLOCK
 };
@@ -31,7 +33,8 @@ pub const GNAT: Enemy = Enemy {
     role: flock(Formation::Cloud, Course::Hunt, 0.6),
     lesson: "A cloud that hunts you, and turns slowly.",
     counter: "Step aside late, and it overshoots.",
-    sprite: Sprite::new(Tint::Amber, SIZE, "", &[&["x"]]),
+    sprite: Sprite::new(Tint::Rose, SMALL, "", &[&["x"]]),
+    flutter: Flutter::Shivers,
     speed: 108.0,
     ..FLOCK
 };
@@ -41,7 +44,8 @@ pub const EDDY: Enemy = Enemy {
     role: flock(Formation::Ribbon, Course::Circle, 0.55),
     lesson: "A ribbon that circles you, ever closer.",
     counter: "Leave behind its tail before it tightens.",
-    sprite: Sprite::new(Tint::Rose, SIZE, "", &[&["C"]]),
+    sprite: Sprite::new(Tint::Rose, CAPITAL, "", &[&["C"]]),
+    flutter: Flutter::Spins,
     speed: 135.0,
     ..FLOCK
 };
@@ -51,7 +55,8 @@ pub const PETREL: Enemy = Enemy {
     role: flock(Formation::Wedge, Course::Sweep, 0.4),
     lesson: "A fast wedge that never turns.",
     counter: "Get past a wing tip, or shoot through its point.",
-    sprite: Sprite::new(Tint::Amber, SIZE, "", &[&["V"]]),
+    sprite: Sprite::new(Tint::Red, CAPITAL, "", &[&["V"]]),
+    flutter: Flutter::Rigid,
     speed: 150.0,
     ..FLOCK
 };
@@ -61,7 +66,8 @@ pub const LAMPREY: Enemy = Enemy {
     role: flock(Formation::Ribbon, Course::Hunt, 0.5),
     lesson: "A ribbon that hunts you head first.",
     counter: "Turn inside it, and cut it as it passes.",
-    sprite: Sprite::new(Tint::Red, SIZE, "", &[&["Y"]]),
+    sprite: Sprite::new(Tint::Red, CAPITAL, "", &[&["Y"]]),
+    flutter: Flutter::Swims,
     speed: 132.0,
     ..FLOCK
 };
@@ -71,7 +77,8 @@ pub const RIVET: Enemy = Enemy {
     role: flock(Formation::Ring, Course::Close, 1.0),
     lesson: "A ring that hatches round you and closes.",
     counter: "It always has a gap. Find it while it glints.",
-    sprite: Sprite::new(Tint::Amber, SIZE, "", &[&["T"]]),
+    sprite: Sprite::new(Tint::Rose, CAPITAL, "", &[&["T"]]),
+    flutter: Flutter::Rigid,
     speed: 62.0,
     ..FLOCK
 };
@@ -81,7 +88,8 @@ pub const GRUB: Enemy = Enemy {
     role: flock(Formation::Ribbon, Course::Circle, 0.55),
     lesson: "A slow ribbon that winds round and round you.",
     counter: "Cut through where it is thin.",
-    sprite: Sprite::new(Tint::Amber, SIZE, "", &[&["u"]]),
+    sprite: Sprite::new(Tint::Rose, SMALL, "", &[&["u"]]),
+    flutter: Flutter::Throbs,
     speed: 128.0,
     ..FLOCK
 };
@@ -91,7 +99,8 @@ pub const LOCUST: Enemy = Enemy {
     role: flock(Formation::Cloud, Course::Sweep, 0.55),
     lesson: "A great cloud that rolls over where you were.",
     counter: "Move early: it is wider than it looks.",
-    sprite: Sprite::new(Tint::Red, SIZE, "", &[&["W"]]),
+    sprite: Sprite::new(Tint::Red, CAPITAL, "", &[&["W"]]),
+    flutter: Flutter::Shivers,
     speed: 128.0,
     ..FLOCK
 };
@@ -101,7 +110,8 @@ pub const FLARE: Enemy = Enemy {
     role: flock(Formation::Ribbon, Course::Sweep, 0.55),
     lesson: "A fast ribbon that lashes across the arena.",
     counter: "Cross behind it, never in front.",
-    sprite: Sprite::new(Tint::Rose, SIZE, "", &[&["V"]]),
+    sprite: Sprite::new(Tint::Red, SMALL, "", &[&["!"]]),
+    flutter: Flutter::Throbs,
     speed: 150.0,
     ..FLOCK
 };
@@ -111,7 +121,8 @@ pub const CINDER: Enemy = Enemy {
     role: flock(Formation::Pinwheel, Course::Hunt, 0.6),
     lesson: "A pinwheel that drifts after you.",
     counter: "Turn with it, between two arms.",
-    sprite: Sprite::new(Tint::Amber, SIZE, "", &[&["y"]]),
+    sprite: Sprite::new(Tint::Rose, CAPITAL, "", &[&["S"]]),
+    flutter: Flutter::Spins,
     speed: 88.0,
     ..FLOCK
 };

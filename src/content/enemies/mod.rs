@@ -8,7 +8,8 @@ mod tricksters;
 
 use super::rules::BossPattern;
 use super::{
-    Act, Body, Flocking, Harm, Marking, Phase, Place, Sprite, Steer, Table, Tags, Tint, Trait, When, seconds,
+    Act, Body, Flocking, Flutter, Harm, Marking, Phase, Place, Sprite, Steer, Table, Tags, Tint, Trait, When,
+    seconds,
 };
 
 #[derive(Debug)]
@@ -24,6 +25,8 @@ pub struct Enemy {
     pub sprite: Sprite,
     /// Its sprite in `Pose::Dormant` or `Pose::Open`, if that differs.
     pub other_face: Option<Sprite>,
+    /// This applies while it flies in a flock.
+    pub flutter: Flutter,
     pub hull: f32,
     pub speed: f32,
     pub radius: f32,
@@ -64,6 +67,7 @@ pub(super) const PLAIN: Enemy = Enemy {
     collision_counter: None,
     sprite: Sprite::new(Tint::Red, 18.0, "", &[]),
     other_face: None,
+    flutter: Flutter::Rigid,
     hull: 7.5,
     speed: 70.0,
     radius: 14.0,
@@ -170,26 +174,25 @@ pub struct Elite {
     /// The label that is shown under the elite's crown.
     pub name: &'static str,
     pub text: &'static str,
-    pub tint: Tint,
     pub ability: Trait,
     /// Its weight when an elite's ability is drawn. The four immunities together weigh as much as one other ability.
     pub odds: f32,
 }
 
-const fn elite(name: &'static str, text: &'static str, tint: Tint, ability: Trait) -> Elite {
-    Elite { name, text, tint, ability, odds: if let Trait::Immune(_) = ability { 0.25 } else { 1.0 } }
+const fn elite(name: &'static str, text: &'static str, ability: Trait) -> Elite {
+    Elite { name, text, ability, odds: if let Trait::Immune(_) = ability { 0.25 } else { 1.0 } }
 }
 
 const ELITE_BLAST: Marking = Marking::once(Harm::Explosion, Place::OnSelf, 120.0, 25.0);
 
 table!(EliteId => Elite {
-    Shielded "shielded" => elite("SHIELDED", "its shield must go first", Tint::Sand, Trait::Shield(0.6)),
-    Swift "swift" => elite("SWIFT", "much faster", Tint::Amber, Trait::Swift(1.5)),
-    Regenerating "regenerating" => elite("REGROWS", "mends itself all the time", Tint::Nature, Trait::Regenerates(0.06)),
-    Draining "draining" => elite("DRAINS", "mends when it hurts you", Tint::Red, Trait::Drains(0.5)),
-    Volatile "volatile" => elite("VOLATILE", "explodes when it dies", Tint::Fire, Trait::OnDeath(Act::Mark(ELITE_BLAST))),
-    PhysicalImmune "physical-immune" => elite("NO PHYSICAL", "immune to it", Tint::Steel, Trait::Immune(Tags::PHYSICAL)),
-    FireImmune "fire-immune" => elite("NO FIRE", "immune to it", Tint::Fire, Trait::Immune(Tags::FIRE)),
-    ColdImmune "cold-immune" => elite("NO COLD", "immune to it", Tint::Cold, Trait::Immune(Tags::COLD)),
-    NatureImmune "nature-immune" => elite("NO NATURE", "immune to it", Tint::Nature, Trait::Immune(Tags::NATURE)),
+    Shielded "shielded" => elite("SHIELDED", "its shield must go first", Trait::Shield(0.6)),
+    Swift "swift" => elite("SWIFT", "much faster", Trait::Swift(1.5)),
+    Regenerating "regenerating" => elite("REGROWS", "mends itself all the time", Trait::Regenerates(0.06)),
+    Draining "draining" => elite("DRAINS", "mends when it hurts you", Trait::Drains(0.5)),
+    Volatile "volatile" => elite("VOLATILE", "explodes when it dies", Trait::OnDeath(Act::Mark(ELITE_BLAST))),
+    PhysicalImmune "physical-immune" => elite("NO PHYSICAL", "immune to it", Trait::Immune(Tags::PHYSICAL)),
+    FireImmune "fire-immune" => elite("NO FIRE", "immune to it", Trait::Immune(Tags::FIRE)),
+    ColdImmune "cold-immune" => elite("NO COLD", "immune to it", Trait::Immune(Tags::COLD)),
+    NatureImmune "nature-immune" => elite("NO NATURE", "immune to it", Trait::Immune(Tags::NATURE)),
 });

@@ -16,11 +16,11 @@ pub const PHANTOM: Enemy = Enemy {
     name: "Phantom",
     lesson: "A shimmer that creeps up while out of your line of fire, strikes, and retreats.",
     counter: "Keep it straight ahead of you and it cannot come closer.",
-    sprite: Sprite::new(
-        Tint::Slate,
-        18.0,
+    sprite: Sprite::heavy(
+        Tint::Rose,
+        13.0,
         "o",
-        &[&["/o o\\", r"\ ~ /", "')'"], &["/o o\\", r"\ - /", "'('"]],
+        &[&["d888b", "8o8o8", "Y888P", "  Y8", "  ,P"], &["d888b", "8o8o8", "Y888P", "8P  ", "Y,  "]],
     ),
     hull: 24.0,
     speed: 125.0,
@@ -43,11 +43,14 @@ pub const WEAVER: Enemy = Enemy {
     lesson: "Lays webs that halve your speed, and poison traps.",
     counter: "Fly round what it lays, and kill it before the arena fills.",
     collision_counter: Some("Its body hurts as well as its traps. Give it room."),
-    sprite: Sprite::new(
-        Tint::Sand,
-        18.0,
+    sprite: Sprite::heavy(
+        Tint::Rose,
+        14.0,
         "8",
-        &[&[r"\\ //", "-(8)-", r"// \\"], &[r"_\ /_", "=(8)=", r"/| |\"]],
+        &[
+            &[r"\_   _/", r"--\#/--", r"_/(8)\_", r#"/  "  \"#],
+            &[r"\     /", r"=-\#/-=", r"-/(8)\-", r#"|  "  |"#],
+        ],
     ),
     post: (160.0, 340.0),
     phases: &[
@@ -63,7 +66,12 @@ pub const SIREN: Enemy = Enemy {
     lesson: "Its marked pulse scrambles your weapons' aim for a moment.",
     counter: "Be outside the ring when it goes off.",
     collision_counter: Some("Its body hurts, though its pulse only scrambles. Give it room."),
-    sprite: Sprite::new(Tint::Rose, 18.0, "S", &[&["( S )", r"/|\"], &["((S))", r"/|\"]]),
+    sprite: Sprite::heavy(
+        Tint::Rose,
+        14.0,
+        "S",
+        &[&["( A )", "(( #S# ))", "( V )"], &["(  A  )", "( (#S#) )", "(  V  )"]],
+    ),
     speed: 90.0,
     phases: &[
         Phase::new(Steer::Keep(140.0), &[(All(&[after(2.2), Near(220.0)]), 1)]),
@@ -82,13 +90,13 @@ pub const MIMIC: Enemy = Enemy {
     role: Role::Special,
     lesson: "A chest that blinks. It bites when you come close, and moves when shot.",
     counter: "Shoot a chest that has eyes. It drops a real one.",
-    sprite: Sprite::new(Tint::Amber, 18.0, "o", &[&[".o=o.", "VVVVV", "[^^^]"], &[".o=o.", "[WWW]"]]),
-    other_face: Some(Sprite::new(
-        Tint::Gold,
-        18.0,
-        "$o",
-        &[&[".===.", "[_$_]"], &[".===.", "[_$_]"], &[".o=o.", "[_$_]"]],
-    )),
+    sprite: Sprite::heavy(
+        Tint::Red,
+        13.0,
+        "O",
+        &[&["dO###Ob", "V V V V", "A A A A", "Y#####P"], &["dO###Ob", "VAVAVAV", "Y#####P"]],
+    ),
+    other_face: Some(Sprite::new(Tint::Gold, 18.0, "$", &[&[".===.", "[_$_]"]])),
     hull: 75.0,
     speed: 100.0,
     damage: 22.0,
@@ -109,11 +117,14 @@ pub const NECROMANCER: Enemy = Enemy {
     lesson: "Sturdy and distant. It raises ghosts until it dies.",
     counter: "Push through the ghosts and kill it.",
     collision_counter: Some("It keeps its distance. Stop short of it, and let your weapons reach."),
-    sprite: Sprite::new(
-        Tint::Slate,
-        18.0,
-        "x+",
-        &[&["+ /^\\  ", "|(x x) ", "|/___\\ "], &["* /^\\  ", "|(x x) ", "|/_-_\\ "]],
+    sprite: Sprite::heavy(
+        Tint::Red,
+        14.0,
+        "x+*",
+        &[
+            &["+   A    ", r"|  /x\   ", r"|=/WWW\  ", r"|/WWWWW\ "],
+            &["*   A    ", r"|  /x\   ", r"|=/WWW\  ", r"|/WWWWW\ "],
+        ],
     ),
     hull: 110.0,
     radius: 25.0,
@@ -133,7 +144,12 @@ pub const THIEF: Enemy = Enemy {
     role: Role::Special,
     lesson: "Darts along a shown line, takes a shield, key or a passive's star, and runs for the top.",
     counter: "Leave the line. Once it has stolen, one hit kills it and returns the loot.",
-    sprite: Sprite::new(Tint::Sand, 18.0, "o", &[&["_/^\\_", "(o=o)"], &["-/^\\-", "(o=o)"]]),
+    sprite: Sprite::heavy(
+        Tint::Rose,
+        13.0,
+        "o",
+        &[&["HHH", "==#####==", "(o=o)"], &["HHH", "-=#####=-", "(o=o)"]],
+    ),
     speed: 160.0,
     radius: 18.0,
     gap_ticks: seconds(35.0),

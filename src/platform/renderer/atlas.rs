@@ -53,14 +53,18 @@ fn tile(number: usize, width: usize, height: usize) -> Vec<f32> {
 }
 
 /// Lays printable ASCII side by side, each glyph in a tile of that many pixels. A bolder glyph glows more on its tile.
+/// The ink is in alpha, and the mean ink of the whole tile in the colour.
 pub fn strip(width: usize, height: usize) -> Texture2D {
     let mut texels = vec![[0; 4]; width * PRINTABLE * height];
     for number in 0..PRINTABLE {
         let covers = tile(number, width, height);
-        let glow = 0.06 + 0.17 * (covers.iter().sum::<f32>() / covers.len() as f32).sqrt();
+        let mean_cover = covers.iter().sum::<f32>() / covers.len() as f32;
+        let glow = 0.06 + 0.17 * mean_cover.sqrt();
+        let ink = |cover: f32| (lerp(glow, 1.0, cover) * 255.0) as u8;
+        let mean = ink(mean_cover);
         for (index, cover) in covers.into_iter().enumerate() {
             let (column, row) = (index % width, index / width);
-            texels[(row * PRINTABLE + number) * width + column] = [(lerp(glow, 1.0, cover) * 255.0) as u8; 4];
+            texels[(row * PRINTABLE + number) * width + column] = [mean, mean, mean, ink(cover)];
         }
     }
     Texture2D::from_rgba8((width * PRINTABLE) as u16, height as u16, texels.as_flattened())

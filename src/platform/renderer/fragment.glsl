@@ -10,11 +10,14 @@ void main() {
     float cover;
     float light = 0.0;
     float dark = 0.0;
+    float swelling = 0.0;
     if (place.z < 0.5) {
         // A glyph is read from the atlas.
         cover = clamp((texel.r - 0.5) * shape.x + 0.5, 0.0, 1.0);
-        light = max(texel.a - shape.z, 0.0) * shape.y * (1.0 - cover);
-        dark = min(texel.r * 4.0, 0.9) * shape.w;
+        // `shape.w` is the number of its `Edge`: 1 for a rim, and 2 for swollen strokes.
+        swelling = min(texel.r * 6.0, 1.0) * step(1.5, shape.w) * (1.0 - cover);
+        dark = min(texel.r * 4.0, 0.9) * min(shape.w, 1.0);
+        light = max(texel.a - shape.z, 0.0) * shape.y * (1.0 - cover - swelling);
     } else if (place.z < 1.5) {
         // A box is found from the distance to its rounded edge.
         vec2 q = abs(place.xy) - shape.xy + shape.z;
@@ -26,5 +29,7 @@ void main() {
         cover = smoothstep(0.0, 0.62, fade) * shape.w;
         light = fade * fade * (1.0 - shape.w);
     }
-    gl_FragColor = vec4(colour.rgb * (cover + light), max(cover, dark)) * colour.a;
+    // Squaring a colour deepens it, where dimming alone would make it grey.
+    vec3 rgb = colour.rgb * (cover + light + colour.rgb * swelling * 0.76);
+    gl_FragColor = vec4(rgb, max(cover + swelling, dark)) * colour.a;
 }

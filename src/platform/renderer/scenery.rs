@@ -98,6 +98,7 @@ impl SceneryPainter {
         let uniforms = vec![
             UniformDesc::new("window", UniformType::Float4),
             UniformDesc::new("near_shift", UniformType::Float1),
+            UniformDesc::new("haze", UniformType::Float1),
             UniformDesc::new("ground", UniformType::Float3),
         ];
         let glyph_material = material(include_str!("scenery/glyphs.glsl"), uniforms, "Glyphs")?;
@@ -182,6 +183,7 @@ impl SceneryPainter {
             vec2((point.x - window.x) / window.w, (point.y - window.y) / window.h)
         };
         let (from, to) = (share(extent.at(0.0, 0.0)), share(extent.at(extent.w, extent.h)));
+        self.glyph_material.set_uniform("haze", scenery.haze);
         self.glyph_material.set_texture("Glyphs", grid.glyphs.clone());
         gl_use_material(&self.glyph_material);
         cover(Rect::new(from.x, from.y, to.x - from.x, to.y - from.y), &grid.cells.texture);

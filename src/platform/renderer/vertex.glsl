@@ -3,7 +3,7 @@
 #ifdef IS_CROWD
 attribute float corner_number;
 attribute vec2 position;
-// This holds the number of the `Figure`, and a glyph's code and rim.
+// This holds the number of the `Figure`, and a glyph's code and edge.
 // Only as much of `normal` is set as that figure has.
 attribute vec4 variant;
 #else
@@ -44,7 +44,7 @@ void main() {
         float row = floor((number + 0.5) / COLUMNS);
         float em = measures.x * pixels_per_unit;
         // The margin narrows with the glow, down to what a rim or a smooth edge needs.
-        float margin = min(max(max(PADDING * measures.y, SPREAD * measures.w), EM / em), PADDING);
+        float margin = min(max(max(PADDING * measures.y, SPREAD * min(measures.w, 1.0)), EM / em), PADDING);
         vec2 texel = corner * cell.zw - side * (PADDING - margin);
         offset = (cell.xy + texel / EM) * em;
         place.xy = (vec2(number - row * COLUMNS, row) * CELL + texel) / ATLAS;

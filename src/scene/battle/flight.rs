@@ -19,10 +19,12 @@ use crate::sound::Cue;
 use crate::ui::{Button, Command, Device, Page, button, row, space};
 use crate::view::hud::Bulletin;
 use crate::view::scenery::draw_lit_scenery;
-use crate::view::{Colour, Frame, Pen, Style, colour_of_player, draw_field, hud, pulse};
+use crate::view::{Colour, Frame, Pen, Shown, Side, Style, colour_of_player, draw_field, hud, pulse};
 
 /// How long the wreck is shown before the defeat screen.
 const DEATH_SECONDS: f32 = 1.3;
+/// Hints lie under any bulletin, and well above the ship and a thumb.
+const HINT_Y: f32 = 220.0;
 const CONTROLS_HINT_SECONDS: f32 = 7.0;
 /// How long the note on a new enemy or a changed weapon is shown.
 const NEWS_SECONDS: f32 = 4.5;
@@ -127,9 +129,8 @@ fn draw_hint(run: &Run, context: &Context, seconds: f32, frame: &mut Frame) {
         profile.runs() == 0 && world.player().progress().level == 1 && !world.field().pickups().is_empty();
     let (hint, y): (&dyn Display, f32) = match &run.show {
         Some(Show::Replay(_)) => (&"REPLAY", 872.0),
-        None if !profile.has_moved => (&how_to_fly(context), 872.0),
-        // This hint is high up, since by now the ship and a thumb cover the lower part of the screen.
-        None if has_first_xp => (&"Collect the + to earn a card", 150.0),
+        None if !profile.has_moved => (&how_to_fly(context), HINT_Y),
+        None if has_first_xp => (&"Collect the + to earn a card", HINT_Y),
         _ => return,
     };
     centred(frame, hint, y, Pen::new(Colour::TEXT.faded(0.6 + 0.4 * pulse(seconds, 0.8)), 21.0).rimmed());
@@ -140,7 +141,7 @@ fn draw_controls_hints(seat: Seat, bindings: &Bindings, seconds: f32, frame: &mu
     let opacity = titles::opacity(seconds + 1.0, CONTROLS_HINT_SECONDS);
     for id in [PlayerId::FIRST, PlayerId::SECOND] {
         let pen = Pen::new(colour_of_player(id).faded(opacity), 20.0).centred().rimmed();
-        frame.text(coop::how_to_fly(id, seat, bindings), vec2(135.0 + 270.0 * f32::from(id.0), 840.0), pen);
+        frame.text(coop::how_to_fly(id, seat, bindings), vec2(135.0 + 270.0 * f32::from(id.0), HINT_Y), pen);
     }
 }
 
@@ -166,6 +167,29 @@ fn draw_help(context: &Context, frame: &mut Frame) {
         }
         Device::Touch | Device::Mouse => {}
     }
+}
+
+/// Draws all that lies over the field: the HUD, titles, hints and the pause button.
+fn draw_overlay(run: &Run, context: &Context, seconds: f32, frame: &mut Frame) {
+    draw_hud(run, frame);
+    titles::draw(run, frame);
+    if run.world.is_won() {
+        centred(frame, "SURVIVED", 420.0, Pen::new(Colour::GOLD, 60.0).glowing());
+    }
+    match run.seat() {
+        Some(Seat::Bot) | None => draw_hint(run, context, seconds, frame),
+        Some(seat) if run.moment().seconds() < CONTROLS_HINT_SECONDS => {
+            draw_controls_hints(seat, &context.profile().bindings, run.moment().seconds(), frame)
+        }
+        Some(_) => {}
+    }
+    if run.plan.partner.is_none() {
+        draw_help(context, frame);
+    }
+    draw_joysticks(context, frame);
+    let pause = hud::pause_button(frame.usable);
+    frame.outline(pause.grown(-13.0), 7.0, 2.0, Colour::RIM);
+    frame.text("||", pause.centre(), Pen::new(Colour::TEXT, 20.0).centred());
 }
 
 impl Listener for Battle {
@@ -239,43 +263,25 @@ impl Scene for Battle {
     fn paint(&self, context: &Context, showing: Showing, frame: &mut Frame) {
         let (run, options) = (self.run.borrow(), context.options());
         let moment = run.moment();
-        draw_lit_scenery(frame, moment, &run.presentation.effects.lighting, &options);
-        hud::draw_low_hull_alarm(frame, moment);
+        let effects = &run.presentation.effects;
+        if context.shown.includes(Side::Harmless) {
+            draw_lit_scenery(frame, moment, &effects.lighting, &options);
+        }
+        let style =
+            Style { shown: context.shown, with_screen_flash: !showing.is_covered, ..Style::of(&options) };
         if showing.is_covered {
-            return draw_field(frame, moment, &run.presentation.effects, Style::of(&options));
+            return draw_field(frame, moment, effects, style);
         }
-        let has_a_boss = run.world.enemies().boss().is_some();
-        if has_a_boss {
-            titles::draw_for_boss(&run, frame);
-        }
-        if options.is_on(OptionId::Flashes) {
-            run.presentation.effects.draw_flash(frame, moment.ship());
+        let has_hud = context.shown == Shown::All;
+        if has_hud {
+            titles::draw_for_entrance(&run, frame);
         }
         let field = frame.quads().len();
-        draw_field(frame, moment, &run.presentation.effects, Style::of(&options));
-        frame.shift_since(field, run.presentation.effects.shake_offset() * options.share(OptionId::Shake));
-        draw_hud(&run, frame);
-        if !has_a_boss {
-            titles::draw_for_boss(&run, frame);
+        draw_field(frame, moment, effects, style);
+        frame.shift_since(field, effects.shake_offset() * options.share(OptionId::Shake));
+        if has_hud {
+            draw_overlay(&run, context, showing.seconds, frame);
         }
-        titles::draw(&run, frame);
-        if run.world.is_won() {
-            centred(frame, "SURVIVED", 420.0, Pen::new(Colour::GOLD, 60.0).glowing());
-        }
-        match run.seat() {
-            Some(Seat::Bot) | None => draw_hint(&run, context, showing.seconds, frame),
-            Some(seat) if moment.seconds() < CONTROLS_HINT_SECONDS => {
-                draw_controls_hints(seat, &context.profile().bindings, moment.seconds(), frame)
-            }
-            Some(_) => {}
-        }
-        if run.plan.partner.is_none() {
-            draw_help(context, frame);
-        }
-        draw_joysticks(context, frame);
-        let pause = hud::pause_button(frame.usable);
-        frame.outline(pause.grown(-6.0), 7.0, 2.0, Colour::RIM);
-        frame.text("||", pause.centre(), Pen::new(Colour::TEXT, 24.0).centred());
     }
 
     fn page<'a>(&'a self, _: &'a Context, showing: Showing) -> Page<'a> {

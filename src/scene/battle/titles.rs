@@ -1,4 +1,4 @@
-//! The words across the arena that open a level or a sector, close a sector, and announce a boss's phases and
+//! The words across the arena that open a level or a sector, close a sector, and announce a boss's coming and
 //! death.
 
 use std::fmt::{self, Display};
@@ -6,16 +6,15 @@ use std::fmt::{self, Display};
 use crate::base::vec2;
 use crate::content::{ARENA, BossRules};
 use crate::run::Run;
-use crate::sim::{Boss, Expedition, Occasion, Player, SectorPhase, Stance, TICK};
+use crate::sim::{Boss, Expedition, Occasion, Player, SectorPhase, Stance, TICK, World};
 use crate::view::hud::Bulletin;
 use crate::view::{Clock, Colour, Frame, Pen, colour_of_player};
 
 const TITLE_SECONDS: f32 = 3.0;
 /// How long a trial's rule is shown.
 const RULE_SECONDS: f32 = 6.0;
-/// A title lies just under a boss as it enters, and later clear of its body or wreck.
-const ENTRANCE_TITLE_Y: f32 = 500.0;
-const LATER_TITLE_Y: f32 = 800.0;
+/// A boss's name lies just under it as it enters.
+const ENTRANCE_TITLE_Y: f32 = 482.0;
 /// The title for a boss's death waits until its core has burst.
 const DEATH_TITLE_DELAY: f32 = 2.6;
 
@@ -48,7 +47,7 @@ pub fn boss_advice(run: &Run) -> Option<Bulletin<'static>> {
     let (kind, phase) = (boss.kind().row(), boss.phase());
     let (title, text) = match boss.stance() {
         Stance::Entering => (kind.name, &kind.lesson),
-        Stance::Mending => ("It can't be hurt while it mends", &phase.warning),
+        Stance::Mending => (phase.name, &phase.warning),
         Stance::Fighting => return None,
     };
     Some(Bulletin { title, colour: Colour::RED, text, opacity: stance_opacity(boss, rules) })
@@ -77,38 +76,25 @@ pub fn trial_rule(run: &Run) -> Option<Bulletin<'static>> {
     })
 }
 
-/// Draws the name of a boss or its new phase, or the news of its death. While the boss lives, call this before
-/// drawing the field, so that the words hide nothing.
-pub fn draw_for_boss(run: &Run, frame: &mut Frame) {
-    let (world, rules) = (&run.world, &run.world.rules().bosses);
-    let y = if world.enemies().boss().is_some_and(|boss| boss.stance() == Stance::Entering) {
-        ENTRANCE_TITLE_Y
-    } else {
-        LATER_TITLE_Y
-    };
-    let mut draw = |title: &dyn Display, below: &str, colour: Colour, opacity: f32| {
-        let pen = |colour: Colour, size| Pen::new(colour.faded(opacity), size).rimmed();
-        centred(frame, title, y - 18.0, pen(colour, 36.0).glowing());
-        centred(frame, below, y + 22.0, pen(Colour::TEXT, 18.0));
-    };
-    match world.enemies().boss().map(|boss| (boss, boss.stance())) {
-        Some((boss, Stance::Entering | Stance::Mending)) => {
-            let name = if boss.phase_number() == 0 { boss.kind().row().name } else { boss.phase().name };
-            draw(&name, "", Colour::RED, stance_opacity(boss, rules))
-        }
-        Some(_) => {}
-        None => {
-            let died = world.tally().boss.filter(|boss| boss.glyphs > 0).and_then(|boss| boss.died);
-            let since = died.map_or(-1.0, |died| (world.tick() - died) as f32 * TICK - DEATH_TITLE_DELAY);
-            // An expedition says CLEARED instead.
-            if (0.0..TITLE_SECONDS).contains(&since) && world.ticks_left().is_some_and(|left| left > 0) {
-                draw(&"DESTROYED", "Now outlast the clock.", Colour::GOLD, opacity(since, TITLE_SECONDS));
-            }
-        }
+/// Draws the name of a boss that is entering. Call it before drawing the field, so that the name hides nothing.
+pub fn draw_for_entrance(run: &Run, frame: &mut Frame) {
+    if let Some(boss) = run.world.enemies().boss().filter(|boss| boss.stance() == Stance::Entering) {
+        let colour = Colour::RED.faded(stance_opacity(boss, &run.world.rules().bosses));
+        centred(frame, boss.kind().row().name, ENTRANCE_TITLE_Y, Pen::new(colour, 36.0).rimmed().glowing());
+    }
+}
+
+/// An expedition has no clock to outlast, and says CLEARED instead.
+fn draw_for_dead_boss(world: &World, frame: &mut Frame) {
+    let died = world.tally().boss.filter(|boss| boss.glyphs > 0).and_then(|boss| boss.died);
+    if let Some(died) = died.filter(|_| world.ticks_left().is_some_and(|left| left > 0)) {
+        let since = (world.tick() - died) as f32 * TICK - DEATH_TITLE_DELAY;
+        draw_title(frame, "", "DESTROYED", "Now outlast the clock.", opacity(since, TITLE_SECONDS));
     }
 }
 
 pub fn draw(run: &Run, frame: &mut Frame) {
+    draw_for_dead_boss(&run.world, frame);
     if let Some(expedition) = run.world.expedition() {
         draw_for_sector(expedition, frame);
     } else if let Some(ticks) = run.world.overtime_ticks() {

@@ -194,10 +194,9 @@ fn enemy(id: EnemyId, profile: &Profile) -> Entry {
 }
 
 fn elites() -> Entry {
-    let entry = Entry::new("Elites", Colour::GOLD)
+    let entry = Entry::new("Elites", Colour::RED)
         .text("Any fighter, made larger and crowned, with one more ability. It drops a chest.");
-    EliteId::all()
-        .fold(entry, |entry, id| entry.line(format_args!("{}: {}", id.name, id.text), id.tint.into()))
+    EliteId::all().fold(entry, |entry, id| entry.line(format_args!("{}: {}", id.name, id.text), Colour::ROSE))
 }
 
 fn zone(level: LevelId, profile: &Profile) -> Entry {

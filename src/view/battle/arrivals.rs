@@ -33,7 +33,7 @@ fn draw_glint(frame: &mut Frame, arrival: &Arrival, at: Vec2, progress: f32, sec
     let swell = (progress * 1.3 - phase * 0.4).clamp(0.0, 0.99);
     let colour = Colour::of(arrival.kind.sprite.tint).mix(Colour::DANGER, 0.3);
     let ink = Ink { glow: 0.5, ..Ink::plain(colour, 13.0 + 5.0 * swell) };
-    let code = b".:+*"[(swell * 4.0) as usize];
+    let code = b".:**"[(swell * 4.0) as usize];
     let opacity = 0.55 + 0.25 * swell + 0.2 * pulse(seconds + phase, 2.5);
     frame.glyph(code, at, ink.faded(opacity));
 }
@@ -43,7 +43,7 @@ fn draw_closing_ring(frame: &mut Frame, arrival: &Arrival, progress: f32, second
     let radius = arrival.kind.radius;
     let ink = Ink::glowing(Colour::DANGER, 15.0).faded(0.4 + 0.6 * progress);
     let ring_radius = radius * (2.0 - progress);
-    frame.ring("+.", arrival.pos, ring_radius, ring_radius * 0.78, seconds * 2.0, ink);
+    frame.ring("'.", arrival.pos, ring_radius, ring_radius * 0.78, seconds * 2.0, ink);
     frame.glyph(b'*', arrival.pos, Ink { size: 14.0 + radius * progress, ..ink });
 }
 

@@ -6,7 +6,7 @@ use crate::content::{ARENA, Aim, Tint};
 use crate::sim::Player;
 
 fn colour_at(heat: f32) -> Colour {
-    Colour::hex(0xff8428).mix(Colour::hex(0xffc454), heat)
+    Colour::FIRE.mix(Colour::GOLD, heat)
 }
 
 /// A fused beam splits like a prism, and each ray takes the next of these tints.

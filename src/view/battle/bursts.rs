@@ -150,7 +150,12 @@ fn draw_spokes(frame: &mut Frame, glyphs: &str, spokes: u8, pos: Vec2, radius: f
 fn draw_fireball(frame: &mut Frame, pos: Vec2, radius: f32, colour: Colour, share: f32, light: f32) {
     let left = 1.0 - share;
     let reach = radius * (0.3 + 0.7 * ease_out(share * 1.6));
-    let heats = [Colour::WHITE, Colour::hex(0xffe890), colour, colour.mix(Colour::hex(0x801008), 0.7)];
+    let heats = [
+        colour.mix(Colour::WHITE, 0.8),
+        colour.mix(Colour::WHITE, 0.45),
+        colour,
+        colour.mix(Colour::GROUND, 0.45),
+    ];
     frame.halo(pos, radius * 1.35, colour.faded(left * left * 0.9 * light));
     frame.halo(pos, radius * 0.7, heats[1].faded((1.0 - share * 2.2) * light));
     let flames =

@@ -1,13 +1,18 @@
-//! Whatever fights beside a ship: drones, companions and allies. All are dimmer than the ship.
+//! Whatever fights beside a ship: drones, companions and allies. All are dimmer than the ship, and
+//! point upward as it does.
 
 use super::{Colour, Frame, Ink, Moment, Pose};
 use crate::base::Vec2;
 use crate::content::{Sprite, Station, Tint};
 use crate::sim::{HeldWeapon, Job, Player};
 
-const DRONE: Sprite = Sprite::new(Tint::Sky, 16.0, "", &[&["-o-"], &["=o="]]);
-const SWARM_LEADER: Sprite = Sprite::new(Tint::Sky, 18.0, "O", &[&["A", r"/O\", "V V"]]);
-const GUNNER: Sprite = Sprite::new(Tint::Steel, 15.0, "", &[&["|", "[=]"], &["!", "[=]"]]);
+const DRONE: Sprite = Sprite::new(Tint::Sky, 19.0, "", &[&["A", "'"], &["A", ":"]]);
+const SWARM_LEADER: Sprite = Sprite::new(Tint::Sky, 18.0, "A", &[&["A", r"/^\"]]);
+const GUNNER: Sprite = Sprite::new(Tint::Steel, 15.0, "", &[&["|", r"/A\"], &["!", r"/A\"]]);
+const SMALL_ALLY: Sprite = Sprite::new(Tint::Control, 20.0, "", &[&["A", "'"], &["A", ":"]]);
+const LARGE_ALLY: Sprite = Sprite::new(Tint::Control, 19.0, "A", &[&["A", r"/^\", "'"], &["A", r"/^\", ":"]]);
+/// An enemy of at least this radius turns into a large ally.
+const LARGE_ALLY_RADIUS: f32 = 17.0;
 const FETCHER: Sprite = Sprite::new(Tint::Xp, 15.0, "u", &[&["\\u/"], &["|u|"]]);
 
 pub fn draw_companions(frame: &mut Frame, moment: Moment, player: &Player) {
@@ -36,11 +41,11 @@ fn draw_drones(frame: &mut Frame, moment: Moment, ship: Vec2, held: &HeldWeapon)
     for drone in 0..held.drones {
         let offset = held.drone_offset(drone, tick);
         if !held.evolved {
-            frame.sprite(&DRONE, ship + offset, Pose::of(&DRONE, moment.seconds() * 6.0).rimmed());
+            frame.sprite(&DRONE, ship + offset, Pose::of(&DRONE, moment.seconds() * 6.0));
             continue;
         }
         if held.attack().station == Station::Wing {
-            frame.sprite(&SWARM_LEADER, ship + offset, Pose::of(&SWARM_LEADER, 0.0).rimmed());
+            frame.sprite(&SWARM_LEADER, ship + offset, Pose::of(&SWARM_LEADER, 0.0));
             continue;
         }
         let ahead = offset.unit().across();
@@ -54,41 +59,33 @@ fn draw_drones(frame: &mut Frame, moment: Moment, ship: Vec2, held: &HeldWeapon)
             frame.turned_glyph(b'^', ship + behind, behind.unit().across(), ink);
         }
         frame.halo(ship + offset, 36.0, colour.faded(0.45));
-        let pose = Pose { up: ahead, ..Pose::of(&SWARM_LEADER, 0.0).rimmed() };
+        let pose = Pose { up: ahead, ..Pose::of(&SWARM_LEADER, 0.0) };
         frame.sprite(&SWARM_LEADER, ship + offset, pose);
     }
 }
 
-/// Allies are upside down and ringed, so that colour is not all that tells them from enemies.
-/// One that stays for good has a chain drawn to its ship.
+/// An ally is drawn as a small ship of the fleet, so that nothing about it looks like the enemy that it was.
+/// One that stays for good is tied to its ship by a dotted line.
 pub fn draw_allies(frame: &mut Frame, moment: Moment) {
     let seconds = moment.seconds();
     for ally in moment.world.allies().rows() {
         let pos = moment.between(ally.prev, ally.pos);
-        let sprite = &ally.kind.sprite;
-        let opacity = (f32::from(ally.ticks_left) / 40.0).min(0.9);
-        let colour = Colour::of(Tint::Control).mix(Colour::WHITE, 0.15).faded(opacity);
-        let ink = Ink { glow: 0.6, ..Ink::plain(colour, 15.0) };
-        let lasting = ally.ticks_left == u16::MAX;
-        if lasting {
+        let sprite = if ally.kind.radius >= LARGE_ALLY_RADIUS { &LARGE_ALLY } else { &SMALL_ALLY };
+        let pose = Pose::of(sprite, seconds * 6.0).faded(f32::from(ally.ticks_left) / 40.0);
+        if ally.ticks_left == u16::MAX {
             let ship = moment.ship_of(&moment.world.players()[usize::from(ally.owner.0)]);
-            draw_chain(frame, pos, ship, ally.kind.radius + 16.0, ink);
-            frame.halo(pos, ally.kind.radius + 30.0, ink.colour.faded(0.5));
-            frame.disc(pos, ally.kind.radius + 6.0, Colour::GROUND.faded(opacity));
+            draw_tether(frame, pos, ship, pose.ink.faded(0.6), seconds);
         }
-        let pose = Pose { beat: seconds * 4.0, up: Vec2::DOWN, ink: Ink { size: sprite.size, ..ink } };
-        frame.sprite(&Sprite { core: "", ..*sprite }, pos, pose.rimmed());
-        frame.ring(if lasting { "^" } else { "." }, pos, ally.kind.radius + 11.0, 17.0, seconds * 2.0, ink);
+        frame.halo(pos, 34.0, pose.ink.colour.faded(0.35));
+        frame.sprite(sprite, pos, pose);
     }
 }
 
-/// The links start `from` units away from the ally, and stop short of the ship.
-fn draw_chain(frame: &mut Frame, ally: Vec2, ship: Vec2, from: f32, ink: Ink) {
-    const LINK: f32 = 12.0;
-    let way = ally.toward(ship);
-    let length = ally.distance(ship) - from - 36.0;
-    for link in 0..(length / LINK) as usize {
-        let at = ally + way * (from + link as f32 * LINK);
-        frame.turned_glyph(b"0|"[link % 2], at, way, ink.faded(0.75));
+/// The dots stream from the ship to the ally, and keep clear of both.
+fn draw_tether(frame: &mut Frame, ally: Vec2, ship: Vec2, ink: Ink, seconds: f32) {
+    const STEP: f32 = 16.0;
+    let way = ship.toward(ally);
+    for dot in 3..(ship.distance(ally) / STEP - 1.5) as usize {
+        frame.turned_glyph(b'\'', ship + way * ((dot as f32 + (seconds * 4.0).fract()) * STEP), way, ink);
     }
 }

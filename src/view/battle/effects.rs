@@ -10,6 +10,7 @@ use super::words::Words;
 use super::{Colour, Frame, Ink};
 use crate::base::{Random, Vec2, sin, vec2};
 use crate::content::Sprite;
+use crate::view::Side;
 
 const MOST_SPARKS: usize = 900;
 const MOST_BURSTS: usize = 260;
@@ -119,9 +120,10 @@ impl Effects {
         }
     }
 
-    /// Throws a sprite's own glyphs apart.
+    /// Throws a sprite's own glyphs apart. Those of an enemy turn gold, as they can no longer hurt.
     pub(super) fn shatter(&mut self, sprite: &Sprite, pos: Vec2, scale: f32, speed: f32) {
-        let ink = Ink::glowing(sprite.tint, sprite.size * scale);
+        let colour = Colour::of(sprite.tint);
+        let ink = Ink::glowing(if colour.is_hostile() { Colour::GOLD } else { colour }, sprite.size * scale);
         for_each_glyph(sprite.frames[0], |code, offset| {
             let vel = (offset.limited(1.0) + self.random.direction() * 0.8) * speed;
             self.spark(code, pos + offset * ink.size, vel, ink, 0.3 + speed / 700.0);
@@ -176,12 +178,18 @@ impl Effects {
             * (self.shake_strength * self.shake_strength * 14.0)
     }
 
-    pub fn draw(&self, frame: &mut Frame) {
+    /// Draws the bursts that are on that side.
+    pub(super) fn draw_bursts(&self, frame: &mut Frame, side: Side) {
         // The more bursts there are, the less each glows, or they would add up to a white screen.
         let light = (7.0 / self.bursts.len().max(1) as f32).clamp(0.3, 1.0);
-        for burst in &self.bursts {
+        for burst in self.bursts.iter().filter(|burst| Side::of(burst.colour) == side) {
             draw_burst(frame, burst, light);
         }
+    }
+
+    /// Draws the harmless bursts, and the sparks.
+    pub fn draw(&self, frame: &mut Frame) {
+        self.draw_bursts(frame, Side::Harmless);
         for spark in &self.sparks {
             let left = 1.0 - spark.life.share();
             let ink = Ink {
@@ -193,10 +201,10 @@ impl Effects {
         }
     }
 
-    /// Call this before drawing the field, so that the flash washes nothing out.
-    pub fn draw_flash(&self, frame: &mut Frame, ship: Vec2) {
+    /// Draws the wide glow round the ship, if there is one and it is on that side.
+    pub(super) fn draw_flash(&self, frame: &mut Frame, ship: Vec2, side: Side) {
         let share = self.flash_life.share();
-        if share < 1.0 {
+        if share < 1.0 && Side::of(self.flash_colour) == side {
             frame.halo(ship, 620.0, self.flash_colour.faded(1.0 - share));
         }
     }

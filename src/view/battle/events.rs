@@ -73,7 +73,7 @@ impl Effects {
                 self.spray(".'", at, 2, 170.0, Ink::glowing(colour_of(source), 15.0));
                 self.words.number(enemy, at, damage, critical, colour_of(source));
             }
-            Event::Blocked { at } => self.spray("x'", at, 2, 130.0, Ink::plain(Tint::Slate, 13.0)),
+            Event::Blocked { at } => self.spray("-'", at, 2, 130.0, Ink::plain(Tint::Slate, 13.0)),
             Event::GuardBroken { at } => self.spray("=-", at, 9, 260.0, Ink::glowing(Tint::Steel, 20.0)),
             Event::Reacted { reaction, at } => self.show_reaction(reaction, at),
             Event::Killed { kind, at, .. } if kind.is_flock() => {
@@ -82,7 +82,7 @@ impl Effects {
             }
             Event::Killed { kind, .. } if kind.body().is_some() => self.shake(0.8),
             Event::Killed { kind, at, elite } => self.show_kill(kind, at, elite),
-            Event::Converted { at } => self.burst(Burst::Ring("+"), at, 42.0, Tint::Control.into(), 0.4),
+            Event::Converted { at } => self.burst(Burst::Ring("*"), at, 42.0, Tint::Control.into(), 0.4),
             Event::Warped { at } => self.burst(Burst::Ring("."), at, 30.0, Colour::MUTED, 0.3),
             Event::EnemyFired { at } => self.burst(Burst::Glow, at, 40.0, Colour::DANGER, 0.15),
             Event::MarkStruck { from, to, radius, harm } => self.show_strike(from, to, radius, harm),
@@ -108,7 +108,7 @@ impl Effects {
             Event::Stolen { at } => self.words.call_out_urgently("STOLEN! SHOOT IT", at, Colour::RED),
             Event::Recovered { at } => self.words.call_out("GOT IT BACK", at, Colour::GOLD),
             Event::Hurt { damage, by, from } => {
-                self.spray("#*/\\", ship, 14, 330.0, Ink::glowing(Colour::RED, 19.0));
+                self.spray("#*/\\", ship, 14, 330.0, Ink::glowing(Tint::Steel, 19.0));
                 self.burst(Burst::Graze(ship.toward(from)), ship, 46.0, Colour::RED, 0.45);
                 self.words.call_out_urgently(
                     format_args!("-{} {}", damage.round() as u32, by.name()),
@@ -141,12 +141,7 @@ impl Effects {
             }
             Event::NearMiss { at } => {
                 self.burst(Burst::Graze(ship.toward(at)), ship, 44.0, Colour::GOLD, 0.3);
-                self.words.call_out(
-                    format_args!("CLOSE +{}", world.rules().combo.near_miss),
-                    ship,
-                    Colour::GOLD,
-                );
-                self.spray("*+'", at.lerp(ship, 0.4), 7, 260.0, Ink::glowing(Colour::GOLD, 18.0));
+                self.spray("*'", at.lerp(ship, 0.4), 7, 260.0, Ink::glowing(Colour::GOLD, 18.0));
                 self.burst(Burst::Glow, at.lerp(ship, 0.4), 44.0, Colour::GOLD, 0.2);
             }
             Event::Overflowed { credits: credits @ 1.. } if world.has_use_for_credits() => {
@@ -163,12 +158,14 @@ impl Effects {
                     self.words.call_out(hand.name, ship, Colour::GOLD);
                 }
             }
-            Event::RelicWorked(relic) => {
-                self.words.call_out(relic.row().name, ship, Colour::of(relic.art.tint).faded(0.85))
-            }
+            Event::RelicWorked(relic) => self.words.call_out(
+                relic.row().name,
+                ship,
+                Colour::of(relic.art.tint).to_harmless().faded(0.85),
+            ),
             Event::Rescued => {
                 self.announce("SAVED", ship, Colour::GOLD);
-                self.burst(Burst::Ring("+"), ship, 260.0, Colour::GOLD, 0.6);
+                self.burst(Burst::Ring("*"), ship, 260.0, Colour::GOLD, 0.6);
             }
             Event::Chilled { radius } => self.burst(Burst::Ring("*"), ship, radius, Colour::COLD, 0.4),
             Event::WaveBegan(number) => {
@@ -177,7 +174,7 @@ impl Effects {
             Event::SectorCleared => self.burst(Burst::Ring("-*"), ship, 800.0, Colour::XP, 0.9),
             Event::GateTaken => self.burst(Burst::Ring("^"), ship, 220.0, Colour::WHITE, 0.4),
             Event::AltarAnswered(true) => {
-                self.spray("*+'", ship, 40, 480.0, Ink::glowing(Colour::GOLD, 20.0));
+                self.spray("*'", ship, 40, 480.0, Ink::glowing(Colour::GOLD, 20.0));
                 self.burst(Burst::Ring("*"), ship, 130.0, Colour::GOLD, 0.5);
             }
             Event::AltarAnswered(false) => {
@@ -191,7 +188,7 @@ impl Effects {
             }
             Event::Revived => {
                 self.announce("REVIVED", ship, colour_of_player(player.id()));
-                self.spray("+*", ship, 40, 480.0, Ink::glowing(colour_of_player(player.id()), 22.0));
+                self.spray("*'", ship, 40, 480.0, Ink::glowing(colour_of_player(player.id()), 22.0));
             }
             Event::Downed | Event::Destroyed => {
                 self.shatter(&player.ship_id().sprite, ship, 1.3, 260.0);
@@ -213,15 +210,15 @@ impl Effects {
         if self.random.chance(FIREWORKS_A_SECOND * seconds) {
             let at = area.at(self.random.share() * area.w, self.random.share() * area.h);
             let colour = self.random.pick(&[Colour::GOLD, Colour::XP, Colour::COLD]);
-            self.spray("*+'.", at, 36, 420.0, Ink::glowing(colour, 20.0));
+            self.spray("*'.", at, 36, 420.0, Ink::glowing(colour, 20.0));
             self.burst(Burst::Ring("*"), at, 90.0, colour, 0.5);
         }
     }
 
     fn show_evolution(&mut self, ship: Vec2, tint: Tint) {
-        self.burst(Burst::Ring("*+"), ship, 520.0, Colour::GOLD, 0.7);
+        self.burst(Burst::Ring("*'"), ship, 520.0, Colour::GOLD, 0.7);
         self.burst(Burst::Ring("^"), ship, 300.0, tint.into(), 0.6);
-        self.spray("*+'", ship, 70, 700.0, Ink::glowing(Colour::GOLD, 22.0));
+        self.spray("*'", ship, 70, 700.0, Ink::glowing(Colour::GOLD, 22.0));
         self.flash(Colour::GOLD.faded(0.4));
         self.shake(0.7);
     }
@@ -281,12 +278,11 @@ impl Effects {
     }
 
     fn show_kill(&mut self, kind: EnemyId, at: Vec2, elite: bool) {
-        let colour = Colour::of(kind.sprite.tint);
         let radius = kind.radius * if elite { 1.6 } else { 1.0 };
         self.shatter(&kind.sprite, at, if elite { 1.4 } else { 1.0 }, 110.0 + radius * 3.0);
         self.burst(Burst::Fireball, at, radius * 1.7, Colour::GOLD.mix(Colour::FIRE, 0.5), 0.32);
         if radius > 20.0 {
-            self.burst(Burst::Ring("*."), at, radius * 2.6, colour, 0.4);
+            self.burst(Burst::Ring("*."), at, radius * 2.6, Colour::GOLD, 0.4);
             self.shake((radius / 70.0).min(1.0));
         }
         if kind.is_boss() {

@@ -13,10 +13,9 @@ const LIT_TICKS: u16 = seconds(1.2);
 const ICON_PITCH: f32 = 50.0;
 const MOST_LIT: usize = 10;
 
-pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, top: f32) {
+pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, strip: Rect) {
     let world = moment.world;
-    let strip = Rect::new(0.0, top, ARENA.w, 32.0);
-    frame.fill(strip, 0.0, Colour::GROUND.faded(0.72));
+    frame.fill(strip, 0.0, Colour::GROUND.faded(0.6));
     let key = &PickupId::Key.row().sprite;
     let width = frame.text(
         world.player().ship().keys,
@@ -27,7 +26,12 @@ pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, top
     let is_choosing = expedition.phase() == SectorPhase::Choice;
     let advice = advice(world, expedition);
     if is_choosing && advice.is_none() {
-        return draw_route(frame, Rect::new(14.0, top, ARENA.w - 88.0, 28.0), expedition, moment.seconds());
+        return draw_route(
+            frame,
+            Rect::new(14.0, strip.y, ARENA.w - 88.0, 28.0),
+            expedition,
+            moment.seconds(),
+        );
     }
     let place_width =
         frame.text(place_name(expedition.at()), strip.at(14.0, 14.0), Pen::new(Colour::MUTED, 18.0));

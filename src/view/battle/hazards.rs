@@ -1,10 +1,10 @@
-//! Ground that hurts. Lava flows, spores drift and webs hang, and each is edged in the colour of danger.
+//! Ground that hurts. Lava flows, spores drift and webs hang, each inside an unbroken edge.
 
 use std::f32::consts::TAU;
 
-use super::{Colour, Frame, Ink, scatter, sway};
+use super::{Colour, Frame, Ink, Moment, scatter, sway};
 use crate::base::{Vec2, vec2};
-use crate::content::{FeatureId, Harm, Tint};
+use crate::content::{FeatureId, Harm};
 
 /// The name of harmful ground that an enemy has left. Lava and spores have the same names as in the terrain.
 pub fn name_of(harm: Harm) -> Option<&'static str> {
@@ -16,32 +16,48 @@ pub fn name_of(harm: Harm) -> Option<&'static str> {
     }
 }
 
-/// Draws a round patch of harmful ground.
+/// Draws the marks that have struck and go on hurting. Each fades out at its end.
+pub fn draw_lingering_marks(frame: &mut Frame, moment: Moment) {
+    for mark in moment.world.field().marks().rows().filter(|mark| mark.is_live()) {
+        let left = f32::from(mark.warning_ticks + mark.lasts_ticks - mark.age_ticks);
+        let first = frame.quads().len();
+        draw_pool(frame, mark.harm, mark.from, mark.radius, moment.seconds());
+        frame.dim_since(first, left / 20.0, 1.0);
+    }
+}
+
+/// Draws a round patch of harmful ground. Its inside is darker than any enemy, so that one shows as it flies over.
 pub fn draw_pool(frame: &mut Frame, harm: Harm, pos: Vec2, radius: f32, seconds: f32) {
     // The phase comes from its x, which differs from its neighbours' and doesn't change as it scrolls.
     let phase = scatter(pos.x as u32 + 1);
+    let edge = match harm {
+        Harm::Web => Colour::ROSE,
+        Harm::Poison => Colour::DANGER,
+        _ => Colour::RED,
+    };
+    frame.disc(pos, radius + 3.0, Colour::GROUND.mix(edge, 0.09).faded(0.85));
     match harm {
         Harm::Web => draw_web(frame, pos, radius, phase, seconds),
         Harm::Poison => draw_spores(frame, pos, radius, phase, seconds),
         _ => draw_lava(frame, pos, radius, phase, seconds),
     }
+    frame.capsule(pos, pos, radius, 3.5, edge);
 }
 
 /// Hot streams wind down between a dark crust, and flames lick its edge.
 fn draw_lava(frame: &mut Frame, pos: Vec2, radius: f32, phase: f32, seconds: f32) {
     const STEP: Vec2 = vec2(9.5, 11.5);
     const HEATS: [(u8, Colour); 5] = [
-        (b'.', Colour::hex(0x901c14)),
-        (b'~', Colour::hex(0xc83014)),
-        (b'~', Colour::hex(0xff6820)),
-        (b'~', Colour::hex(0xffb040)),
-        (b'%', Colour::hex(0xffe070)),
+        (b'.', Colour::hex(0x70101c)),
+        (b'~', Colour::hex(0x981020)),
+        (b'~', Colour::hex(0xc01428)),
+        (b'~', Colour::hex(0xe02030)),
+        (b'%', Colour::hex(0xff3c40)),
     ];
-    frame.shadow(pos, radius * 1.4, Colour::GROUND);
     // Hot spots wander under the crust.
     for spot in [0.0, 0.37, 0.71] {
         let drift = vec2(sway(seconds * 0.07 + spot + phase), sway(seconds * 0.11 + spot * 2.0 + 0.25));
-        frame.halo(pos + drift * (radius * 0.36), radius * 0.72, Colour::hex(0xff4810).faded(0.4));
+        frame.halo(pos + drift * (radius * 0.36), radius * 0.72, Colour::hex(0xff1018).faded(0.3));
     }
     let rows = ((radius - 8.0) / STEP.y) as i32;
     for down in (-rows..=rows).map(|row| row as f32 * STEP.y) {
@@ -56,20 +72,17 @@ fn draw_lava(frame: &mut Frame, pos: Vec2, radius: f32, phase: f32, seconds: f32
             frame.turned_glyph(code, at, vec2(swirl * 1.2, -1.0).unit(), Ink::plain(colour, 17.0));
         }
     }
-    let flame = Colour::DANGER.mix(Colour::RED, 0.2);
     for_each_on_the_edge(radius / 2.4, phase, |number, outward| {
         let lick = sway(seconds * 0.8 + scatter(number + 5));
-        let ink = Ink::plain(flame.faded(0.75 + 0.2 * lick), 24.0 + 7.0 * lick);
-        let reach = radius - 7.0 + 4.0 * sway(number as f32 * 0.22 + seconds * 0.1);
-        frame.turned_glyph(b'^', pos + outward * reach, outward, ink);
+        let ink = Ink::plain(Colour::RED.faded(0.75 + 0.2 * lick), 20.0 + 6.0 * lick);
+        frame.turned_glyph(b'^', pos + outward * (radius - 1.0), outward, ink);
     });
 }
 
 /// Puffs leave the middle, swell as they curl outward, and burst at the edge.
 fn draw_spores(frame: &mut Frame, pos: Vec2, radius: f32, phase: f32, seconds: f32) {
-    let young = Colour::hex(0xb4c040);
-    let ripe = Colour::DANGER.mix(Tint::Control.into(), 0.3);
-    frame.shadow(pos, radius * 1.2, Colour::hex(0x14140a));
+    let young = Colour::hex(0x801870);
+    let ripe = Colour::DANGER;
     let mut arm = Vec2::heading(phase * TAU + seconds * 0.12);
     // Turning by the golden angle spreads the puffs evenly.
     let golden_turn = Vec2::heading(2.4);
@@ -78,13 +91,13 @@ fn draw_spores(frame: &mut Frame, pos: Vec2, radius: f32, phase: f32, seconds: f
         let age = (scatter(puff + 40) + seconds * 0.11).fract();
         let at = pos + (arm + arm.across() * (age * 0.4)) * (radius * 0.9 * age.sqrt());
         let opacity = ((1.0 - age) * 14.0).min(age * 14.0).min(0.7);
-        let colour = young.mix(ripe, age * 3.0 - 2.1).faded(opacity);
+        let colour = young.mix(ripe, age * 1.5 - 0.5).faded(opacity);
         frame.glyph(b".:%o8o"[(age * 6.0) as usize], at, Ink::plain(colour, 15.0 + 4.0 * scatter(puff + 9)));
     }
     for_each_on_the_edge(radius / 2.2, phase, |number, outward| {
         let drift = sway(seconds * 0.25 + scatter(number + 5));
-        let ink = Ink::plain(ripe.faded(0.55 + 0.15 * drift), 13.0 + 3.0 * drift);
-        frame.glyph(b"o:"[number as usize % 2], pos + outward * (radius - 3.0 + 3.0 * drift), ink);
+        let ink = Ink::plain(ripe.faded(0.7 + 0.2 * drift), 17.0 + 4.0 * drift);
+        frame.turned_glyph(b'.', pos + outward * (radius + 5.0 + 2.0 * drift), -outward, ink);
     });
 }
 
@@ -92,7 +105,7 @@ fn draw_spores(frame: &mut Frame, pos: Vec2, radius: f32, phase: f32, seconds: f
 fn draw_web(frame: &mut Frame, pos: Vec2, radius: f32, phase: f32, seconds: f32) {
     const SPOKES: f32 = 8.0;
     let hub = pos + vec2(sway(seconds * 0.35 + phase) * 3.0, radius * 0.1);
-    let silk = Ink::plain(Colour::of(Tint::Steel).mix(Colour::DANGER, 0.25).faded(0.6), 13.0);
+    let silk = Ink::plain(Colour::ROSE.faded(0.6), 13.0);
     let mut thread = |from: Vec2, to: Vec2, sag: Vec2| {
         let count = (from.distance(to) / 11.0).ceil();
         let at = |share: f32| from.lerp(to, share) + sag * (share * (1.0 - share));
@@ -110,9 +123,6 @@ fn draw_web(frame: &mut Frame, pos: Vec2, radius: f32, phase: f32, seconds: f32)
             let (from, to) = (hub.lerp(this, share), hub.lerp(next, share));
             thread(from, to, (hub - from.lerp(to, 0.5)) * 0.45);
         }
-    }
-    for spoke in 0..SPOKES as u8 {
-        frame.glyph(b'x', pin(spoke.into()), Ink::glowing(Colour::DANGER, 16.0).faded(0.7));
     }
 }
 

@@ -30,7 +30,7 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
     let seconds = moment.seconds();
     let ship = player.ship();
     let id = player.ship_id();
-    frame.shadow(pos, 46.0, Colour::GROUND.faded(0.6));
+    frame.shadow(pos, 38.0, Colour::GROUND.faded(0.6));
     if world.partner().is_none() {
         draw_rim(frame, pos, world.enemies());
     }
@@ -42,9 +42,7 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
         pose = pose.tinted(teamwork::colour_of_player(player.id()));
     }
     pose = hull::finished(pose, player.finish(), seconds);
-    if ship.drained_ticks > 0 {
-        pose = pose.tinted(Colour::DANGER);
-    } else if ship.safety_ticks > 0 {
+    if ship.safety_ticks > 0 {
         pose = pose.tinted(pose.ink.colour.mix(Colour::WHITE, pulse(seconds, 6.0)));
         let radius = 54.0 + f32::from(ship.safety_ticks.min(60)) * 0.25;
         frame.capsule(pos, pos, radius, 1.5, Colour::WHITE.faded(0.5));
@@ -66,7 +64,7 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
             frame.glyph(b'.', pos + Vec2::heading(dot as f32 / 20.0 * TAU) * 68.0 + Vec2::UP * 7.0, ink);
         }
     }
-    draw_condition(frame, player, pos);
+    draw_bars(frame, player, pos);
 }
 
 /// Nothing but the ship has an unbroken white rim.
@@ -84,8 +82,8 @@ fn draw_rim(frame: &mut Frame, pos: Vec2, enemies: &Enemies) {
     frame.capsule(pos, pos, 54.0, 1.5 + 2.3 * strength, Colour::WHITE.faded(strength * 1.3));
 }
 
-/// Draws the hull and heat bars under the ship, and above it whatever is hampering it.
-fn draw_condition(frame: &mut Frame, player: &Player, pos: Vec2) {
+/// Draws the hull and heat bars under the ship.
+fn draw_bars(frame: &mut Frame, player: &Player, pos: Vec2) {
     let ship = player.ship();
     if ship.hull < ship.max_hull {
         let track = Rect::around(pos + vec2(0.0, 40.0), 52.0, 4.0);
@@ -95,6 +93,16 @@ fn draw_condition(frame: &mut Frame, player: &Player, pos: Vec2) {
     if let Some(held) = player.build().weapons.iter().find(shows_heat) {
         let colour = if held.cooling { Colour::COLD } else { Colour::FIRE };
         bar(frame, Rect::around(pos + vec2(0.0, 47.0), 52.0, 3.0), held.heat, colour);
+    }
+}
+
+/// Draws a ring that closes on a ship whose hull is being drained, and names whatever is hampering it.
+pub fn draw_afflictions(frame: &mut Frame, moment: Moment, player: &Player) {
+    let ship = player.ship();
+    let pos = moment.ship_of(player);
+    if ship.drained_ticks > 0 {
+        let radius = 52.0 - 14.0 * (moment.seconds() * 2.5).fract();
+        frame.ring("v", pos, radius, radius * 0.5, 0.0, Ink::hostile(Colour::DANGER, 22.0));
     }
     let at = pos + Vec2::UP * 54.0;
     let pen = Pen::new(Colour::DANGER, 18.0).centred().rimmed();

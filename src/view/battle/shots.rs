@@ -59,10 +59,16 @@ fn draw_other(frame: &mut Frame, moment: Moment, index: usize) {
             let middle = pos - up * (sprite.frames[0].len() as f32 * 0.33 * size);
             frame.sprite(sprite, middle, Pose { up, ..Pose::of(sprite, 0.0).sized(size).faded(opacity) });
         }
+        Look::Disk => {
+            let ink = Ink::glowing(Tint::Steel, 18.0 * scale).faded(opacity);
+            draw_streak(frame, " |!:.", pos, up, shots.flown[index], ink.faded(0.5));
+            draw_whirl(frame, "-", 2, pos, ink, seconds * 16.0);
+        }
         Look::Vortex => {
-            let colour = Colour::of(Tint::Steel).mix(Colour::COLD, 0.6);
-            let ink = Ink { glow: 0.25, ..Ink::plain(colour, 14.0 * scale) };
-            draw_vortex(frame, pos, ink.faded(opacity * 0.7), seconds);
+            let ink =
+                Ink::glowing(Colour::of(Tint::Steel).mix(Colour::COLD, 0.6), 17.0 * scale).faded(opacity);
+            draw_whirl(frame, "=~-", 3, pos, ink, seconds * 11.0);
+            frame.glyph(b'*', pos, Ink { colour: Colour::WHITE.faded(opacity), ..ink });
         }
         Look::Spinner(sprite) => {
             let pose = Pose::of(sprite, 0.0).sized(sprite.size * scale).faded(opacity);
@@ -109,17 +115,18 @@ fn draw_streak(frame: &mut Frame, glyphs: &str, head: Vec2, up: Vec2, flown: f32
     }
 }
 
-/// A vortex looks like a saw whose teeth lean backward.
-fn draw_vortex(frame: &mut Frame, pos: Vec2, ink: Ink, seconds: f32) {
-    const TEETH: u8 = 7;
-    let mut outward = Vec2::heading(seconds * 9.0);
-    let step = Vec2::heading(TAU / f32::from(TEETH));
-    for _ in 0..TEETH {
-        let slant = (outward - outward.across() * 0.6).unit();
-        frame.turned_glyph(b'A', pos + outward * (ink.size * 0.82), slant, ink);
+/// Draws arcs that chase each other round a circle. Each is brightest at its head, which is at the angle `turn`.
+fn draw_whirl(frame: &mut Frame, glyphs: &str, arcs: u8, pos: Vec2, ink: Ink, turn: f32) {
+    const GLYPHS_A_CIRCLE: u8 = 12;
+    let length = GLYPHS_A_CIRCLE / arcs;
+    let mut outward = Vec2::heading(turn);
+    let step = Vec2::heading(-TAU / f32::from(GLYPHS_A_CIRCLE));
+    for place in (0..GLYPHS_A_CIRCLE).map(|glyph| glyph % length) {
+        let behind = f32::from(place) / f32::from(length);
+        let code = glyphs.as_bytes()[(behind * glyphs.len() as f32) as usize];
+        frame.turned_glyph(code, pos + outward * (ink.size * 0.8), outward, ink.faded(1.15 - behind));
         outward = outward.turned_by(step);
     }
-    frame.glyph(b'O', pos, Ink { size: ink.size * 1.5, ..ink });
 }
 
 fn draw_wave(frame: &mut Frame, shot: &Shot, pos: Vec2, rows: &[&str], opacity: f32, seconds: f32) {

@@ -4,13 +4,19 @@ use super::{Colour, Frame, Ink, Moment, Pose, hazards, pulse, scatter, sway};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, FeatureId, Nature};
 use crate::sim::{Feature, TICK};
+use crate::view::Side;
 
-pub fn draw_terrain(frame: &mut Frame, moment: Moment) {
+/// Draws the features that are on that side.
+pub fn draw_terrain(frame: &mut Frame, moment: Moment, side: Side) {
     let seconds = moment.seconds();
     let features = moment.world.field().terrain().features();
     // Features keep no previous position, so each is drawn back by the part of the tick that has yet to pass.
     let lag = Vec2::UP * (moment.world.rules().terrain.scroll_speed * TICK * (1.0 - moment.blend));
-    for feature in features.rows().filter(|feature| ARENA.grown(feature.kind.radius).contains(feature.pos)) {
+    let is_shown = |feature: &Feature| {
+        feature.kind.is_hostile() == (side == Side::Danger)
+            && ARENA.grown(feature.kind.radius).contains(feature.pos)
+    };
+    for feature in features.rows().filter(is_shown) {
         let kind = feature.kind;
         let pos = feature.pos + lag;
         // Features fade in and out at the arena's edge, as a taller window would otherwise show them beyond it.
@@ -33,17 +39,16 @@ pub fn draw_terrain(frame: &mut Frame, moment: Moment) {
     }
 }
 
-/// A solid is lit from the upper left, and reddens as it is worn down.
+/// A solid is lit from the upper left, and its glyphs fade as it is worn down.
 fn draw_solid(frame: &mut Frame, feature: &Feature, pos: Vec2, hits: u8, seconds: f32) {
     let sprite = &feature.kind.sprite;
     let radius = feature.kind.radius;
-    let worn =
-        Colour::of(sprite.tint).mix(Colour::FIRE, f32::from(feature.hits_taken) / f32::from(hits) * 0.5);
-    let colour = worn.mix(Colour::WHITE, f32::from(feature.flash_ticks) / 6.0);
+    let colour = Colour::of(sprite.tint).mix(Colour::WHITE, f32::from(feature.flash_ticks) / 20.0);
+    let wear = f32::from(feature.hits_taken) / f32::from(hits);
     frame.shadow(pos, radius * 1.45, Colour::GROUND);
-    frame.disc(pos, radius - 5.0, Colour::GROUND.mix(colour, 0.13));
-    frame.halo(pos - vec2(radius, radius) * 0.22, radius * 0.8, colour.faded(0.2));
-    let ink = Ink { glow: 0.4, ..Ink::plain(colour.mix(Colour::WHITE, 0.25), sprite.size) };
+    frame.disc(pos, radius - 2.0, Colour::GROUND.mix(colour, 0.2));
+    frame.halo(pos - vec2(radius, radius) * 0.25, radius * 0.8, colour.faded(0.2));
+    let ink = Ink::plain(colour.faded(0.85 - 0.4 * wear), sprite.size);
     frame.sprite(sprite, pos, Pose { ink, ..Pose::of(sprite, seconds * 2.0) });
 }
 

@@ -1,7 +1,8 @@
-//! Everything magenta: hostile shots, warnings, and ground that hurts.
+//! Hostile shots, the warnings of where harm will come, and the alarm for a low hull.
 
-use super::{Colour, Frame, Ink, Moment, hazards};
-use crate::base::Vec2;
+use super::hud::LOW_HULL;
+use super::{Colour, Frame, Ink, Moment, pulse};
+use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, Harm};
 use crate::sim::{HostileShot, Mark};
 
@@ -23,13 +24,15 @@ pub fn draw_hostile_shot(frame: &mut Frame, moment: Moment, shot: HostileShot) {
     frame.glyph(b'o', pos + Vec2::UP * 1.5, Ink::glowing(Colour::WHITE, 16.0));
 }
 
-/// Draws the marks that have struck and go on hurting. Each fades out at its end.
-pub fn draw_harmful_ground(frame: &mut Frame, moment: Moment) {
-    for mark in moment.world.field().marks().rows().filter(|mark| mark.is_live()) {
-        let left = f32::from(mark.warning_ticks + mark.lasts_ticks - mark.age_ticks);
-        let first = frame.quads().len();
-        hazards::draw_pool(frame, mark.harm, mark.from, mark.radius, moment.seconds());
-        frame.dim_since(first, left / 20.0, 1.0);
+/// Draws a red glow at the arena's sides.
+pub fn draw_low_hull_alarm(frame: &mut Frame, moment: Moment) {
+    let world = moment.world;
+    let alarm = Colour::RED.faded(0.2 + 0.14 * pulse(moment.seconds(), 1.2));
+    // With two ships, each one's alarm is on the side of its hull gauge. One ship has both sides.
+    for (x, player) in [(0.0, world.player()), (ARENA.w, world.partner().unwrap_or(world.player()))] {
+        if player.ship().hull_share() < LOW_HULL && !player.is_down() && world.outcome().is_none() {
+            frame.oval_halo(vec2(x, 480.0), Vec2::UP, vec2(46.0, 800.0), alarm);
+        }
     }
 }
 
@@ -45,13 +48,19 @@ pub fn draw_warnings(frame: &mut Frame, moment: Moment) {
     }
 }
 
-/// The circle fills from the middle, and strikes when it is full.
+/// A warning has a dashed edge, where ground that already hurts has an unbroken one. The circle fills from the middle, and strikes when it is full.
 fn draw_circle(frame: &mut Frame, mark: &Mark, share: f32, seconds: f32) {
-    let ink = Ink { glow: 0.5, ..Ink::plain(Colour::DANGER, 16.0) }.rimmed();
+    let ink = Ink::hostile(Colour::DANGER, 16.0);
     let fill = Colour::DANGER.faded(if mark.radius > 150.0 { 0.07 } else { 0.16 });
     frame.disc(mark.from, mark.radius * share, fill);
-    let spacing = 12.0 + mark.radius * 0.06;
-    frame.ring("x", mark.from, mark.radius, spacing, seconds * 0.6, ink.faded(0.8 + share * 0.2));
+    frame.ring(
+        "-",
+        mark.from,
+        mark.radius,
+        20.0,
+        seconds * 0.6,
+        Ink { size: 34.0, ..ink.faded(0.8 + share * 0.2) },
+    );
     let sign = match mark.harm {
         Harm::Scramble => b'?',
         Harm::Web => b'#',
@@ -74,8 +83,9 @@ fn draw_lane(frame: &mut Frame, mark: &Mark, share: f32, seconds: f32) {
         if mark.harm == Harm::Sightline {
             frame.turned_glyph(b'^', at, along, Ink { size: 28.0, ..ink });
         } else {
-            frame.glyph(b'x', at + along.across() * mark.radius, ink);
-            frame.glyph(b'x', at - along.across() * mark.radius, ink);
+            for aside in [-mark.radius, mark.radius] {
+                frame.turned_glyph(b'|', at + along.across() * aside, along, Ink { size: 21.0, ..ink });
+            }
         }
     }
     let width = mark.radius * if mark.harm == Harm::Sightline { 1.0 } else { share };

@@ -34,7 +34,7 @@ impl Effects {
     /// Labels each kind of harmful or helpful ground, and mist, the first time that it is in plain view.
     pub(super) fn label_new_ground(&mut self, world: &World) {
         let speed = world.rules().terrain.scroll_speed;
-        let is_in_plain_view = |pos: Vec2| (150.0..ARENA.h - 200.0).contains(&pos.y);
+        let is_in_plain_view = |pos: Vec2| (150.0..ARENA.h / 2.0).contains(&pos.y);
         for feature in world.field().terrain().features().rows().filter(|row| is_in_plain_view(row.pos)) {
             let colour = match feature.kind.nature {
                 Nature::Drain(..) => Colour::DANGER,
@@ -142,7 +142,7 @@ impl Effects {
         if shot.age_ticks % 2 == 1 {
             let slant = shot.direction.rotated(self.random.spread(0.5));
             let code = [b'#', b'H', b'|'][usize::from(shot.generation.min(2))];
-            let ink = Ink { glow: 0.5, ..Ink::plain(Colour::hex(0xc89c60), 21.0) };
+            let ink = Ink { glow: 0.5, ..Ink::plain(Colour::hex(0x90c050), 21.0) };
             self.leave_glyph(code, shot.pos, slant, ink, 0.95);
             self.lighting.shine(shot.pos, 52.0, Colour::GREEN, 1.6, 2.0 * TICK);
         }

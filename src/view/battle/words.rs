@@ -5,9 +5,10 @@ use std::fmt::{Display, Write};
 use arrayvec::{ArrayString, ArrayVec};
 
 use super::effects::Life;
-use super::{Colour, Frame, Pen, ease_out};
+use super::{Colour, Frame, Moment, Pen, ease_out};
 use crate::base::{Handle, Vec2, vec2};
 use crate::content::{ARENA, FeatureId};
+use crate::view::Side;
 
 const MOST_CALLOUTS: usize = 2;
 const MOST_NUMBERS: usize = 3;
@@ -115,27 +116,37 @@ impl Words {
         });
     }
 
-    /// Words and numbers fade out close to a ship, so as not to hide it.
-    pub fn draw(&self, frame: &mut Frame, with_numbers: bool, ships: [Vec2; 2]) {
-        let clearance = |at: Vec2, half_width: f32| {
-            let aside = vec2(half_width, 0.0);
-            let [one, other] = ships.map(|ship| ship.distance(ship.nearest_on(at - aside, at + aside)));
-            ((one.min(other) - 54.0) / 18.0).clamp(0.0, 1.0)
-        };
-        for number in self.numbers.iter().filter(|_| with_numbers) {
+    pub fn draw_numbers(&self, frame: &mut Frame, moment: Moment) {
+        for number in &self.numbers {
             let share = number.life.share();
             let at = number.pos + vec2(14.0, -26.0 - 22.0 * ease_out(share));
             let (colour, size, suffix) =
                 if number.critical { (Colour::GOLD, 18.0, "!") } else { (number.colour, 15.0, "") };
-            let colour = colour.faded((1.0 - share) * 2.2).faded(clearance(at, 20.0));
+            let colour = colour.faded((1.0 - share) * 2.2).faded(clearance(moment, at, 20.0));
             let pen = Pen::new(colour, size * (1.3 - 0.3 * ease_out(share * 3.0)));
             frame.text(format_args!("{}{suffix}", number.damage.ceil() as u32), at, pen.centred().rimmed());
         }
-        for Callout { text, pos, drift, colour, life } in &self.callouts {
+    }
+
+    /// Draws the callouts that are on that side.
+    pub fn draw_callouts(&self, frame: &mut Frame, moment: Moment, side: Side) {
+        let callouts = self.callouts.iter().filter(|callout| Side::of(callout.colour) == side);
+        for Callout { text, pos, drift, colour, life } in callouts {
             let at = *pos + Vec2::UP * if drift.is_some() { 0.0 } else { 30.0 * ease_out(life.share()) };
-            let colour =
-                colour.faded((life.span - life.age) * 3.0).faded(clearance(at, text.len() as f32 * 6.0));
+            let colour = colour.faded((life.span - life.age) * 3.0).faded(clearance(
+                moment,
+                at,
+                text.len() as f32 * 6.0,
+            ));
             frame.text(text, at, Pen::new(colour, 19.0).centred().rimmed());
         }
     }
+}
+
+/// The opacity of words at a place. They fade out close to a ship, so as not to hide it.
+fn clearance(moment: Moment, at: Vec2, half_width: f32) -> f32 {
+    let aside = vec2(half_width, 0.0);
+    let [one, other] = [moment.ship(), moment.last_ship()]
+        .map(|ship| ship.distance(ship.nearest_on(at - aside, at + aside)));
+    ((one.min(other) - 54.0) / 18.0).clamp(0.0, 1.0)
 }

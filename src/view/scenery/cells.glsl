@@ -88,7 +88,7 @@ Mark stars(float share, vec3 colour) {
     vec4 random = random_at(cell + floor(cell.yx / 127.0) * 31.0);
     float twinkle = 0.75 + 0.25 * sin(seconds * (0.4 + random.b) + random.a * 20.0);
     float level = random.r < share ? 0.15 + 0.8 * random.g * random.g * random.g * twinkle : 0.0;
-    return Mark(" ...'++**", level, colour * twinkle * step(0.01, level) * 1.5);
+    return Mark(" ....''**", level, colour * twinkle * step(0.01, level) * 1.5);
 }
 
 Mark far(vec2 p);
@@ -147,6 +147,8 @@ void main() {
     float glare = max(shine.r, max(shine.g, shine.b));
     vec3 colour = mark.colour * (0.38 + 0.8 * level) * step(0.001, level) * (1.0 - 0.55 * min(glare, 1.0));
     colour += shine * (0.5 + 0.6 * level);
+    // Red to magenta means danger, so green is added as in `Colour::to_harmless`.
+    colour.g = max(colour.g, min((colour.r + colour.b) / 2.0, 2.0 * colour.r - colour.b));
     // Warm colours mean enemies and danger in the colour-blind palette, so there they lose most of their hue.
     float warmth = max((colour.r + colour.g) * 0.5 - colour.b, colour.r - colour.g);
     colour = mix(colour, luma(colour) * vec3(0.95, 0.97, 1.2), colour_blind * 0.72 * smoothstep(0.0, 0.12, warmth));

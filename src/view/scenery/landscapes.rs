@@ -1,7 +1,6 @@
 //! What is particular to each landscape. Its shapes and colours are in `landscapes/`.
 
 use super::{DEEPEST_SHADE, MOST_RIPPLES};
-use crate::base::{Rect, vec2};
 use crate::content::Landscape;
 
 /// Returns the source of the fragment shader that works out a landscape's cells.
@@ -35,14 +34,5 @@ pub fn near_speed(landscape: Landscape) -> f32 {
         Landscape::Storm => 34.0,
         Landscape::Wrecks | Landscape::Hive => 15.0,
         Landscape::Star => 28.0,
-    }
-}
-
-/// The landmark is the most striking part of a landscape, and the last to be left out on a slow device.
-pub fn landmark(landscape: Landscape, variant: usize) -> Rect {
-    match (landscape, variant) {
-        (Landscape::Star, 0) => Rect::around(vec2(110.0, 560.0), 380.0, 760.0),
-        (Landscape::Star, _) => Rect::around(vec2(430.0, 400.0), 380.0, 760.0),
-        _ => Rect::around(vec2(270.0, 340.0), 620.0, 500.0),
     }
 }

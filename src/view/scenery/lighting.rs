@@ -26,8 +26,8 @@ const MOST_SHADES: usize = 1_000;
 const SPECK_RADIUS: f32 = 7.0;
 /// A speck casts this much shade in all, where 255 is full shade on one cell.
 const SPECK_DEPTH: i32 = 170;
-/// The scenery dims as the number of enemies goes through this range, by at most `HORDE_STEP` a tick.
-const HORDE_SIZES: Range<usize> = 150..550;
+/// The scenery sinks as the number of enemies goes through this range, by at most `HORDE_STEP` a tick.
+const HORDE_SIZES: Range<usize> = 30..430;
 const HORDE_STEP: f32 = 0.004;
 pub const MOST_RIPPLES: usize = 4;
 

@@ -20,9 +20,13 @@ pub const SCENERY_CELL: Vec2 = vec2(7.5, 12.0);
 /// The scenery loses this share of its brightness in full shade.
 pub const DEEPEST_SHADE: f32 = 0.75;
 /// It loses this share all over while a boss lives.
-const DEEPEST_GLOOM: f32 = 0.72;
+const DEEPEST_GLOOM: f32 = 0.5;
 /// It loses this share all over under the thickest horde.
 const HORDE_GLOOM: f32 = 0.3;
+/// Under the thickest horde, each glyph is this far from crisp to an even wash of its colour.
+const THICKEST_HAZE: f32 = 0.62;
+/// Every landscape's most striking part lies here. It is the last to be left out on a slow device.
+const LANDMARK: Rect = Rect::new(-40.0, 50.0, 620.0, 500.0);
 /// Scenery that doesn't move is shown at this time and progress.
 const STILL_SECONDS: f32 = 20.0;
 const STILL_PROGRESS: f32 = 0.4;
@@ -69,6 +73,8 @@ pub struct Scenery {
     pub seconds: f32,
     pub progress: f32,
     pub brightness: f32,
+    /// At zero its glyphs are crisp. At one, each is spread evenly over its cell.
+    pub haze: f32,
     /// How far the near layer has scrolled.
     pub travel: f32,
     /// The scenery fades out toward the edge of the ellipse in this box.
@@ -79,13 +85,12 @@ pub struct Scenery {
 }
 
 impl Scenery {
-    /// Shrinks it toward the landscape's most striking part, its landmark, so that there is less to paint.
+    /// Shrinks it toward its landmark, so that there is less to paint.
     /// A share of a half leaves the landmark, and zero leaves nothing.
     pub fn shrunk(self, share: f32) -> Option<Scenery> {
-        let landmark = landscapes::landmark(self.landscape, self.variant);
         let outer = (share * 2.0 - 1.0).max(0.0);
-        let size = vec2(landmark.w, landmark.h).lerp(vec2(self.extent.w, self.extent.h), outer * outer);
-        let extent = Rect::around(landmark.centre(), size.x, size.y);
+        let size = vec2(LANDMARK.w, LANDMARK.h).lerp(vec2(self.extent.w, self.extent.h), outer * outer);
+        let extent = Rect::around(LANDMARK.centre(), size.x, size.y);
         (share > 0.0).then_some(Scenery {
             extent,
             brightness: self.brightness * (share * 2.0).min(1.0),
@@ -111,6 +116,7 @@ pub fn draw_scenery(frame: &mut Frame, setting: Setting, options: &Options) {
         seconds,
         progress,
         brightness,
+        haze: 0.0,
         travel: seconds * landscapes::near_speed(zone.landscape),
         extent: Rect::around(frame.visible.centre(), span, span),
         ripples: Default::default(),
@@ -128,6 +134,8 @@ pub fn draw_lit_scenery(frame: &mut Frame, moment: Moment, lighting: &Lighting, 
     let gloom = (DEEPEST_GLOOM * lighting.gloom).max(HORDE_GLOOM * lighting.horde_density);
     draw_scenery(frame, setting.dimmed(1.0 - gloom), options);
     let Some(scenery) = &mut frame.scenery else { return };
+    // Haze takes away the detail that would compete with the fight, and keeps the colour.
+    scenery.haze = THICKEST_HAZE * lighting.horde_density.sqrt().max(lighting.gloom);
     if options.is_on(OptionId::SceneryMotion) {
         scenery.ripples = lighting.ripples();
     }

@@ -132,8 +132,8 @@ pub const BROOD_MOTHER: Enemy = Enemy {
     lesson: "Her limbs grow back. She is weak to Fire.",
     counter: "Cut a limb off near her body, and dig before it regrows.",
     role: Role::Boss(&BODY),
-    sprite: Sprite::new(
-        Tint::Rose,
+    sprite: Sprite::heavy(
+        Tint::Red,
         19.0,
         "8o",
         &[

@@ -97,8 +97,8 @@ pub const DREADNOUGHT: Enemy = Enemy {
     lesson: "Shoot its gold $$ to blow it open.",
     counter: "It slides from side to side. Move with it, to keep digging one hole.",
     role: Role::Boss(&BODY),
-    sprite: Sprite::new(
-        Tint::Sand,
+    sprite: Sprite::heavy(
+        Tint::Red,
         19.0,
         "@",
         &[

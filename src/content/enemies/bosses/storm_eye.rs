@@ -128,8 +128,8 @@ pub const STORM_EYE: Enemy = Enemy {
     lesson: "Fire between its rings, at its white pupil.",
     counter: "Fire through the gaps. Shoot a coil, and its piece of the ring falls.",
     role: Role::Boss(&BODY),
-    sprite: Sprite::new(
-        Tint::Slate,
+    sprite: Sprite::heavy(
+        Tint::Red,
         19.0,
         "@()",
         &[

@@ -143,8 +143,8 @@ pub const SUN_EATER: Enemy = Enemy {
     lesson: "Keep off its marked path. Dig into its head.",
     counter: "Its bones are very hard, and it eats its own escort.",
     role: Role::Boss(&BODY),
-    sprite: Sprite::new(
-        Tint::Amber,
+    sprite: Sprite::heavy(
+        Tint::Red,
         19.0,
         "@",
         &[

@@ -114,7 +114,7 @@ pub const WARDEN: Enemy = Enemy {
     lesson: "Shoot its guns off, or dig to its white core.",
     counter: "Fire between its shields. Hit the 0 in a shield, and all of it falls.",
     role: Role::Boss(&BODY),
-    sprite: Sprite::new(
+    sprite: Sprite::heavy(
         Tint::Red,
         19.0,
         "O@",

@@ -77,7 +77,7 @@ const WARDEN: Enemy = Enemy {
             pattern!("Shelling", strike(Place::OnShip, 70.0), every 0.75 for 2.8),
         ],
     ),
-    sprite: Sprite::new(
+    sprite: Sprite::heavy(
         Tint::Red,
         19.0,
         "O@",
@@ -102,8 +102,8 @@ const STORM_EYE: Enemy = Enemy {
             pattern!("Stare", strike(Place::ThroughShip, 20.0), every 0.6 for 2.8),
         ],
     ),
-    sprite: Sprite::new(
-        Tint::Slate,
+    sprite: Sprite::heavy(
+        Tint::Rose,
         19.0,
         "@()",
         &[
@@ -135,8 +135,8 @@ const DREADNOUGHT: Enemy = Enemy {
             RAM,
         ],
     ),
-    sprite: Sprite::new(
-        Tint::Sand,
+    sprite: Sprite::heavy(
+        Tint::Red,
         19.0,
         "0X",
         &[
@@ -173,7 +173,7 @@ const BROOD_MOTHER: Enemy = Enemy {
             pattern!("Acid rings", ring(16, 150.0, 0.2), every 0.9 for 3.0),
         ],
     ),
-    sprite: Sprite::new(
+    sprite: Sprite::heavy(
         Tint::Rose,
         19.0,
         "8o",
@@ -197,8 +197,8 @@ const SUN_EATER: Enemy = Enemy {
             pattern!("Nova", ring(11, 200.0, 0.29), every 0.5 for 3.0),
         ],
     ),
-    sprite: Sprite::new(
-        Tint::Amber,
+    sprite: Sprite::heavy(
+        Tint::Red,
         19.0,
         "@W",
         &[

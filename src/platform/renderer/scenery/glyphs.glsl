@@ -9,6 +9,7 @@ uniform sampler2D Glyphs;
 uniform vec4 window;
 // A place in the near layer lies this many rows after the same place in the far one.
 uniform float near_shift;
+uniform float haze;
 uniform vec3 ground;
 void main() {
     vec2 far = share * window.xy;
@@ -20,6 +21,7 @@ void main() {
         near = far;
     }
     vec2 within = fract(near);
-    float ink = texture2D(Glyphs, vec2((floor(cell.a * 255.0 - 31.5) + within.x) / 95.0, within.y)).a;
+    vec4 texel = texture2D(Glyphs, vec2((floor(cell.a * 255.0 - 31.5) + within.x) / 95.0, within.y));
+    float ink = mix(texel.a, texel.r, haze);
     gl_FragColor = vec4(ground + cell.rgb * ink, 1.0);
 }

@@ -20,7 +20,7 @@ const FIRE_SPREAD: f32 = 3_600.0;
 /// A boss that crumbles breaks into this many slabs.
 const SLABS: u32 = 7;
 const SPORE: Colour = Colour::hex(0xc8ff60);
-const STORM: Colour = Colour::hex(0xc8a8ff);
+const STORM: Colour = Colour::hex(0xb8b0ff);
 
 /// A glyph that has not yet come off the dying boss.
 #[derive(Clone, Copy)]
@@ -48,7 +48,6 @@ pub struct Corpse {
 struct Death {
     demise: Demise,
     core: Vec2,
-    colour: Colour,
     life: Life,
 }
 
@@ -252,8 +251,7 @@ impl Corpse {
         let anatomy = boss.anatomy();
         let core = boss.core_pos();
         let demise = anatomy.body.demise;
-        let colour = boss.kind().sprite.tint.into();
-        let death = *self.death.insert(Death { demise, core, colour, life: Life::of(DEATH_SECONDS) });
+        let death = *self.death.insert(Death { demise, core, life: Life::of(DEATH_SECONDS) });
         let furthest = anatomy.cells.iter().map(|cell| cell.rest.0.length()).fold(1.0, f32::max);
         self.remnants.clear();
         self.remnants.extend(anatomy.cells.iter().enumerate().map(|(glyph, cell)| {
@@ -364,7 +362,7 @@ impl Effects {
                 self.blow_up(Burst::Fireball, at, radius, Colour::FIRE, radius / 100.0);
             }
         }
-        self.blow_up(Burst::Ring("* "), death.core, 760.0, death.colour, 1.2);
+        self.blow_up(Burst::Ring("* "), death.core, 760.0, Colour::GOLD, 1.2);
         self.shake(1.0);
     }
 }

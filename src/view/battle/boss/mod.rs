@@ -8,27 +8,35 @@ mod wreckage;
 
 pub use corpse::Corpse;
 pub use portrait::draw_portrait;
-pub use signs::draw_path;
+pub use signs::{draw_aim, draw_path};
 use signs::{draw_shield, draw_signs};
+pub use sparks::{draw_cinders, draw_sparks};
 pub use wreckage::Wreckage;
 
 use super::{Colour, Frame, Ink, Moment, ease_out, pulse, scatter, sway};
 use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, Entrance, GLYPH_STEP, Mount, Status};
 use crate::sim::{CORE_ORGAN, Cell, Fate, Stance};
+use crate::view::Edge;
 
 const GLYPH_SIZE: f32 = 18.0;
 /// Half the size of the fill behind a glyph. They overlap a little, or seams would show.
 const TILE: Vec2 = vec2(GLYPH_STEP.x * 0.54, GLYPH_STEP.y * 0.54);
-/// Wounds, which are the holes shot in the body, and fire glow in this colour.
-const EMBER: Colour = Colour::hex(0xff7420);
+/// The rim is a plate behind each cell on the outline, and reaches this far past the cell's fill.
+const RIM: Vec2 = vec2(3.4, 3.4);
+/// What burns, and what has come off the body, glows in this colour.
+const EMBER: Colour = Colour::FIRE;
+/// Wounds, which are the holes shot in the body, glow from the first colour to the second.
+const WOUND: [Colour; 2] = [Colour::hex(0xff3848), Colour::hex(0xffb0b8)];
 /// The fill behind an organ, which is one of the boss's guns.
-const SOCKET: Colour = Colour::hex(0x240420);
-const SCORCHED: Colour = Colour::hex(0x705048);
+const SOCKET: Colour = Colour::hex(0x400838);
+const SCORCHED: Colour = Colour::hex(0x704850);
 /// The fill of a cell at a wound's edge.
-const MOLTEN: Colour = Colour::hex(0x742404);
+const MOLTEN: Colour = Colour::hex(0x801020);
 /// How far the core's light falls on the glyphs round it.
 const CORE_LIGHT: f32 = 135.0;
+/// The materials lie in this much shade, so that the rim, the guns and the core are what shines.
+const MATERIAL_SHADE: f32 = 0.5;
 /// One glyph in this many casts the shadow under the body.
 const GLYPHS_A_SHADOW: usize = 11;
 /// No body reaches further than this from its core, apart from a tail.
@@ -46,10 +54,14 @@ fn ink_of(cell: &Cell) -> Ink {
 /// The fill behind a cell's glyph. A glyph that only draws a thin outline has none.
 fn fill_of(cell: &Cell) -> Option<Colour> {
     match cell.organ {
-        Some(CORE_ORGAN) => Some(Colour::hex(0x504034)),
+        Some(CORE_ORGAN) => Some(Colour::hex(0x681838)),
         Some(_) => Some(SOCKET),
         None => (cell.neighbours.len() > 3 && !b"_.,'`".contains(&cell.code)).then(|| Colour::hex(cell.fill)),
     }
+}
+
+fn is_on_outline(cell: &Cell) -> bool {
+    cell.neighbours.len() < 8
 }
 
 /// The opacity at a point. It fades beyond the arena's edge, where a larger window would still show the boss.
@@ -109,7 +121,7 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
         (opacity > 0.0).then_some((glyph, pos, opacity))
     };
     let heartbeat = pulse(seconds, 0.7 + 0.45 * f32::from(boss.phase_number()));
-    let glow = Colour::hex(0xfff0d8).mix(EMBER, 0.6 * (1.0 - enemies.hull[row] / enemies.max_hull[row]));
+    let glow = WOUND[1].mix(WOUND[0], 0.4 + 0.6 * (1.0 - enemies.hull[row] / enemies.max_hull[row]));
     let warning = if boss.is_warning(rules) { 0.35 + 0.65 * pulse(seconds, 5.0) } else { 0.0 };
     // The edge of a wound never cools, so that what has been dug out shows for as long as it is missing.
     let heat_of = |glyph: usize| {
@@ -119,12 +131,19 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
         }
         heat * anatomy.cells[glyph].material.glow
     };
-    // The fill makes the body look solid, so that even the player's own fire is only a faint trace behind it.
+    // The rim follows the body as it is carved, and so always shows what would hurt to touch.
+    let draw_rim = |frame: &mut Frame, (glyph, pos, opacity): (usize, Vec2, f32)| {
+        let cell = &anatomy.cells[glyph];
+        if fill_of(cell).is_some() && (is_on_outline(cell) || wreckage.is_at_wound_edge(glyph)) {
+            frame.tile(pos, glyphs.up[glyph], TILE + RIM, Colour::RED.faded(opacity));
+        }
+    };
+    // The fill makes the body look solid, and hides all of the rim but its edge.
     let draw_fill = |frame: &mut Frame, (glyph, pos, opacity): (usize, Vec2, f32)| {
         if let Some(fill) = fill_of(&anatomy.cells[glyph]) {
             let fill = if glyphs.was_lost[glyph] { fill.mix(Colour::hex(0x140c0c), 0.75) } else { fill };
             let fill = fill.mix(MOLTEN, heat_of(glyph));
-            frame.tile(pos, glyphs.up[glyph], TILE, fill.faded(0.92 * opacity));
+            frame.tile(pos, glyphs.up[glyph], TILE, fill.faded(opacity));
         }
     };
     let draw_glyph = |frame: &mut Frame, (glyph, pos, opacity): (usize, Vec2, f32)| {
@@ -135,17 +154,18 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
             Some(CORE_ORGAN) => ink.glow = 0.4 + 0.4 * heartbeat,
             Some(organ) if boss.is_armed(organ) => ink.colour = ink.colour.mix(Colour::WHITE, warning),
             Some(organ) => ink.colour = ink.colour.mix(SCORCHED, 0.7 * (1.0 - boss.organ(organ).health)),
+            None if fill_of(cell).is_none() => {
+                ink = Ink { edge: Edge::Swollen, ..Ink::hostile(Colour::RED, GLYPH_SIZE) }
+            }
             None => {
                 // A sheen sweeps over the body, so that it looks alive even where nothing happens.
                 let sheen = sway(seconds * 0.3 - (cell.rest.0.x + cell.rest.0.y * 0.8) * 0.0016);
-                ink.colour = ink.colour.mix(Colour::GROUND, 0.08 - 0.1 * sheen);
+                ink.colour = ink.colour.mix(Colour::GROUND, MATERIAL_SHADE - 0.08 * sheen);
                 let light = (1.0 - pos.distance(core) / CORE_LIGHT).max(0.0);
                 ink.colour = ink.colour.mix(glow, light * light * (0.7 + 0.4 * heartbeat));
                 // A glyph that has grown back stays scarred.
                 let wear = if glyphs.was_lost[glyph] { 0.55 } else { 0.0_f32 };
                 ink.colour = ink.colour.mix(SCORCHED, wear.max(0.7 * (1.0 - glyphs.health[glyph])));
-                let is_on_outline = cell.neighbours.len() < 7;
-                ink.glow = if is_on_outline { 0.35 } else { 0.0 };
                 if let Some((status, _)) = glyphs.status[glyph] {
                     let flicker = scatter(glyph as u32 + (seconds * 7.0) as u32 * 977);
                     (code, ink) = with_status(status, code, ink, flicker);
@@ -154,16 +174,18 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
         }
         let heat = heat_of(glyph) * if flashes { 1.0 } else { 0.5 };
         if heat > 0.0 && cell.organ != Some(CORE_ORGAN) {
-            ink.colour = ink.colour.mix(EMBER, heat * 2.0).mix(Colour::WHITE_HOT, heat * 2.2 - 0.85);
+            ink.colour = ink.colour.mix(WOUND[0], heat * 2.0).mix(WOUND[1], heat * 2.2 - 0.85);
             ink.glow = ink.glow.max(heat * 0.8);
         }
         frame.turned_glyph(code, pos, glyphs.up[glyph], ink.faded(opacity));
     };
-    sparks::draw_cinders(frame, boss, wreckage, (0..glyphs.len()).filter_map(place), seconds);
     // The trunk comes last, over a limb or a tail that crosses it.
     let trunk = anatomy.cells.partition_point(|cell| cell.mount == Mount::Trunk);
     for layer in [trunk..glyphs.len(), 0..trunk] {
         let shown = layer.filter(|&glyph| boss.stands(glyph)).filter_map(place);
+        for glyph in shown.clone() {
+            draw_rim(frame, glyph);
+        }
         for glyph in shown.clone() {
             draw_fill(frame, glyph);
         }
@@ -171,13 +193,11 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
             draw_glyph(frame, glyph);
         }
     }
-    let sparking = (0..glyphs.len()).filter(|&glyph| wreckage.spark_age(glyph).is_some());
-    sparks::draw_sparks(frame, wreckage, sparking.filter_map(place), moment.ship());
     frame.halo(core, 105.0 + 16.0 * heartbeat, glow.faded((0.15 + 0.14 * heartbeat) * edge_fade(core)));
     match boss.stance() {
         Stance::Entering => {}
         Stance::Mending => draw_shield(frame, core, share, seconds),
-        Stance::Fighting => draw_signs(frame, moment, boss, warning),
+        Stance::Fighting => draw_signs(frame, boss, warning),
     }
 }
 

@@ -3,18 +3,19 @@
 use super::edge_fade;
 use crate::base::{Vec2, vec2};
 use crate::content::GLYPH_STEP;
-use crate::sim::{Boss, CORE_ORGAN, PATH_RADIUS};
+use crate::sim::{Boss, CORE_ORGAN, PATH_RADIUS, Stance};
+use crate::view::battle::enemies::PALE;
 use crate::view::{Colour, Frame, Ink, Moment, ease_out, pulse};
 
 /// The shield shows that nothing can hurt the boss for now.
 pub fn draw_shield(frame: &mut Frame, core: Vec2, share: f32, seconds: f32) {
-    let ink = Ink::glowing(Colour::WHITE, 20.0).rimmed().faded((1.0 - share) * 5.0);
+    let ink = Ink::hostile(PALE, 20.0).faded((1.0 - share) * 5.0);
     frame.ring("=", core, 30.0 + 62.0 * ease_out(share * 4.0), 12.0, seconds * 2.0, ink);
 }
 
-/// Circles the core and the organs that are about to attack, and points at the organ that each ship aims at.
+/// Circles the core and the organs that are about to attack.
 /// `warning` is the brightness of the attack's warning, and is zero when there is none.
-pub fn draw_signs(frame: &mut Frame, moment: Moment, boss: &Boss, warning: f32) {
+pub fn draw_signs(frame: &mut Frame, boss: &Boss, warning: f32) {
     // However ragged the body round it has become, the core stays easy to find.
     let core = boss.organ_pos(CORE_ORGAN);
     frame.capsule(core, core, 42.0, 7.0, Colour::GROUND.faded(0.8 * edge_fade(core)));
@@ -24,6 +25,13 @@ pub fn draw_signs(frame: &mut Frame, moment: Moment, boss: &Boss, warning: f32) 
         let radius = if organ == CORE_ORGAN { 52.0 } else { 29.0 };
         frame.capsule(pos, pos, radius, 2.5, Colour::DANGER.mix(Colour::WHITE, warning * 0.6));
     }
+}
+
+/// Points at the organ that each ship aims at.
+pub fn draw_aim(frame: &mut Frame, moment: Moment) {
+    let Some(boss) = moment.world.enemies().boss().filter(|boss| boss.stance() == Stance::Fighting) else {
+        return;
+    };
     for player in moment.world.flying() {
         let organ = boss.aim(moment.ship_of(player));
         let pos = boss.organ_pos(organ);
@@ -35,7 +43,7 @@ pub fn draw_signs(frame: &mut Frame, moment: Moment, boss: &Boss, warning: f32) 
     }
 }
 
-/// Draws the path that the boss is about to take, as a lane with arrows along it and crosses at its edges.
+/// Draws the path that the boss is about to take, as a lane with arrows along it and dashes at its edges.
 pub fn draw_path(frame: &mut Frame, moment: Moment) {
     let Some(path) = moment.world.enemies().boss().and_then(Boss::path_ahead) else { return };
     let points = path.clone().count();
@@ -46,7 +54,7 @@ pub fn draw_path(frame: &mut Frame, moment: Moment) {
         let ink = Ink::glowing(Colour::DANGER, 17.0).rimmed().faded(opacity);
         frame.tile(at, way, vec2(PATH_RADIUS, GLYPH_STEP.y / 2.0), Colour::DANGER.faded(0.2 * opacity));
         for aside in [-PATH_RADIUS, PATH_RADIUS] {
-            frame.glyph(b'x', at + way.across() * aside, ink);
+            frame.turned_glyph(b'\'', at + way.across() * aside, way, Ink { size: 28.0, ..ink });
         }
         let flow = pulse(moment.seconds() - step as f32 * 0.09, 1.4);
         frame.turned_glyph(b'^', at, way, Ink { size: 32.0, glow: 0.5, ..ink.faded(0.3 + 0.7 * flow) });

@@ -1,18 +1,13 @@
-// The walls of a hive, which close in as their cells fill. In the second variant the brood is ripe, and the comb violet.
+// The throat of a hive: a funnel of comb that winds down to the queen's chamber, whose light grows. In the second
+// variant it winds the other way, and the comb is blue.
 
-vec3 wax() {
-    return mix(vec3(0.06, 0.52, 0.26), vec3(0.36, 0.26, 0.8), variant);
-}
-
-vec3 brood() {
-    return mix(vec3(0.34, 0.62, 0.14), vec3(0.3, 0.72, 0.3), variant);
-}
+// This many cells go round the funnel.
+const float CELLS_A_TURN = 18.0;
 
 // A hexagon with a level top, in a comb whose cells are one unit high.
 struct Hexagon {
     vec2 centre;
-    // The offset is the point's position from the centre, and `outward` faces the nearest wall.
-    vec2 offset;
+    // This faces the nearest wall.
     vec2 outward;
     // The depth is zero at the centre and one on the wall.
     float depth;
@@ -24,49 +19,39 @@ Hexagon hexagon(vec2 p) {
     vec2 offset = dot(even, even) < dot(odd, odd) ? even : odd;
     float slanted = dot(abs(offset), PITCH / 2.0);
     vec2 outward = (slanted > abs(offset.y) ? PITCH / 2.0 : vec2(0.0, 1.0)) * sign(offset + 1e-4);
-    return Hexagon(p - offset, offset, outward, 2.0 * max(slanted, abs(offset.y)));
+    return Hexagon(p - offset, outward, 2.0 * max(slanted, abs(offset.y)));
 }
 
-vec4 random_of(Hexagon comb) {
-    return random_at(comb.centre / vec2(0.8660254, 0.5) + 0.5);
-}
-
-// A slow heartbeat runs outward from the middle.
-float throb(float distance) {
-    return pow(0.5 + 0.5 * sin(seconds * 1.5 - distance / 130.0), 3.0);
-}
-
-// The far layer is the other side of the hive, round the queen's chamber.
 Mark far(vec2 p) {
-    vec2 away = p - vec2(270.0, mix(300.0, 380.0, progress));
-    float reach = length(away);
-    Hexagon comb = hexagon((p - vec2(0.0, seconds * 3.0)) / 48.0);
-    float heart = bump(reach, mix(210.0, 380.0, progress)) * (0.75 + 0.25 * throb(reach));
-    float patches = smoothstep(0.3, 0.7, clouds(p / 210.0 + 5.0));
-    if (comb.depth > 0.76) {
-        Ramp wall = along(vec2(-comb.outward.y, comb.outward.x), " ..------", " .:||||||");
-        return Mark(wall, 0.1 + 0.24 * patches + 0.45 * heart, mix(wax() * 0.8, brood(), heart));
+    float spin = 1.0 - 2.0 * variant;
+    vec2 away = p - vec2(270.0 - spin * mix(90.0, 40.0, progress), mix(190.0, 300.0, progress));
+    float reach = length(away) + 1.0, angle = atan(away.y, away.x);
+    // Taking the logarithm of the distance makes the cells shrink toward the middle, as if they were farther off.
+    vec2 unrolled = vec2(log(reach) - seconds * 0.012, angle + spin * seconds * 0.008) * CELLS_A_TURN / (2.0 * PI);
+    Hexagon comb = hexagon(unrolled);
+
+    // A slow heartbeat runs outward from the chamber.
+    float throb = pow(0.5 + 0.5 * sin(seconds * 1.1 - log(reach) * 3.0), 3.0);
+    float chamber = exp(-reach / mix(150.0, 230.0, progress));
+    float spiral = 0.5 + 0.5 * sin(2.0 * angle + spin * (log(reach) * 3.2 - seconds * 0.1));
+    float light = chamber * 1.1 + (0.14 + 0.42 * spiral) * (0.8 + 0.3 * throb) * exp(-reach / 1500.0);
+    vec3 wax = mix(vec3(0.0, 0.6, 0.36), vec3(0.16, 0.26, 0.95), variant);
+    vec3 honey = mix(vec3(0.6, 0.85, 0.1), vec3(0.15, 0.85, 0.55), variant);
+    vec3 colour = mix(wax, honey, smoothstep(0.1, 0.7, chamber));
+    // Near the middle the cells are lost in the glare.
+    float clear = smoothstep(60.0, 170.0, reach);
+    if (comb.depth > 1.0 - (0.07 + 34.0 / reach) * clear) {
+        Ramp wall = along(turned(vec2(-comb.outward.y, comb.outward.x), angle), " .---====", " .:||||||");
+        return Mark(wall, light * 1.35, colour);
     }
-    return Mark(" ..::oooO", heart * (0.8 - comb.depth * 0.7) * (0.3 + random_of(comb).r), brood());
+    // Each cell is lit on the side that faces the chamber.
+    float hollow = mix(1.0, 0.12 + 0.6 * comb.depth * comb.depth * (0.55 + 0.45 * comb.outward.x), clear);
+    return Mark(" .::;=*%#", light * hollow, colour);
 }
 
+// The near layer is threads of pollen.
 Mark near(vec2 p) {
-    const float SIZE = 96.0;
-    Hexagon comb = hexagon((p - MIDDLE) / SIZE);
-    vec2 centre = comb.centre * SIZE;
-    vec4 random = random_of(comb);
-    // A passage winds up the middle, and others lie beyond the arena.
-    float passage = abs(mod(centre.x + 50.0 * sin(centre.y / 260.0) + 400.0, 800.0) - 400.0);
-    float grown = (passage + random.g * 80.0 - mix(215.0, 150.0, progress)) / 12.0;
-    if (grown < random_at(cell).r) return nothing();
-    float beat = throb(length(p - vec2(270.0, p.y)));
-    if (comb.depth > 0.8) {
-        float lit = 0.72 + 0.22 * dot(comb.outward, vec2(0.5, 0.86));
-        return Mark(along(vec2(-comb.outward.y, comb.outward.x), "--====###", "::|||||||"), lit + 0.1 * beat, wax() * 1.1);
-    }
-    float ripeness = clamp((mix(0.3, 0.5, variant) + progress * 0.4 - random.r) * 6.0, 0.0, 1.0);
-    float egg = 1.0 - length(comb.offset * vec2(1.15, 1.0)) / (0.02 + 0.33 * ripeness);
-    if (egg > 0.0) return Mark("..:ooO0@@", (0.25 + egg * 0.9) * (0.72 + 0.28 * sin(seconds * 1.2 + random.b * 9.0)), brood());
-    if (random.a < 0.3 && ripeness < 0.5) return Mark("..::+++**", 0.26 + 0.2 * comb.depth, wax() * 0.8);
-    return Mark(" ..::++**", max(comb.depth - 0.5, 0.0) * (0.8 - 0.5 * comb.outward.y), wax());
+    float density = clouds(vec2(p.x / 70.0, p.y / 300.0) + 20.0) - 0.68;
+    if (density < random_at(cell).r * 0.9) return nothing();
+    return Mark(" ..',:;;;", 0.25 + density * 2.0, vec3(0.4, 0.7, 0.3));
 }

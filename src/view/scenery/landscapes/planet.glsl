@@ -1,4 +1,4 @@
-// A ringed planet, which nears. In the second variant it is an ice world, and its moon has broken into the ring.
+// A ringed planet, which nears. In the second variant it is an ice world, and its ring is broken.
 
 const vec3 SUN = vec3(-0.68, -0.48, 0.55);
 
@@ -33,26 +33,18 @@ Mark rings(vec2 p, vec3 sun) {
     vec2 night = -normalize(vec2(sun.x, sun.z));
     float shadow = step(0.0, dot(p, night)) * (1.0 - smoothstep(0.8, 1.05, abs(dot(p, vec2(-night.y, night.x)))));
     float level = lanes * (0.42 + 0.75 * grain) * (1.0 - 0.75 * shadow);
-    if (variant < 0.5) return Mark("..----===", level, mix(vec3(0.45, 0.28, 0.85), vec3(0.68, 0.52, 0.9), grain));
+    if (variant < 0.5) return Mark("..----===", level, mix(vec3(0.34, 0.28, 0.95), vec3(0.58, 0.55, 0.95), grain));
     float rubble = smoothstep(0.22, 0.5, clouds(orbit * 2.4));
     if (rubble < 0.1) return nothing();
-    return Mark("..--:=+oo", level * (0.35 + 0.8 * rubble), vec3(0.5, 0.55, 0.85));
-}
-
-Mark moon(vec2 p, vec3 sun) {
-    if (length(p) > 1.0) return nothing();
-    float day = max(dot(vec3(p, sqrt(1.0 - dot(p, p))), sun), 0.0);
-    // In the second variant, pieces have come away from the moon.
-    if (variant * noise(p * 2.6 + 4.0) * (p.x * side() + 1.3) > 0.8) return nothing();
-    return Mark(".:-+o*%#@", 0.14 + day * (0.45 + 0.55 * noise(p * 3.5)), vec3(0.42, 0.42, 0.72));
+    return Mark("..--:-===", level * (0.35 + 0.8 * rubble), vec3(0.5, 0.55, 0.85));
 }
 
 Mark nebula(vec2 p) {
     vec2 drifted = (p - vec2(0.0, seconds * 2.0)) / 260.0 + variant * 9.0;
     float density = clouds(drifted + clouds(drifted * 1.3 + 5.0) * 0.9);
     float lane = bump((p.y - 930.0 - (p.x - 270.0) * side() * 0.42), 330.0) + smoothstep(420.0, 800.0, abs(p.x - 270.0));
-    vec3 colour = mix(vec3(0.45, 0.17, 0.9), vec3(0.13, 0.3, 0.9), smoothstep(0.55, 0.95, noise(drifted + 3.0) + variant * 0.3));
-    return Mark(" ..::++**", max(density * (0.75 + min(lane, 1.0)) * 1.25 - 0.6, 0.0), colour);
+    vec3 colour = mix(vec3(0.32, 0.16, 0.95), vec3(0.05, 0.42, 0.9), smoothstep(0.55, 0.95, noise(drifted + 3.0) + variant * 0.3));
+    return Mark(" ..::;;%%", max(density * (0.75 + min(lane, 1.0)) * 1.25 - 0.52, 0.0), colour);
 }
 
 Mark far(vec2 p) {
@@ -69,9 +61,6 @@ Mark far(vec2 p) {
         ground.level *= 1.0 - 0.7 * step(0.0, local.y) * bump(length(vec2(local.x, (local.y - 0.09) / 0.3)) - 2.1, 0.35);
         return ground;
     }
-    vec2 orbit = vec2(270.0 - side() * mix(150.0, 120.0, progress), mix(690.0, 860.0, progress));
-    Mark rock = moon((p - orbit) / mix(58.0, 88.0, progress), sun);
-    if (rock.level > 0.0) return rock;
     Mark haze = Mark(" ..::--==", bump(length(local) - 1.0, 0.13) * max(0.25 + 0.4 * dot(local, sun.xy), 0.0), vec3(0.25, 0.5, 1.0));
     return bolder(bolder(nebula(p), haze), stars(0.022, vec3(0.6, 0.68, 0.95)));
 }

@@ -1,69 +1,60 @@
-// The edge of a star, which swells and flares. In the second variant its crust is cracking, on the other side.
+// A black sun with one white-hot limb. It swells, and its corona grows. In the second variant it is lit from the
+// other side, and its crust is cracking.
 
-const float RADIUS = 760.0;
+const vec3 NIGHT = vec3(0.2, 0.14, 0.95);
 
 vec3 heat(float level) {
-    vec3 dull = mix(vec3(0.5, 0.08, 0.04), vec3(0.46, 0.04, 0.12), variant);
-    vec3 bright = mix(vec3(0.8, 0.36, 0.07), vec3(0.78, 0.25, 0.08), variant);
-    return mix(dull, bright, smoothstep(0.25, 1.0, level));
+    vec3 flame = mix(vec3(1.0, 0.56, 0.0), vec3(1.0, 0.74, 0.1), smoothstep(0.3, 0.8, level));
+    return mix(flame, vec3(1.0, 0.96, 0.8), smoothstep(0.85, 1.3, level));
 }
 
-// `away` is measured from the star's centre.
-Mark surface(vec2 away) {
-    float facing = sqrt(max(1.0 - dot(away, away) / (RADIUS * RADIUS), 0.0));
-    vec2 ground = away / (0.55 + 0.45 * facing) + vec2(0.0, -seconds * 5.0);
-    float boil = clouds(ground / 62.0 + clouds(ground / 120.0 + seconds * 0.05) * 1.6);
-    float spot = smoothstep(0.72, 0.84, noise(ground / 150.0 + 31.0));
-    float cracks = bump(boil - 0.5, 0.05 + 0.04 * progress);
-    float level = mix(0.24 + 0.7 * boil * boil * 1.5, 0.26 + 0.25 * boil + 0.5 * cracks, variant) * (1.0 - 0.85 * spot);
-    level += bump(facing, 0.42) * 0.75;
-    return Mark(".:-=+*%#@", level, heat(level));
+// `p` is in radii from the centre, and `light` points at the bright limb.
+Mark disc(vec2 p, vec2 light) {
+    float crescent = smoothstep(0.96, 1.12, length(p + light * mix(0.1, 0.17, progress)));
+    float boil = clouds(p * 3.4 + clouds(p * 2.0 + seconds * 0.04) * 1.4);
+    float cracks = variant * bump(boil - 0.5, 0.035) * smoothstep(0.1 - progress, 1.0, dot(p, light)) * 0.7;
+    float level = crescent * (1.0 + 0.6 * boil) + cracks;
+    return Mark(" .:-=*#%@", level, heat(level));
 }
 
-// A prominence is an arch of flame. `limb` is how far along the star's edge, and `height` how far above it.
-Mark prominence(float limb, float height, float offset) {
-    const float GAP = 430.0;
-    float place = (limb + offset) / GAP;
-    vec4 random = random_at(vec2(place, offset));
+// Prominences are arches of flame. `turn` is the place round the limb, and `height` is in radii above it.
+float prominences(float turn, float height) {
+    const float COUNT = 7.0;
+    float place = fract(turn + seconds * 0.002) * COUNT;
+    vec4 random = random_at(vec2(place, 5.0 + variant));
     float life = fract(seconds / 46.0 + random.r);
-    vec2 size = vec2(85.0 + 75.0 * random.g, mix(150.0, 300.0, progress) * (0.5 + 0.7 * life));
-    vec2 arch = vec2((fract(place) - 0.5) * GAP, height) / size;
+    vec2 arch = vec2((fract(place) - 0.5) * 2.6, height / (0.2 + 0.5 * life));
     float flow = clouds(vec2(atan(arch.y, arch.x) * 4.0 - seconds * 0.5, length(arch) * 5.0 + random.b * 30.0));
-    float level = bump(length(arch) - 0.85 - (flow - 0.5) * 0.3, 0.2) * (0.4 + flow) * bump(life - 0.5, 0.62) * 1.15;
-    return Mark(" .:;(*%#&", level, heat(level + 0.2));
-}
-
-// Only a wide window shows this planet. `p` is in radii from its centre.
-Mark scorched_world(vec2 p, float side) {
-    float day = max(dot(vec3(p, sqrt(1.0 - dot(p, p))), vec3(-0.95 * side, 0.0, 0.1)), 0.0);
-    float level = day * (0.6 + 0.7 * clouds(p * 4.0));
-    return Mark(" .:-=+*#@", level, heat(level));
+    return bump(length(arch) - 0.85 - (flow - 0.5) * 0.3, 0.24) * (0.5 + flow) * bump(life - 0.5, 0.62);
 }
 
 Mark far(vec2 p) {
     float side = 1.0 - 2.0 * variant;
-    vec2 edge = vec2(270.0 - side * mix(70.0, -10.0, progress), mix(560.0, 420.0, variant));
-    vec2 away = p - edge + turned(vec2(side * RADIUS, 0.0), -0.12);
-    float height = length(away) - RADIUS, limb = atan(away.y, away.x * side) * RADIUS;
-    // Spicules are the small jets along the star's edge.
-    float spicules = noise(vec2(limb / 17.0, seconds * 0.35)) * noise(vec2(limb / 70.0, seconds * 0.1 + 9.0));
-    vec2 world = (p - edge - vec2(side * 640.0, 150.0 - seconds * 0.7)) / 120.0;
-    if (length(world) < 1.0) return scorched_world(world, side);
-    if (height < spicules * 14.0) return surface(away);
+    vec2 light = vec2(-0.6 * side, 0.8);
+    vec2 away = (p - vec2(270.0 + side * 70.0, mix(230.0, 290.0, progress))) / mix(190.0, 265.0, progress);
+    float height = length(away) - 1.0;
+    if (height < 0.0) return disc(away, light);
 
-    float streamers = clouds(vec2(limb / 75.0, height / 420.0 - seconds * 0.07));
-    float corona = exp(-height / (30.0 + streamers * streamers * mix(420.0, 760.0, progress))) * 0.5;
-    corona += bump(height, 20.0 + 90.0 * spicules) * 0.45;
-    // The stellar wind goes on far beyond the corona.
-    corona += max(streamers - 0.45, 0.0) * 0.9 * smoothstep(120.0, 420.0, height);
-    Mark glow = Mark(along(away, " .---~~==", " .::|||||"), corona, heat(corona + 0.15));
-    Mark arches = bolder(prominence(limb - seconds * 3.0, height, 0.0), prominence(limb - seconds * 3.0, height * 1.7, 215.0));
-    return bolder(bolder(glow, arches), stars(0.014, vec3(0.8, 0.55, 0.5)));
+    vec2 outward = away / (height + 1.0);
+    float facing = 0.5 + 0.5 * dot(outward, light);
+    // The streamers bend as they leave, and flow outward.
+    vec2 bent = turned(outward, side * 0.16 * height);
+    float streamers = clouds(bent * 4.5 + 20.0 + outward * (height * 0.35 - sin(seconds * 0.05) * 1.5));
+    float reach = (0.07 + streamers * streamers * streamers * mix(3.2, 4.4, progress)) * (0.22 + facing * facing);
+    float fire = exp(-height / reach) * (0.62 + 0.6 * facing) + bump(height, 0.1) * 0.5 * facing;
+    float arches = prominences(atan(away.y, away.x) / (2.0 * PI), height);
+    if (arches > max(fire, 0.3)) return Mark(" .:;(*%#&", arches, heat(arches));
+    Ramp rays = along(turned(outward, -side * 0.16 * height), " .--~~===", " .::|||||");
+    if (fire > 0.85) return Mark("%%%%%%%%@", fire, heat(fire));
+    if (fire > 0.3) return Mark(rays, (fire - 0.22) * 1.6, heat(fire));
+    // Beyond the flames the corona is cold.
+    float veil = (0.2 + smoothstep(0.3, 0.75, streamers) * 0.6) * exp(-height * 0.2) * smoothstep(0.3, 0.16, fire);
+    return bolder(Mark(rays, veil, NIGHT), stars(0.012, vec3(0.8, 0.75, 0.6)));
 }
 
 // The near layer is embers on the star's wind.
 Mark near(vec2 p) {
     vec4 random = random_at(cell);
-    if (random.r > (noise(p / 170.0) - 0.35) * mix(0.03, 0.08, progress)) return nothing();
-    return Mark("...,,''::", 0.5 + 0.35 * sin(seconds * (0.6 + random.g) + random.b * 20.0), heat(random.a + 0.3));
+    if (random.r > (noise(p / 170.0) - 0.35) * mix(0.02, 0.05, progress)) return nothing();
+    return Mark("...,,''::", 0.4 + 0.3 * sin(seconds * (0.6 + random.g) + random.b * 20.0), heat(random.a));
 }

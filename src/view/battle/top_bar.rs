@@ -1,0 +1,146 @@
+//! The bar at the top of a battle: XP, hull, clock and combo, and under them a boss's bar or an expedition's task.
+
+use super::teamwork::colour_of_player;
+use super::widgets::bar;
+use super::{Clock, Colour, Frame, Moment, Pen, expedition_hud, pulse};
+use crate::base::{Rect, vec2};
+use crate::content::{ARENA, TICKS_PER_SECOND};
+use crate::sim::{Enemy, Player, Stance, World};
+
+const HEIGHT: f32 = 68.0;
+/// The height of a boss's bar, or of an expedition's task.
+const STRIP_HEIGHT: f32 = 32.0;
+/// In a tall window the bar lies this far above the arena at most, which leaves room for a bulletin.
+const HIGHEST_Y: f32 = -150.0;
+/// The middle of the gauges is this far below the bar's top.
+const ROW_Y: f32 = 38.0;
+/// Below this share of its hull, a ship is shown to be in danger.
+pub const LOW_HULL: f32 = 0.3;
+const SHORTEST_COMBO_SHOWN: u32 = 3;
+
+/// The bar covers the top of the arena, or lies above it as far as a tall window has room.
+pub fn top_bar(usable: Rect) -> Rect {
+    Rect::new(0.0, usable.y.max(HIGHEST_Y), ARENA.w, HEIGHT)
+}
+
+pub fn pause_button(usable: Rect) -> Rect {
+    Rect::new(ARENA.w - 72.0, top_bar(usable).y + 2.0, 72.0, 72.0)
+}
+
+pub fn hull_colour(share: f32) -> Colour {
+    match share {
+        ..LOW_HULL => Colour::RED,
+        LOW_HULL..0.6 => Colour::GOLD,
+        _ => Colour::GREEN,
+    }
+}
+
+/// Draws the bar and any strip under it, and returns where they end.
+pub fn draw_top_bar(frame: &mut Frame, moment: Moment) -> f32 {
+    let world = moment.world;
+    let top = top_bar(frame.usable);
+    let first = frame.quads().len();
+    draw_gauges(frame, world, top, moment.seconds());
+    let strip = Rect { y: top.bottom(), h: STRIP_HEIGHT, ..top };
+    let bottom = match (world.enemies().kind.iter().position(|kind| kind.is_boss()), world.expedition()) {
+        (Some(boss), _) => {
+            let is_mending = world.enemies().boss().is_some_and(|boss| boss.stance() == Stance::Mending);
+            let colour = if is_mending { Colour::TEXT } else { Colour::RED };
+            draw_boss_bar(frame, world.enemies().row(boss), strip, colour);
+            strip.bottom()
+        }
+        (None, Some(expedition)) => {
+            expedition_hud::draw_task(frame, moment, expedition, strip);
+            strip.bottom()
+        }
+        (None, None) => top.bottom(),
+    };
+    // The gauges fade when a ship flies under them.
+    let highest = moment.ship().y.min(moment.last_ship().y);
+    frame.dim_since(first, ((highest - top.bottom()) / 50.0).max(0.4), 1.0);
+    bottom
+}
+
+fn draw_gauges(frame: &mut Frame, world: &World, top: Rect, seconds: f32) {
+    let lead = world.lead();
+    let shade = Rect::new(0.0, frame.visible.y, ARENA.w, top.bottom() - frame.visible.y);
+    frame.fill(shade, 0.0, Colour::GROUND.faded(0.6));
+    if lead.is_dealt_cards() {
+        bar(frame, Rect { h: 8.0, ..top }, lead.progress().share_of_level(), Colour::XP);
+    }
+    match world.partner() {
+        None => {
+            let track = Rect::new(14.0, top.y + ROW_Y - 7.0, 130.0, 14.0);
+            draw_hull_gauge(frame, lead, track, hull_colour(lead.ship().hull_share()), seconds);
+        }
+        Some(partner) => {
+            for (player, y) in [(world.player(), ROW_Y - 13.0), (partner, ROW_Y + 13.0)] {
+                let colour = colour_of_player(player.id());
+                frame.text(player.id().0 + 1, top.at(14.0, y), Pen::new(colour, 20.0).glowing());
+                draw_hull_gauge(
+                    frame,
+                    player,
+                    Rect::new(34.0, top.y + y - 6.0, 110.0, 12.0),
+                    colour,
+                    seconds,
+                );
+            }
+        }
+    }
+    draw_clock(frame, world, top, seconds);
+    // An expedition's credits are spent on the way, so they are needed at a glance.
+    let combo_y = if world.expedition().is_some() {
+        let credits = format_args!("${}", world.tally().credits);
+        frame.text(credits, top.at(460.0, ROW_Y - 13.0), Pen::new(Colour::GOLD, 20.0).right());
+        ROW_Y + 13.0
+    } else {
+        ROW_Y
+    };
+    draw_combo(frame, world, top, combo_y);
+}
+
+fn draw_clock(frame: &mut Frame, world: &World, top: Rect, seconds: f32) {
+    /// The clock throbs while it shows ten seconds or fewer.
+    const LAST_TICKS: u32 = 11 * TICKS_PER_SECOND;
+    let left = world.ticks_left().map(|ticks| Clock::counting_down(ticks).0);
+    let pen = match left {
+        Some(..LAST_TICKS) => Pen::new(Colour::GOLD, 34.0 + 8.0 * (1.0 - seconds.fract()).powi(3)).glowing(),
+        None if world.overtime_ticks().is_some() => Pen::new(Colour::FIRE, 34.0).glowing(),
+        // A clock that counts up may pass 9:59 and grow wider, so it is smaller.
+        None => Pen::new(Colour::TEXT, 29.0),
+        _ => Pen::new(Colour::TEXT, 34.0),
+    };
+    let shown = left.or(world.overtime_ticks()).unwrap_or(world.tick());
+    frame.text(Clock(shown), top.at(ARENA.w / 2.0, ROW_Y), pen.centred());
+}
+
+fn draw_hull_gauge(frame: &mut Frame, player: &Player, track: Rect, colour: Colour, seconds: f32) {
+    let ship = player.ship();
+    bar(frame, track, ship.hull_share(), colour);
+    let pen = match ship.hull_share() {
+        ..LOW_HULL => Pen::new(Colour::RED, 22.0 + 3.0 * pulse(seconds, 1.2)).glowing(),
+        _ => Pen::new(Colour::TEXT, 18.0),
+    };
+    frame.text(ship.hull.ceil() as u32, track.at(track.w + 7.0, track.h / 2.0), pen);
+}
+
+/// With two players, the longer combo is shown. It is gold while it gives a bonus.
+fn draw_combo(frame: &mut Frame, world: &World, top: Rect, y: f32) {
+    let player = world.flying().max_by_key(|player| player.ship().combo).unwrap_or(world.player());
+    let combo = player.ship().combo;
+    if combo >= SHORTEST_COMBO_SHOWN {
+        let colour = if player.combo_bonus(world.rules()) > 0.0 { Colour::GOLD } else { Colour::MUTED };
+        frame.text(format_args!("x{combo}"), top.at(460.0, y), Pen::new(colour, 22.0).right());
+    }
+}
+
+fn draw_boss_bar(frame: &mut Frame, boss: Enemy, strip: Rect, colour: Colour) {
+    let y = strip.centre().y;
+    frame.fill(strip, 0.0, Colour::GROUND.faded(0.6));
+    let width = frame.text(boss.kind.name, vec2(14.0, y), Pen::new(Colour::RED, 18.0).glowing());
+    let track = Rect::new(width + 26.0, y - 5.0, ARENA.w - width - 40.0, 10.0);
+    bar(frame, track, boss.hull / boss.max_hull, colour);
+    for third in [1.0, 2.0] {
+        frame.fill(Rect { x: track.x + track.w * third / 3.0, w: 2.0, ..track }, 0.0, Colour::GROUND);
+    }
+}

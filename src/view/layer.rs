@@ -1,0 +1,130 @@
+//! The layers of a battle's picture. A layer decides where its things lie in the order, and which colours they may have.
+//!
+//! Red to magenta hurts, and nothing else has those colours.
+
+use std::str::FromStr;
+
+use super::Colour;
+
+/// What a layer means to the ship.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Side {
+    /// It can hurt the ship, or warns of what can.
+    Danger,
+    Harmless,
+}
+
+impl Side {
+    /// An effect or a word is on the side whose colour it has.
+    pub fn of(colour: Colour) -> Side {
+        if colour.is_hostile() { Side::Danger } else { Side::Harmless }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Layer {
+    /// The wide red glow of a hit, or of a low hull.
+    Alarm,
+    /// The wide glow of an evolution or a win.
+    Glare,
+    /// An expedition's gates, altars and stalls.
+    Signs,
+    /// Rocks, mist and helpful pads.
+    Terrain,
+    /// The player's shots, beams and blasts.
+    OwnFire,
+    /// The dark that sets a ship or a boss off from the player's fire.
+    Moats,
+    /// What has come off a boss.
+    Wreckage,
+    /// Drones, allies, and the rings and lines that help a ship.
+    Friends,
+    /// Harmful ground, mines and nests.
+    Hazards,
+    Pickups,
+    /// The blast of a warning that has come true.
+    Strikes,
+    Enemies,
+    Boss,
+    /// What the player has done to an enemy: its statuses, its sparks, and where the ship aims.
+    Impacts,
+    /// The dark of a sector that has no light.
+    Darkness,
+    Words,
+    Ships,
+    Warnings,
+    HostileShots,
+}
+
+impl Layer {
+    /// From the lowest to the highest.
+    pub const ORDER: [Layer; 19] = [
+        Layer::Alarm,
+        Layer::Glare,
+        Layer::Signs,
+        Layer::Terrain,
+        Layer::OwnFire,
+        Layer::Moats,
+        Layer::Wreckage,
+        Layer::Friends,
+        Layer::Hazards,
+        Layer::Pickups,
+        Layer::Strikes,
+        Layer::Enemies,
+        Layer::Boss,
+        Layer::Impacts,
+        Layer::Darkness,
+        Layer::Words,
+        Layer::Ships,
+        Layer::Warnings,
+        Layer::HostileShots,
+    ];
+
+    /// Darkness has no side, as it hides both.
+    fn side(self) -> Option<Side> {
+        use Layer::*;
+        match self {
+            Alarm | Hazards | Strikes | Enemies | Boss | Warnings | HostileShots => Some(Side::Danger),
+            Glare | Signs | Terrain | OwnFire | Moats | Wreckage | Friends | Pickups | Impacts | Words
+            | Ships => Some(Side::Harmless),
+            Darkness => None,
+        }
+    }
+
+    /// Returns the side whose colours the layer is held to. A boss keeps its materials inside a hostile rim, and a
+    /// sign names its risks in red, so those two choose their own.
+    pub fn palette(self) -> Option<Side> {
+        self.side().filter(|_| !matches!(self, Layer::Boss | Layer::Signs))
+    }
+}
+
+/// Which part of a battle is painted. Only a script asks for less than all, to measure how well the two are told apart.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Shown {
+    #[default]
+    All,
+    Only(Side),
+}
+
+impl Shown {
+    pub fn includes(self, side: Side) -> bool {
+        self == Shown::All || self == Shown::Only(side)
+    }
+
+    pub fn includes_layer(self, layer: Layer) -> bool {
+        layer.side().is_none_or(|side| self.includes(side))
+    }
+}
+
+impl FromStr for Shown {
+    type Err = ();
+
+    fn from_str(name: &str) -> Result<Shown, ()> {
+        match name {
+            "all" => Ok(Shown::All),
+            "danger" => Ok(Shown::Only(Side::Danger)),
+            "harmless" => Ok(Shown::Only(Side::Harmless)),
+            _ => Err(()),
+        }
+    }
+}
