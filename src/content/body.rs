@@ -53,7 +53,7 @@ pub struct Skin {
     pub glyphs: &'static str,
     pub material: Material,
     /// The glyph has `colour` and the cell behind it has `fill`, both as 0xRRGGBB. The filled cells are what
-    /// sets a body off from a flock.
+    /// sets a body off from a flock. A material that covers much of the body is either deep or in danger's colours.
     pub colour: u32,
     pub fill: u32,
 }

@@ -118,7 +118,7 @@ table!(FeatureId => Feature {
         name: "Ion cloud",
         text: "Strikes the ground under it every few seconds, and hurts enemies too.",
         sign: b'!',
-        sprite: Sprite::new(Tint::Danger, 17.0, "", &[&[".--.", "(_____)", "7"], &[".--.", "(_____)", "/"]]),
+        sprite: Sprite::new(Tint::Danger, 17.0, "", &[&[".oOo.", "(%%%%%)", "7"], &[".OoO.", "(%%%%%)", "Z"]]),
         radius: 26.0,
         nature: Nature::Source,
         act: marking(Harm::Explosion, Place::OnSelf, 78.0, 4.0),

@@ -5,7 +5,7 @@
 use super::{Enemy, PLAIN, Role};
 use crate::content::{Course, Flocking, Flutter, Formation, Sprite, Tint, Trait};
 
-/// The font sizes make a capital and a small or thin glyph about as bold as each other.
+/// The font sizes make a capital and a small letter about as bold as each other.
 const CAPITAL: f32 = 18.0;
 const SMALL: f32 = 21.0;
 
@@ -110,7 +110,7 @@ pub const FLARE: Enemy = Enemy {
     role: flock(Formation::Ribbon, Course::Sweep, 0.55),
     lesson: "A fast ribbon that lashes across the arena.",
     counter: "Cross behind it, never in front.",
-    sprite: Sprite::new(Tint::Red, SMALL, "", &[&["!"]]),
+    sprite: Sprite::new(Tint::Red, SMALL, "", &[&["y"]]),
     flutter: Flutter::Throbs,
     speed: 150.0,
     ..FLOCK

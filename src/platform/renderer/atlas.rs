@@ -59,7 +59,7 @@ pub fn strip(width: usize, height: usize) -> Texture2D {
     for number in 0..PRINTABLE {
         let covers = tile(number, width, height);
         let mean_cover = covers.iter().sum::<f32>() / covers.len() as f32;
-        let glow = 0.06 + 0.17 * mean_cover.sqrt();
+        let glow = 0.17 + 0.14 * mean_cover.sqrt();
         let ink = |cover: f32| (lerp(glow, 1.0, cover) * 255.0) as u8;
         let mean = ink(mean_cover);
         for (index, cover) in covers.into_iter().enumerate() {

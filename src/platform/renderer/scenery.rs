@@ -55,8 +55,9 @@ pub struct SceneryPainter {
 }
 
 /// Returns `None` if the driver refuses the shader. The game then goes on without that scenery.
-fn material(fragment: &str, uniforms: Vec<UniformDesc>, texture: &str) -> Option<Material> {
-    let params = MaterialParams { uniforms, textures: vec![texture.into()], ..Default::default() };
+fn material(fragment: &str, uniforms: Vec<UniformDesc>, textures: &[&str]) -> Option<Material> {
+    let textures = textures.iter().map(ToString::to_string).collect();
+    let params = MaterialParams { uniforms, textures, ..Default::default() };
     load_material(ShaderSource::Glsl { vertex: VERTEX_SHADER, fragment }, params).ok()
 }
 
@@ -66,12 +67,12 @@ fn landscape_material(landscape: Landscape, light: &Texture2D) -> Option<Materia
         named(&["lit_area", "grid", "extent"], UniformType::Float4),
         named(&["scroll"], UniformType::Float3),
         named(
-            &["seconds", "progress", "variant", "brightness", "flashes", "colour_blind"],
+            &["seconds", "progress", "variant", "brightness", "haze", "flashes", "colour_blind"],
             UniformType::Float1,
         ),
         vec![UniformDesc::new("ripples", UniformType::Float4).array(MOST_RIPPLES)],
     ];
-    let material = material(&shader_of(landscape), uniforms.concat(), "Light")?;
+    let material = material(&shader_of(landscape), uniforms.concat(), &["Light", "Glyphs"])?;
     material.set_texture("Light", light.clone());
     material.set_uniform("lit_area", vec4(LIT_AREA.x, LIT_AREA.y, LIT_AREA.w, LIT_AREA.h));
     Some(material)
@@ -101,7 +102,7 @@ impl SceneryPainter {
             UniformDesc::new("haze", UniformType::Float1),
             UniformDesc::new("ground", UniformType::Float3),
         ];
-        let glyph_material = material(include_str!("scenery/glyphs.glsl"), uniforms, "Glyphs")?;
+        let glyph_material = material(include_str!("scenery/glyphs.glsl"), uniforms, &["Glyphs"])?;
         let [red, green, blue, _] = Colour::GROUND.bytes().map(|part| f32::from(part) / 255.0);
         glyph_material.set_uniform("ground", vec3(red, green, blue));
         let dark = vec![0; size_of::<Texels>()];
@@ -144,6 +145,7 @@ impl SceneryPainter {
         let cell = grid.cell_pixels / viewport.scale();
         let extent = scenery.extent;
         let rows_scrolled = (scenery.travel * viewport.scale()).round() / grid.cell_pixels.y;
+        material.set_texture("Glyphs", grid.glyphs.clone());
         material.set_uniform("grid", vec4(corner.x, corner.y, cell.x, cell.y));
         material
             .set_uniform("scroll", vec3(grid.rows, rows_scrolled.floor(), rows_scrolled.fract() * cell.y));
@@ -159,6 +161,7 @@ impl SceneryPainter {
             ("progress", scenery.progress),
             ("variant", scenery.variant as f32),
             ("brightness", scenery.brightness),
+            ("haze", scenery.haze),
             ("flashes", f32::from(scenery.flashes)),
             ("colour_blind", f32::from(scenery.is_colour_blind)),
         ] {

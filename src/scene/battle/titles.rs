@@ -46,7 +46,7 @@ pub fn boss_advice(run: &Run) -> Option<Bulletin<'static>> {
     let (boss, rules) = (run.world.enemies().boss()?, &run.world.rules().bosses);
     let (kind, phase) = (boss.kind().row(), boss.phase());
     let (title, text) = match boss.stance() {
-        Stance::Entering => (kind.name, &kind.lesson),
+        Stance::Entering => (phase.name, &kind.lesson),
         Stance::Mending => (phase.name, &phase.warning),
         Stance::Fighting => return None,
     };

@@ -1,6 +1,7 @@
 //! Turns a tick's events into effects.
 
 use super::bursts::Burst;
+use super::scenery::Lighting;
 use super::teamwork::colour_of_player;
 use super::{Colour, Effects, Ink};
 use crate::base::{Rect, Vec2, vec2};
@@ -21,6 +22,7 @@ impl Effects {
     /// Makes the effects for a battle that may be under way. If it is, no terrain or reaction is labelled as new.
     pub fn joining(world: &World) -> Effects {
         let mut effects = Effects::default();
+        effects.lighting = Lighting::joining(world);
         effects.words.skips_names = world.tick() > 0;
         effects
     }

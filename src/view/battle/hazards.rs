@@ -35,7 +35,7 @@ pub fn draw_pool(frame: &mut Frame, harm: Harm, pos: Vec2, radius: f32, seconds:
         Harm::Poison => Colour::DANGER,
         _ => Colour::RED,
     };
-    frame.disc(pos, radius + 3.0, Colour::GROUND.mix(edge, 0.09).faded(0.85));
+    frame.disc(pos, radius + 3.0, Colour::GROUND.mix(edge, 0.12).faded(0.85));
     match harm {
         Harm::Web => draw_web(frame, pos, radius, phase, seconds),
         Harm::Poison => draw_spores(frame, pos, radius, phase, seconds),
@@ -81,7 +81,7 @@ fn draw_lava(frame: &mut Frame, pos: Vec2, radius: f32, phase: f32, seconds: f32
 
 /// Puffs leave the middle, swell as they curl outward, and burst at the edge.
 fn draw_spores(frame: &mut Frame, pos: Vec2, radius: f32, phase: f32, seconds: f32) {
-    let young = Colour::hex(0x801870);
+    let young = Colour::hex(0xa02088);
     let ripe = Colour::DANGER;
     let mut arm = Vec2::heading(phase * TAU + seconds * 0.12);
     // Turning by the golden angle spreads the puffs evenly.

@@ -7,6 +7,7 @@ use super::build_hud::{SLOT_SIZE, draw_build_list, draw_slots};
 use super::teamwork::colour_of_player;
 use super::top_bar::draw_top_bar;
 pub use super::top_bar::{LOW_HULL, hull_colour, pause_button, top_bar};
+use super::widgets::CORNER;
 use super::{Colour, Frame, Moment, Pen, expedition_hud};
 use crate::base::{Rect, vec2};
 use crate::content::ARENA;
@@ -66,7 +67,7 @@ fn draw_bulletin(frame: &mut Frame, moment: Moment, bulletin: &Bulletin, area: R
     let highest = moment.ship().y.min(moment.last_ship().y);
     let opacity = bulletin.opacity * ((highest - area.bottom()) / 60.0).clamp(0.3, 1.0);
     let pen = |colour: Colour, size| Pen::new(colour.faded(opacity), size).centred().rimmed();
-    frame.shade(area, opacity);
+    frame.fill(area, CORNER, Colour::GROUND.faded(0.5 * opacity));
     frame.text(bulletin.title, area.at(area.w / 2.0, 14.0), pen(bulletin.colour, 21.0));
     frame.paragraph(
         bulletin.text,

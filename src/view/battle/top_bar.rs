@@ -45,8 +45,7 @@ pub fn draw_top_bar(frame: &mut Frame, moment: Moment) -> f32 {
     let bottom = match (world.enemies().kind.iter().position(|kind| kind.is_boss()), world.expedition()) {
         (Some(boss), _) => {
             let is_mending = world.enemies().boss().is_some_and(|boss| boss.stance() == Stance::Mending);
-            let colour = if is_mending { Colour::TEXT } else { Colour::RED };
-            draw_boss_bar(frame, world.enemies().row(boss), strip, colour);
+            draw_boss_bar(frame, world.enemies().row(boss), strip, is_mending);
             strip.bottom()
         }
         (None, Some(expedition)) => {
@@ -134,10 +133,12 @@ fn draw_combo(frame: &mut Frame, world: &World, top: Rect, y: f32) {
     }
 }
 
-fn draw_boss_bar(frame: &mut Frame, boss: Enemy, strip: Rect, colour: Colour) {
+fn draw_boss_bar(frame: &mut Frame, boss: Enemy, strip: Rect, is_mending: bool) {
+    let (label, colour) =
+        if is_mending { ("Can't be hurt", Colour::TEXT) } else { (boss.kind.name, Colour::RED) };
     let y = strip.centre().y;
     frame.fill(strip, 0.0, Colour::GROUND.faded(0.6));
-    let width = frame.text(boss.kind.name, vec2(14.0, y), Pen::new(Colour::RED, 18.0).glowing());
+    let width = frame.text(label, vec2(14.0, y), Pen::new(colour, 18.0).glowing());
     let track = Rect::new(width + 26.0, y - 5.0, ARENA.w - width - 40.0, 10.0);
     bar(frame, track, boss.hull / boss.max_hull, colour);
     for third in [1.0, 2.0] {

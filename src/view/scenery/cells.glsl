@@ -4,14 +4,16 @@ precision highp float;
 #define Ramp mat3
 const float PI = 3.14159265;
 const vec2 MIDDLE = vec2(270.0, 480.0);
-// No glyph is brighter than this, so the scenery can neither hide the fight nor flash.
-const float MOST_LUMA = 0.58;
+// No cell is brighter than this on average, so the scenery can neither hide the fight nor flash. A thin glyph may shine.
+const float MOST_LUMA = 0.29;
 
 // This texture holds random bytes.
 uniform sampler2D Texture;
 // This holds the fight's light, with its shade in alpha. `lit_area` is the part of the stage that it covers.
 uniform sampler2D Light;
 uniform vec4 lit_area;
+// This is a strip of the 95 glyphs, with the mean ink of each in red.
+uniform sampler2D Glyphs;
 // This holds the stage position of the window's corner, and then the size of a cell.
 uniform vec4 grid;
 // This holds the far layer's number of rows, and how far the near layer has scrolled: whole rows, then units.
@@ -26,6 +28,7 @@ uniform float progress;
 // The variant is zero or one.
 uniform float variant;
 uniform float brightness;
+uniform float haze;
 // This is zero when the player has switched flashes off.
 uniform float flashes;
 uniform float colour_blind;
@@ -119,6 +122,10 @@ float luma(vec3 colour) {
     return dot(colour, vec3(0.2126, 0.7152, 0.0722));
 }
 
+float brightest(vec3 colour) {
+    return max(colour.r, max(colour.g, colour.b));
+}
+
 // The colour goes in red, green and blue, and the glyph's code in alpha.
 void main() {
     cell = floor(gl_FragCoord.xy);
@@ -141,19 +148,26 @@ void main() {
 
     vec4 light = texture2D(Light, (on_stage - lit_area.xy) / lit_area.zw);
     // Squaring the light keeps lamps of different colours from adding up to grey.
-    vec3 shine = light.rgb * light.rgb * 1.7 / (0.25 + max(light.r, max(light.g, light.b)));
+    vec3 shine = light.rgb * light.rgb * 1.7 / (0.25 + brightest(light.rgb));
     shine += vec3(0.4, 0.52, 0.75) * min(ripple.z, 1.0) * 0.7;
     float level = clamp(mark.level, 0.0, 1.0);
-    float glare = max(shine.r, max(shine.g, shine.b));
-    vec3 colour = mark.colour * (0.38 + 0.8 * level) * step(0.001, level) * (1.0 - 0.55 * min(glare, 1.0));
-    colour += shine * (0.5 + 0.6 * level);
+    float glare = brightest(shine);
+    float glyph = glyph_at(mark.glyphs, level + 0.42 * glare);
+    float mean_ink = texture2D(Glyphs, vec2((glyph - 31.5) / 95.0, 0.5)).r;
+    vec3 colour = mark.colour * (0.44 + 0.74 * level) * smoothstep(0.0, 0.16, level) * (1.0 - 0.55 * min(glare, 1.0));
+    // Haze presses the highlights down and leaves the dim parts, so the place sinks without turning drab.
+    float excess = brightest(colour) * mix(1.0, mean_ink, haze) * haze * 3.4;
+    // Gold would turn brown, so it is spared, and a landscape must use little of it.
+    excess *= 1.0 - smoothstep(0.6, 0.95, mark.colour.r);
+    colour /= sqrt(sqrt(1.0 + excess * excess * excess * excess));
+    colour += shine * (0.45 + 0.45 * level);
     // Red to magenta means danger, so green is added as in `Colour::to_harmless`.
     colour.g = max(colour.g, min((colour.r + colour.b) / 2.0, 2.0 * colour.r - colour.b));
     // Warm colours mean enemies and danger in the colour-blind palette, so there they lose most of their hue.
     float warmth = max((colour.r + colour.g) * 0.5 - colour.b, colour.r - colour.g);
     colour = mix(colour, luma(colour) * vec3(0.95, 0.97, 1.2), colour_blind * 0.72 * smoothstep(0.0, 0.12, warmth));
-    colour /= max(luma(colour) / MOST_LUMA, 1.0);
+    colour /= max(max(luma(colour) * mean_ink / MOST_LUMA, brightest(colour)), 1.0);
     float inside = 1.0 - smoothstep(0.7, 1.0, length((on_stage - extent.xy) / extent.zw));
     colour *= brightness * inside * (1.0 - DEEPEST_SHADE * light.a);
-    gl_FragColor = vec4(colour, glyph_at(mark.glyphs, level + 0.42 * glare) / 255.0);
+    gl_FragColor = vec4(colour, glyph / 255.0);
 }

@@ -6,6 +6,7 @@ use arrayvec::ArrayVec;
 
 use crate::base::{Rect, Vec2};
 use crate::content::{ARENA, Nature};
+use crate::sim::World;
 use crate::view::{Colour, Moment, ease_out};
 
 const CELL: f32 = 20.0;
@@ -27,7 +28,7 @@ const SPECK_RADIUS: f32 = 7.0;
 /// A speck casts this much shade in all, where 255 is full shade on one cell.
 const SPECK_DEPTH: i32 = 170;
 /// The scenery sinks as the number of enemies goes through this range, by at most `HORDE_STEP` a tick.
-const HORDE_SIZES: Range<usize> = 30..430;
+const HORDE_SIZES: Range<usize> = 30..300;
 const HORDE_STEP: f32 = 0.004;
 pub const MOST_RIPPLES: usize = 4;
 
@@ -96,7 +97,17 @@ fn for_each_cell(centre: Vec2, radius: f32, mut visit: impl FnMut(usize, f32)) {
     }
 }
 
+fn density_of(enemies: usize) -> f32 {
+    (enemies.saturating_sub(HORDE_SIZES.start) as f32 / HORDE_SIZES.len() as f32).min(1.0)
+}
+
 impl Lighting {
+    /// A battle that is under way starts with its scenery as far sunk as it would be by now.
+    pub fn joining(world: &World) -> Lighting {
+        let gloom = if world.enemies().boss().is_some() { 1.0 } else { 0.0 };
+        Lighting { gloom, horde_density: density_of(world.enemies().len()), ..Lighting::default() }
+    }
+
     /// Adds a single flash. A power of one lights its middle well.
     pub fn flash(&mut self, centre: Vec2, radius: f32, colour: Colour, power: f32) {
         if self.cells_lit < MOST_CELLS_LIT && !self.is_off {
@@ -127,9 +138,7 @@ impl Lighting {
 
     /// Call this once a tick. The dimming follows slowly, so that a great blast doesn't flash the whole place.
     pub fn set_horde_size(&mut self, enemies: usize) {
-        let horde_density =
-            (enemies.saturating_sub(HORDE_SIZES.start) as f32 / HORDE_SIZES.len() as f32).min(1.0);
-        self.horde_density += (horde_density - self.horde_density).clamp(-HORDE_STEP, HORDE_STEP);
+        self.horde_density += (density_of(enemies) - self.horde_density).clamp(-HORDE_STEP, HORDE_STEP);
     }
 
     pub fn advance(&mut self, seconds: f32) {

@@ -20,13 +20,13 @@ pub const SCENERY_CELL: Vec2 = vec2(7.5, 12.0);
 /// The scenery loses this share of its brightness in full shade.
 pub const DEEPEST_SHADE: f32 = 0.75;
 /// It loses this share all over while a boss lives.
-const DEEPEST_GLOOM: f32 = 0.5;
+const DEEPEST_GLOOM: f32 = 0.35;
 /// It loses this share all over under the thickest horde.
-const HORDE_GLOOM: f32 = 0.3;
+const HORDE_GLOOM: f32 = 0.2;
 /// Under the thickest horde, each glyph is this far from crisp to an even wash of its colour.
-const THICKEST_HAZE: f32 = 0.62;
+const THICKEST_HAZE: f32 = 0.6;
 /// Every landscape's most striking part lies here. It is the last to be left out on a slow device.
-const LANDMARK: Rect = Rect::new(-40.0, 50.0, 620.0, 500.0);
+const LANDMARK: Rect = Rect::new(-40.0, 90.0, 620.0, 500.0);
 /// Scenery that doesn't move is shown at this time and progress.
 const STILL_SECONDS: f32 = 20.0;
 const STILL_PROGRESS: f32 = 0.4;

@@ -73,11 +73,11 @@ const BODY: Body = Body {
     ],
     skin: &[
         skin("X", Material::ARMOUR, 0xe05060, 0x280408),
-        skin("0", Material::VERTEBRA, 0xfff4d0, 0x484028),
-        skin("#", Material::SPINE, 0xfff4d0, 0x484028),
-        skin("o=<>Y", Material::SINEW, 0xffffe8, 0x585428),
-        skin("%", Material::FLESH, 0xb0e090, 0x1c3c10),
-        skin("", Material::FLESH, 0xffffff, 0x487028),
+        skin("0", Material::VERTEBRA, 0xffb0c0, 0x481828),
+        skin("#", Material::SPINE, 0xff98b0, 0x401424),
+        skin("o=<>Y", Material::SINEW, 0xff80a0, 0x2c2010),
+        skin("%", Material::FLESH, 0x30701c, 0x0c2808),
+        skin("", Material::FLESH, 0xff90b8, 0x1c380c),
     ],
     parts: &[
         core("Spits rings of acid, once she is hurt."),

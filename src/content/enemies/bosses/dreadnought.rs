@@ -37,12 +37,12 @@ const BOW_GUN: u8 = 3;
 const BODY: Body = Body {
     sections: &[Section(BATTLESHIP, Mount::Trunk)],
     skin: &[
-        skin("X", Material::ARMOUR, 0xf05840, 0x280604),
+        skin("X", Material::ARMOUR, 0xf03848, 0x30040c),
         skin("0", Material::HUB, 0xfff4dc, 0x30303c),
-        skin("H", Material::GIRDER, 0xffd890, 0x503410),
+        skin("H", Material::GIRDER, 0xe0a030, 0x382408),
         skin("$~", Material::POWDER, 0xffe060, 0x6c4800),
-        skin("#:", Material::METAL, 0xa8c0d0, 0x141e28),
-        skin("", Material::METAL, 0xf0faff, 0x283848),
+        skin("#:", Material::METAL, 0x2c5078, 0x0c1828),
+        skin("", Material::METAL, 0xff90b0, 0x241428),
     ],
     parts: &[
         core("Fires wide fans, once it is hurt."),

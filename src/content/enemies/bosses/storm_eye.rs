@@ -68,12 +68,12 @@ const BODY: Body = Body {
         outer(3.0),
     ],
     skin: &[
-        skin("X", Material::ARMOUR, 0xa878ff, 0x200858),
+        skin("X", Material::ARMOUR, 0xe048d0, 0x280830),
         skin("8#", Material::SHIELD, 0xffc850, 0x382004),
         skin("0", Material::HUB, 0xffffff, 0xb07018),
-        skin("&-~", Material::SCALE, 0xd8c0ff, 0x281448),
-        skin("%", Material::FLESH, 0xffffff, 0x687098),
-        skin("", Material::GIRDER, 0xffffff, 0x282440),
+        skin("&-~", Material::SCALE, 0x6c48d8, 0x180c48),
+        skin("%", Material::FLESH, 0xffa0c8, 0x382868),
+        skin("", Material::GIRDER, 0xff90b0, 0x281440),
     ],
     parts: &[
         core("Fires a beam at you, and later a spiral."),

@@ -83,13 +83,13 @@ const VENT: u8 = 2;
 const BODY: Body = Body {
     sections: &[Section(SKULL, Mount::Trunk), Section(COILS, Mount::Tail(75.0))],
     skin: &[
-        skin("X", Material { toughness: 0.9, glow: 0.3, ..Material::ARMOUR }, 0x4060c8, 0x040818),
+        skin("X", Material { toughness: 0.9, glow: 0.3, ..Material::ARMOUR }, 0x283c90, 0x040818),
         skin("Q", Material::SPINE, 0x103000, 0xd8ff30),
-        skin(r"AWIH=()/|\", Material::SPINE, 0xfffcec, 0x6c5c3c),
-        skin("0", Material::VERTEBRA, 0xffffff, 0x707890),
-        skin("%M", Material::HIDE, 0x78a0ff, 0x101c58),
-        skin("#", Material { toughness: 1.1, ..Material::HIDE }, 0x90b4ff, 0x142468),
-        skin("", Material { glow: 0.4, ..Material::SCALE }, 0xf4f8ff, 0x202c68),
+        skin(r"AWIH=()/|\", Material::SPINE, 0xff98a8, 0x40142c),
+        skin("0", Material::VERTEBRA, 0xffb0c0, 0x502048),
+        skin("%M", Material::HIDE, 0x203c98, 0x0c1448),
+        skin("#", Material { toughness: 1.1, ..Material::HIDE }, 0x2848a8, 0x101c58),
+        skin("", Material { glow: 0.4, ..Material::SCALE }, 0xff80b8, 0x181850),
     ],
     parts: &[
         core("Breathes fire, burns lines, and later fires rings."),

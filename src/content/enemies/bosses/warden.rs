@@ -54,12 +54,12 @@ const BODY: Body = Body {
         Section(SMALL_SHIELD, Mount::Orbit { radius: 192.0, angle: -0.42, turn: 0.0, swing: -0.28 }),
     ],
     skin: &[
-        skin("X", Material::ARMOUR, 0xd84838, 0x200404),
+        skin("X", Material::ARMOUR, 0xf03848, 0x30040c),
         skin("8%", Material::SHIELD, 0xffc850, 0x382004),
         skin("0", Material::HUB, 0xffffff, 0xb07018),
-        skin("H", Material::GIRDER, 0xfff0b8, 0x2c220c),
-        skin("#:", Material::METAL, 0xd8bc7c, 0x201808),
-        skin("", Material::METAL, 0xfff0b8, 0x2c220c),
+        skin("H", Material::GIRDER, 0xffc850, 0x382004),
+        skin("#:", Material::METAL, 0x745410, 0x281a04),
+        skin("", Material::METAL, 0xff8898, 0x300c14),
     ],
     parts: &[
         core("Fires rings of shots, once it is hurt."),

@@ -16,12 +16,16 @@ void main() {
     vec2 near = vec2(far.x, far.y + near_shift);
     vec4 cell = texture2D(Texture, near * window.zw);
     vec4 far_cell = texture2D(Texture, far * window.zw);
+    // The far layer's colour shows behind a near glyph, which would otherwise cut a dark hole in it.
+    vec3 behind = ground + far_cell.rgb * 0.24;
     if (cell.a == 0.0) {
         cell = far_cell;
         near = far;
+        behind = ground;
     }
     vec2 within = fract(near);
     vec4 texel = texture2D(Glyphs, vec2((floor(cell.a * 255.0 - 31.5) + within.x) / 95.0, within.y));
-    float ink = mix(texel.a, texel.r, haze);
-    gl_FragColor = vec4(ground + cell.rgb * ink, 1.0);
+    // Gold and white shine through the haze.
+    float ink = mix(texel.a, texel.r, haze * max(1.0 - 2.4 * cell.r * cell.r, 0.0));
+    gl_FragColor = vec4(max(behind, ground + cell.rgb * ink), 1.0);
 }

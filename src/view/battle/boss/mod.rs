@@ -35,8 +35,6 @@ const SCORCHED: Colour = Colour::hex(0x704850);
 const MOLTEN: Colour = Colour::hex(0x801020);
 /// How far the core's light falls on the glyphs round it.
 const CORE_LIGHT: f32 = 135.0;
-/// The materials lie in this much shade, so that the rim, the guns and the core are what shines.
-const MATERIAL_SHADE: f32 = 0.5;
 /// One glyph in this many casts the shadow under the body.
 const GLYPHS_A_SHADOW: usize = 11;
 /// No body reaches further than this from its core, apart from a tail.
@@ -160,7 +158,7 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
             None => {
                 // A sheen sweeps over the body, so that it looks alive even where nothing happens.
                 let sheen = sway(seconds * 0.3 - (cell.rest.0.x + cell.rest.0.y * 0.8) * 0.0016);
-                ink.colour = ink.colour.mix(Colour::GROUND, MATERIAL_SHADE - 0.08 * sheen);
+                ink.colour = ink.colour.mix(Colour::GROUND, 0.08 - 0.1 * sheen);
                 let light = (1.0 - pos.distance(core) / CORE_LIGHT).max(0.0);
                 ink.colour = ink.colour.mix(glow, light * light * (0.7 + 0.4 * heartbeat));
                 // A glyph that has grown back stays scarred.
@@ -207,7 +205,7 @@ fn with_status(status: Status, code: u8, ink: Ink, flicker: f32) -> (u8, Ink) {
     match status {
         Status::Burn => {
             let flame = Ink { colour: EMBER.mix(Colour::GOLD, flicker), glow: 0.6, ..ink };
-            (if flicker > 0.45 { b'^' } else { code }, flame)
+            if flicker > 0.6 { (b'^', flame) } else { (code, ink) }
         }
         Status::Freeze => (if flicker > 0.9 { b'*' } else { code }, tinged(0.55)),
         Status::Poison | Status::Soak => (code, tinged(0.3)),

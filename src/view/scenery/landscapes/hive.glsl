@@ -34,19 +34,19 @@ Mark far(vec2 p) {
     float throb = pow(0.5 + 0.5 * sin(seconds * 1.1 - log(reach) * 3.0), 3.0);
     float chamber = exp(-reach / mix(150.0, 230.0, progress));
     float spiral = 0.5 + 0.5 * sin(2.0 * angle + spin * (log(reach) * 3.2 - seconds * 0.1));
-    float light = chamber * 1.1 + (0.14 + 0.42 * spiral) * (0.8 + 0.3 * throb) * exp(-reach / 1500.0);
-    vec3 wax = mix(vec3(0.0, 0.6, 0.36), vec3(0.16, 0.26, 0.95), variant);
-    vec3 honey = mix(vec3(0.6, 0.85, 0.1), vec3(0.15, 0.85, 0.55), variant);
+    float light = chamber * 1.1 + (0.26 + 0.4 * spiral) * (0.8 + 0.3 * throb) * exp(-reach / 1500.0);
+    vec3 wax = mix(vec3(0.0, 0.72, 0.42), vec3(0.2, 0.3, 1.0), variant);
+    vec3 honey = mix(vec3(0.75, 1.0, 0.2), vec3(0.25, 1.0, 0.7), variant);
     vec3 colour = mix(wax, honey, smoothstep(0.1, 0.7, chamber));
     // Near the middle the cells are lost in the glare.
-    float clear = smoothstep(60.0, 170.0, reach);
+    float clear = smoothstep(30.0, 130.0, reach);
     if (comb.depth > 1.0 - (0.07 + 34.0 / reach) * clear) {
         Ramp wall = along(turned(vec2(-comb.outward.y, comb.outward.x), angle), " .---====", " .:||||||");
         return Mark(wall, light * 1.35, colour);
     }
     // Each cell is lit on the side that faces the chamber.
-    float hollow = mix(1.0, 0.12 + 0.6 * comb.depth * comb.depth * (0.55 + 0.45 * comb.outward.x), clear);
-    return Mark(" .::;=*%#", light * hollow, colour);
+    float hollow = mix(1.0, 0.2 + 0.75 * comb.depth * comb.depth * (0.55 + 0.45 * comb.outward.x), clear);
+    return Mark(" ..::;;**", light * hollow, colour);
 }
 
 // The near layer is threads of pollen.

@@ -44,7 +44,7 @@ Mark nebula(vec2 p) {
     float density = clouds(drifted + clouds(drifted * 1.3 + 5.0) * 0.9);
     float lane = bump((p.y - 930.0 - (p.x - 270.0) * side() * 0.42), 330.0) + smoothstep(420.0, 800.0, abs(p.x - 270.0));
     vec3 colour = mix(vec3(0.32, 0.16, 0.95), vec3(0.05, 0.42, 0.9), smoothstep(0.55, 0.95, noise(drifted + 3.0) + variant * 0.3));
-    return Mark(" ..::;;%%", max(density * (0.75 + min(lane, 1.0)) * 1.25 - 0.52, 0.0), colour);
+    return Mark(" ..::;;**", max(density * (0.75 + min(lane, 1.0)) * 1.25 - 0.52, 0.0), colour);
 }
 
 Mark far(vec2 p) {

@@ -1,61 +1,67 @@
-// Dead ships in silhouette, against a dawn that slowly breaks. In the second variant the dawn is cold, and comes
-// from the other side.
+// A dead fleet in silhouette, over the edge of a world where dawn slowly breaks. In the second variant the dawn is
+// cold, and comes from the other side.
 
-// Returns half a ship's width. `station` is the place along it, from -1 at the bow to 1 at the stern.
-float half_width(float station) {
-    float bow = sqrt(clamp((station + 1.0) / 0.75, 0.0, 1.0));
-    float tip = min((station + 1.0) / 0.2 + 0.2, 1.0);
-    float stern = 1.0 - 0.25 * smoothstep(0.2, 0.8, station);
-    return bow * tip * stern;
-}
+const float WORLD_RADIUS = 1500.0;
 
-// Returns whether a wreck covers the point `p`, which is measured from its middle in halves of its size.
+// Returns whether a wreck covers a point of its side view. `p.x` runs from -1 at the bow to 1 at the stern, and `p.y`
+// runs downward from the deck on the same scale.
 bool is_on_hulk(vec2 p, vec4 random) {
-    float aside = abs(p.x), width = half_width(p.y);
-    if (abs(p.y) > 1.0 || aside > width) return false;
-    // The stern has three engine bells.
-    if (p.y > 0.84) return abs(mod(p.x / width * 1.5 + 1.5, 1.0) - 0.5) < 0.2 + (p.y - 0.84) * 1.6;
-    float tear = (noise(p * vec2(3.0, 11.0) + random.xy * 50.0) - 0.5) * 0.3;
-    bool is_plated = min(p.y + 0.42 + random.x * 0.12, 0.5 - p.y) + tear < 0.0;
-    if (is_plated || aside < 0.16) return true;
-    // Amidships only the ribs are left, and some have snapped.
-    float rib = (p.y - aside * aside * 0.14) * 7.0;
-    float snapped = random_at(vec2(rib, sign(p.x) * 3.0) + floor(random.xy * 90.0)).r;
-    return fract(rib) < 0.46 - 0.12 * aside && aside < 0.55 + snapped;
+    if (abs(p.x) > 1.0) return false;
+    float keel = 0.17 * sqrt(min((p.x + 1.0) / 0.8, 1.0)) - 0.04 * smoothstep(0.5, 0.8, p.x);
+    // The bridge rises in steps to a mast, and two turrets stand before it.
+    float tower = abs(p.x - 0.5);
+    float top = 0.03 + 0.06 * step(tower, 0.3) + 0.07 * step(tower, 0.16) + 0.07 * step(tower, 0.07) + 0.14 * step(tower, 0.016);
+    top += 0.055 * step(abs(abs(p.x + 0.6) - 0.11), 0.05);
+    if (p.y > keel || p.y < -top) return false;
+    // Amidships only the spine and the ribs are left.
+    float tear = (noise(vec2(p.y * 14.0, random.x * 50.0)) - 0.5) * 0.16;
+    bool is_bare = abs(p.x + 0.12 + tear) < 0.16 + 0.14 * random.y;
+    return !is_bare || p.y < 0.015 || fract(p.x * 9.0 + p.y * p.y * 14.0) < 0.42;
 }
 
-// A fleet has one wreck of this half length in each cell of a staggered grid, which drifts at `speed`.
-bool is_on_fleet(vec2 p, float size, float speed, float share) {
-    vec2 pitch = vec2(2.7, 1.45) * size;
-    vec2 place = (p - vec2(seconds * speed, 0.0)) / pitch;
-    place.x += floor(place.y) * 0.42;
-    vec4 random = random_at(place + size);
-    vec2 local = turned((fract(place) - 0.5) * pitch, (random.z - 0.5) * 0.5 + PI / 2.0);
-    return random.w < share && is_on_hulk(local / (vec2(0.24, 1.0) * size), random);
+// A line of wrecks of this half length drifts along `height`. Each leans its own way.
+bool is_on_line(vec2 p, float height, float size, float speed) {
+    float pitch = size * 2.5;
+    float place = (p.x - seconds * speed) / pitch + 0.5;
+    vec4 random = random_at(vec2(place, size + variant));
+    vec2 local = vec2((fract(place) - 0.5) * pitch, p.y - height + (random.w - 0.5) * size * 0.3);
+    return is_on_hulk(turned(local, (random.z - 0.5) * 0.2 - 0.12) / size, random);
 }
 
-Mark far(vec2 p) {
+Mark far(vec2 stage) {
     float side = 1.0 - 2.0 * variant;
-    vec2 away = p - vec2(270.0 + side * 190.0, mix(110.0, 230.0, progress));
-    float reach = length(away);
-    float shafts = clouds(away / (reach + 1.0) * 3.6 + vec2(seconds * 0.015, 20.0));
-    float gas = clouds(p / vec2(330.0, 210.0) + vec2(-seconds * 0.008, 8.0));
-    float dawn = exp(-reach / mix(190.0, 300.0, progress));
-    float level = dawn * (0.75 + 0.8 * shafts) + (0.06 + 0.75 * shafts * shafts + 0.4 * gas * gas) * exp(-reach / 1400.0);
-    vec3 sky = mix(vec3(0.0, 0.5, 0.66), vec3(0.24, 0.22, 0.95), variant);
-    vec3 sun = mix(vec3(1.0, 0.78, 0.2), vec3(0.3, 0.85, 0.95), variant);
-    vec3 colour = mix(sky, sun, smoothstep(0.16, 0.6, dawn));
+    // `p` is measured from the point of the horizon that is over the arena's middle.
+    vec2 p = turned(vec2((stage.x - 270.0) * side, stage.y - mix(560.0, 640.0, progress)), 0.16);
+    float height = length(p - vec2(0.0, WORLD_RADIUS)) - WORLD_RADIUS;
+    vec2 away = p - vec2(110.0, 4.0);
+    float dawn = exp(-length(away * vec2(0.55, 1.0)) / mix(110.0, 170.0, progress));
+    vec3 deep = mix(vec3(0.0, 0.36, 0.8), vec3(0.3, 0.18, 1.0), variant);
+    vec3 sky = mix(vec3(0.0, 0.72, 0.72), vec3(0.15, 0.45, 1.0), variant);
+    vec3 sun = mix(vec3(1.0, 0.85, 0.35), vec3(0.5, 1.0, 0.95), variant);
+    if (abs(height) < 7.0) return Mark("---======", 0.45 + 1.6 * dawn, mix(sky, sun, smoothstep(0.0, 0.3, dawn)) * 1.2);
+    if (height < 0.0) {
+        // The clouds of the night side catch the light, and crowd together toward the horizon.
+        float depth = log(20.0 - height);
+        float cloud = smoothstep(0.35, 0.8, clouds(vec2(away.x / (120.0 - height * 0.6) + seconds * 0.01, depth * 5.0) + 30.0));
+        return Mark(" ..--~~==", cloud * (0.35 + 0.45 * exp(height / 320.0) + dawn), mix(deep, sky, min(dawn * 2.5, 1.0)));
+    }
 
-    vec2 tilted = turned(vec2((p.x - 270.0) * side, p.y), 0.42);
-    // The farther a fleet is, the more of the sky's light lies before it.
-    if (is_on_fleet(tilted + vec2(760.0, -130.0), 400.0, 1.5, 2.0)) return Mark(" ..:-----", 0.02 + 0.2 * dawn, sky);
-    if (is_on_fleet(tilted, 130.0, 0.7, 0.55)) level *= 0.4;
-    return Mark(".:-=+*%#@", level, colour);
+    float shafts = clouds(away / (length(away) + 1.0) * 4.4 + vec2(seconds * 0.015, 20.0));
+    float level = exp(-height / 1100.0) * (0.22 + 0.8 * shafts) + dawn * 0.35;
+    vec3 colour = mix(mix(deep, sky, exp(-height / 420.0)), sun, smoothstep(0.25, 0.8, dawn));
+    if (is_on_line(p, -320.0, 280.0, 0.9)) {
+        // A few portholes are still lit.
+        bool is_lit = mod(cell.y, 2.0) < 1.0 && random_at(cell).r < 0.05 + 0.08 * progress;
+        return Mark("  .......", is_lit ? 0.8 : 0.0, sun);
+    }
+    // The farther a line is, the more of the sky's light lies before it.
+    if (is_on_line(p + vec2(130.0, 0.0), -120.0, 140.0, 0.45)) return Mark(" ..::::::", level * 0.3, deep * 0.7);
+    return bolder(Mark(" .:-=+*#%", level, colour), stars(0.02, vec3(0.6, 0.75, 0.9)));
 }
 
 // The near layer is fine debris.
 Mark near(vec2 p) {
     vec4 random = random_at(cell);
-    if (random.r > 0.016 * noise(p / 150.0)) return nothing();
-    return Mark("..,,''--:", 0.2 + 0.5 * random.b, vec3(0.3, 0.5, 0.6));
+    if (random.r > 0.008 * noise(p / 150.0)) return nothing();
+    return Mark("..,,''--:", 0.4 + 0.5 * random.b, vec3(0.3, 0.6, 0.7));
 }
