@@ -81,6 +81,12 @@ fn the_keypad_gives_digits_only_when_it_types_them() {
 }
 
 #[test]
+fn tab_goes_to_the_next_button_and_shift_tab_to_the_previous() {
+    let tab = |is_shifted| Keyboard::default().meaning(KeyCode::Tab, is_shifted);
+    assert_eq!([tab(false), tab(true)], [Some(Key::Next), Some(Key::Previous)]);
+}
+
+#[test]
 fn the_reload_shortcut_spends_no_reroll() {
     let mut translator = Translator::default();
     translator.key_down_event(KeyCode::R, KeyMods { ctrl: true, ..KeyMods::default() }, false);
