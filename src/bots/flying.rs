@@ -98,22 +98,28 @@ impl Glance {
             if skill.judgement() == Judgement::Considered { &MOMENTS_AHEAD[..] } else { &MOMENTS_AHEAD[..2] };
         let mut best = straight;
         let mut least = f32::MAX;
-        for direction in [straight].into_iter().chain(KEYS) {
+        'directions: for direction in [straight].into_iter().chain(KEYS) {
             let place =
                 |seconds: f32| FLIGHT_AREA.clamp(ship + direction * (speed * seconds.min(MOVE_SECONDS)));
-            let risk: f32 =
-                moments.iter().map(|&(ahead, weight)| weight * self.risk(place(ahead), age + ahead)).sum();
-            if risk == 0.0 && direction == straight {
-                return straight;
-            }
             let end = place(MOVE_SECONDS);
             let too_near_an_edge = end.distance(FLIGHT_AREA.grown(-50.0).clamp(end));
             let too_high = (ENTRY_DEPTH.min(goal.y) - end.y).max(0.0) * 3.0;
             let turn = (direction - heading).length() * 25.0;
-            let cost = risk + (end.distance(goal) + too_near_an_edge * 2.0 + too_high + turn) / 700.0;
-            if cost < least {
+            let effort = (end.distance(goal) + too_near_an_edge * 2.0 + too_high + turn) / 700.0;
+            let mut risk = 0.0;
+            for &(ahead, weight) in moments {
+                // Risk only adds up, so a move that already costs too much needs no further look.
+                if risk + effort >= least {
+                    continue 'directions;
+                }
+                risk += weight * self.risk(place(ahead), age + ahead);
+            }
+            if risk == 0.0 && direction == straight {
+                return straight;
+            }
+            if risk + effort < least {
                 best = direction;
-                least = cost;
+                least = risk + effort;
             }
         }
         best
