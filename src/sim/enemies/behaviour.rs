@@ -45,7 +45,7 @@ fn travel(prev: &mut Vec2, pos: &mut Vec2, shove: &mut Vec2, vel: Vec2, rules: &
 /// Advances an enemy's timers by one tick. Both `chase` and `advance_one` use this.
 #[inline(always)]
 fn run_timers(ai: &mut AiState, flash_ticks: &mut u8, seen_ticks: &mut u16, is_seen: bool) {
-    ai.skirting -= ai.skirting.signum();
+    ai.count_down_skirting();
     *flash_ticks = flash_ticks.saturating_sub(1);
     *seen_ticks = if is_seen { seen_ticks.saturating_add(1) } else { 0 };
 }

@@ -34,6 +34,16 @@ pub struct AiState {
     pub died_in_one_hit: bool,
 }
 
+impl AiState {
+    #[inline(always)]
+    pub(super) fn count_down_skirting(&mut self) {
+        // Few enemies skirt a rock, so this test is cheaper than the subtraction.
+        if self.skirting != 0 {
+            self.skirting -= self.skirting.signum();
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub enum Morale {
     #[default]
@@ -106,7 +116,8 @@ impl EnemyPool {
 
     #[inline(always)]
     pub fn has(&self, index: usize, wanted: Trait) -> bool {
-        self.traits(index).any(|held| held == wanted)
+        self.kind[index].traits.contains(&wanted)
+            || self.elite[index].is_some_and(|elite| elite.ability == wanted)
     }
 
     /// Whether it is a fighter and no elite. Only such an enemy can be scared or weakened.

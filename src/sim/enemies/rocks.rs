@@ -24,31 +24,41 @@ impl Enemies {
         let radius = terrain.features().kind[feature].radius;
         let enemies = &mut self.pool;
         let mut smashed = false;
-        self.finder.grid.visit(rock, vec2(radius + 30.0, radius + 30.0), |enemy| {
-            let pos = enemies.pos[enemy];
-            let room = radius + enemies.radius[enemy] * 0.8;
-            let is_leaving_a_pocket =
-                !rules.has_quirk(Quirk::StuckBetweenRocks) && enemies.ai[enemy].skirting != 0;
-            let sight = if enemies.radius[enemy] >= rules.steering.avoids_rocks_from_radius {
-                28.0
-            } else if is_leaving_a_pocket {
-                CLINGING_REACH
-            } else {
-                0.0
-            };
-            let passes_through =
-                |held| matches!(held, Trait::Phasing(reach) if pos.is_within(reach, players.ship_near(pos)));
-            // Past a side edge an enemy is out of sight, and a crowd could pin it behind the rock.
-            let is_guided = (0.0..ARENA.w).contains(&pos.x) || is_leaving_a_pocket;
-            if !is_guided || !pos.is_within(room + sight, rock) || enemies.traits(enemy).any(passes_through) {
-                return;
-            }
-            if enemies.has(enemy, Trait::BreaksRock) {
-                smashed |= pos.is_within(room, rock);
-            } else {
-                meet_rock(enemies, enemy, terrain, feature, rules);
-            }
-        });
+        self.finder.grid.visit(
+            rock,
+            vec2(radius + 30.0, radius + 30.0),
+            #[inline(always)]
+            |enemy| {
+                let pos = enemies.pos[enemy];
+                let room = radius + enemies.radius[enemy] * 0.8;
+                let is_leaving_a_pocket =
+                    !rules.has_quirk(Quirk::StuckBetweenRocks) && enemies.ai[enemy].skirting != 0;
+                let sight = if enemies.radius[enemy] >= rules.steering.avoids_rocks_from_radius {
+                    28.0
+                } else if is_leaving_a_pocket {
+                    CLINGING_REACH
+                } else {
+                    0.0
+                };
+                let passes_through = |held| match held {
+                    Trait::Phasing(reach) => pos.is_within(reach, players.ship_near(pos)),
+                    _ => false,
+                };
+                // Past a side edge an enemy is out of sight, and a crowd could pin it behind the rock.
+                let is_guided = (0.0..ARENA.w).contains(&pos.x) || is_leaving_a_pocket;
+                if !is_guided
+                    || !pos.is_within(room + sight, rock)
+                    || enemies.traits(enemy).any(passes_through)
+                {
+                    return;
+                }
+                if enemies.has(enemy, Trait::BreaksRock) {
+                    smashed |= pos.is_within(room, rock);
+                } else {
+                    meet_rock(enemies, enemy, terrain, feature, rules);
+                }
+            },
+        );
         smashed
     }
 }

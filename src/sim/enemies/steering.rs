@@ -148,7 +148,8 @@ impl Enemies {
             let mut push = Vec2::ZERO;
             let mut neighbours = 0;
             let centres = enemies.pos.as_slice();
-            let radii = enemies.radius.as_slice();
+            // With equal lengths, one check of an index serves both.
+            let radii = &enemies.radius[..centres.len()];
             self.finder.grid.find(
                 pos,
                 vec2(radius, radius),
@@ -156,11 +157,12 @@ impl Enemies {
                 |other| {
                     let offset = pos - centres[other];
                     let wanted_gap = (radius + radii[other]) * 1.45;
-                    if other != index && offset.length_squared() < wanted_gap * wanted_gap {
-                        let away = if offset == Vec2::ZERO { enemies.heading[index] } else { offset.unit() };
-                        push += away * ((wanted_gap - offset.length()) * (radii[other] / radius).min(2.0));
-                        neighbours += 1;
+                    if !pos.is_within(wanted_gap, centres[other]) || other == index {
+                        return false;
                     }
+                    let away = if offset == Vec2::ZERO { enemies.heading[index] } else { offset.unit() };
+                    push += away * ((wanted_gap - offset.length()) * (radii[other] / radius).min(2.0));
+                    neighbours += 1;
                     neighbours >= 5
                 },
             );

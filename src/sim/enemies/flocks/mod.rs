@@ -138,7 +138,7 @@ impl Enemies {
             pool.vel[index] = vel;
             pool.shove[index] = died_away(shove, steering.shove_kept);
             pool.flash_ticks[index] = pool.flash_ticks[index].saturating_sub(1);
-            pool.ai[index].skirting -= pool.ai[index].skirting.signum();
+            pool.ai[index].count_down_skirting();
             if ARENA.contains(pos) {
                 pool.pose[index] = Pose::Plain;
                 pool.seen_ticks[index] = pool.seen_ticks[index].saturating_add(1);
