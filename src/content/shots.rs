@@ -197,7 +197,7 @@ table!(ShotId => Shot {
     },
     Shockwave "shockwave" => burst(0, 60.0, Look::Ring(Tint::Sky)),
     Pellet "pellet" => flying(820.0, 190.0, dart(Tint::Steel, 24.0, 2, &[&["'"]])),
-    Flechette "flechette" => flying(640.0, 45.0, Look::Streak("@8!:.", Tint::Gold)),
+    Flechette "flechette" => flying(640.0, 45.0, Look::Streak("A|!:.", Tint::Steel)),
     Bolt "bolt" => Shot { cuts: 3, ..flying(760.0, 25.0, dart(Tint::Sky, 18.0, 1, &[&["!"]])) },
     SwarmBolt "swarm-bolt" => flying(820.0, 25.0, Look::Streak("A||||!:", Tint::Sky)),
     Shard "shard" => flying(620.0, 20.0, dart(Tint::Cold, 24.0, 1, &[&["^"]])),
@@ -281,7 +281,7 @@ table!(ShotId => Shot {
         ..flying(900.0, 140.0, Look::Streak("@8Oo::.", Tint::Sky))
     },
     Spear "spear" => Shot { cuts: 3, ..flying(1050.0, 190.0, Look::Streak("A||:", Tint::Steel)) },
-    Pike "pike" => Shot { cuts: 3, ..flying(1050.0, 50.0, Look::Streak("A#H||::.", Tint::Gold)) },
+    Pike "pike" => Shot { cuts: 3, ..flying(1050.0, 50.0, Look::Streak("A#H||::.", Tint::Sky)) },
     Needle "needle" => Shot { cuts: 2, ..flying(900.0, 25.0, Look::Streak("^^:", Tint::Sky)) },
     Hailstone "hailstone" => Shot { motion: Motion::Orbit(104.0), ..flying(400.0, 120.0, Look::Snowflake) },
     Hailstorm "hailstorm" => Shot {
@@ -309,7 +309,7 @@ table!(ShotId => Shot {
         ..flying(150.0, 0.0, Look::Void)
     },
     Boomerang "boomerang" => Shot { motion: Motion::Returning(0.25), ..flying(520.0, 60.0, spinner(Tint::Steel, 19.0, &[&["^", r"// \\", "/     \\"]])) },
-    Glaive "glaive" => Shot { motion: Motion::Returning(0.25), ..flying(560.0, 60.0, spinner(Tint::Gold, 15.0, &[&["A", "|", "<==O==>", "|", "V"]])) },
+    Glaive "glaive" => Shot { motion: Motion::Returning(0.25), ..flying(560.0, 60.0, spinner(Tint::Sky, 15.0, &[&["A", "|", "<==O==>", "|", "V"]])) },
     DriftMine "drift-mine" => Shot {
         cuts: 0,
         on_hit: Some(ChildShots::blast(ShotId::Blast, 1.0, 5.0)),

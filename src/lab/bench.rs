@@ -53,7 +53,7 @@ pub fn time_scene(mut world: World, now: impl Fn() -> Duration) -> Times {
         world.step(Input::IDLE);
         let stepped = now();
         frame.begin(ARENA, ARENA);
-        draw_field(&mut frame, Moment { world: &world, blend: 0.5 }, &effects, Style::FULL);
+        draw_field(&mut frame, Moment { world: &world, blend: 0.5 }, &effects, None, Style::FULL);
         frames.push(now() - stepped);
         ticks.push(stepped - start);
     }

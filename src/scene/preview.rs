@@ -107,6 +107,7 @@ impl Preview {
             frame,
             Moment { world: &self.world, blend: self.unplayed_seconds / TICK },
             &self.effects,
+            None,
             Style { with_numbers, ..Style::FULL },
         );
     }

@@ -96,6 +96,23 @@ impl Frame {
         }
     }
 
+    /// Takes the glyphs from that index on down to this share of their ink. They shrink as well as fade, because a
+    /// colour that only fades turns to mud.
+    pub fn thin_since(&mut self, first: usize, share: f32) {
+        if share < 1.0 {
+            let opacity = share.sqrt();
+            let scale = opacity.sqrt();
+            for quad in &mut self.quads[first..] {
+                if let Figure::Glyph { size, .. } = &mut quad.figure {
+                    *size *= scale;
+                    quad.colour = quad.colour.faded(opacity);
+                } else {
+                    quad.colour = quad.colour.faded(share);
+                }
+            }
+        }
+    }
+
     /// Narrows the glow of the `yielding` quads, until the glow of all quads from `first` on covers at most `area`.
     pub fn limit_glow(&mut self, first: usize, yielding: Range<usize>, area: f32) {
         let glow_of = |quads: &[Quad]| quads.iter().map(Quad::glow_area).sum::<f32>();

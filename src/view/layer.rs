@@ -33,24 +33,27 @@ pub enum Layer {
     Terrain,
     /// The player's shots, beams and blasts.
     OwnFire,
-    /// The dark that sets a ship or a boss off from the player's fire.
-    Moats,
-    /// What has come off a boss.
+    /// The dark round a boss, and what has come off it.
     Wreckage,
+    /// The blast of a warning that has come true. It has done its harm, so it may lie low.
+    Strikes,
+    /// The dark that sets a ship off from all these.
+    Moats,
     /// Drones, allies, and the rings and lines that help a ship.
     Friends,
     /// Harmful ground, mines and nests.
     Hazards,
     Pickups,
-    /// The blast of a warning that has come true.
-    Strikes,
     Enemies,
     Boss,
     /// What the player has done to an enemy: its statuses, its sparks, and where the ship aims.
     Impacts,
     /// The dark of a sector that has no light.
     Darkness,
+    /// The callouts and numbers that float over the fight.
     Words,
+    /// The bulletin under the top bar. It may cover enemies there, but no shot or warning.
+    News,
     Ships,
     Warnings,
     HostileShots,
@@ -58,36 +61,37 @@ pub enum Layer {
 
 impl Layer {
     /// From the lowest to the highest.
-    pub const ORDER: [Layer; 19] = [
+    pub const ORDER: [Layer; 20] = [
         Layer::Alarm,
         Layer::Glare,
         Layer::Signs,
         Layer::Terrain,
         Layer::OwnFire,
-        Layer::Moats,
         Layer::Wreckage,
+        Layer::Strikes,
+        Layer::Moats,
         Layer::Friends,
         Layer::Hazards,
         Layer::Pickups,
-        Layer::Strikes,
         Layer::Enemies,
         Layer::Boss,
         Layer::Impacts,
         Layer::Darkness,
         Layer::Words,
+        Layer::News,
         Layer::Ships,
         Layer::Warnings,
         Layer::HostileShots,
     ];
 
-    /// Darkness has no side, as it hides both.
+    /// Darkness hides both sides, and news may be of either, so those have none.
     fn side(self) -> Option<Side> {
         use Layer::*;
         match self {
             Alarm | Hazards | Strikes | Enemies | Boss | Warnings | HostileShots => Some(Side::Danger),
             Glare | Signs | Terrain | OwnFire | Moats | Wreckage | Friends | Pickups | Impacts | Words
             | Ships => Some(Side::Harmless),
-            Darkness => None,
+            Darkness | News => None,
         }
     }
 

@@ -15,8 +15,8 @@ mod viewport;
 pub mod widgets;
 
 pub use battle::{
-    Blow, Effects, Moment, Style, colour_of_player, draw_engine, draw_field, draw_hull, draw_portrait,
-    draw_route, finished, hud, place_name,
+    Blow, Bulletin, Effects, Moment, Style, colour_of_player, draw_engine, draw_field, draw_hull,
+    draw_portrait, draw_route, finished, hud, place_name,
 };
 pub use colour::Colour;
 pub use frame::{Frame, MOST_QUADS};

@@ -42,3 +42,29 @@ gameTest("a crowd looks the same in its one batch as through macroquad's meshes"
   assert.ok((await game.state()).battle.in_view > 50);
   assert.equal(batched.pixels.filter((value, at) => Math.abs(value - meshed.pixels[at]) > 8).length, 0);
 });
+
+/** Counts the bright pixels that are red to magenta, and those of any other colour. */
+async function countColours(game) {
+  const { data } = PNG.sync.read(await game.screenshot());
+  const counts = { hostile: 0, other: 0 };
+  for (let at = 0; at < data.length; at += 4) {
+    const [red, green, blue] = data.subarray(at, at + 3);
+    if (Math.max(red, green, blue) < 100) continue;
+    counts[green < 0.75 * red && green < blue + 20 && blue < red * 1.2 ? "hostile" : "other"]++;
+  }
+  return counts;
+}
+
+gameTest("a script can have only the danger painted, or only the rest, and the two differ in colour", async (game) => {
+  await game.open("demo&level=4&seed=1&at=150&build=fire,laser-beam,dark");
+  await game.wait(1);
+  const counts = {};
+  for (const part of ["danger", "harmless", "all"]) {
+    await game.page.evaluate((part) => window.roguecraft.show(part), part);
+    counts[part] = await countColours(game);
+  }
+  const { danger, harmless, all } = counts;
+  assert.ok(danger.hostile > 20 * danger.other && harmless.other > 100 * harmless.hostile, JSON.stringify(counts));
+  assert.ok(all.hostile > 0.8 * danger.hostile && all.other > 0.5 * harmless.other, JSON.stringify(counts));
+  await assert.rejects(game.page.evaluate("roguecraft.show('enemies')"), /no part "enemies"; choose "danger"/);
+});

@@ -7,7 +7,7 @@ use roguecraft::base::Rect;
 use roguecraft::lab::on_all_cores;
 use roguecraft::sim::{Boss, Stance};
 use roguecraft::view::scenery::DEEPEST_SHADE;
-use roguecraft::view::{Colour, Figure, Frame, Quad};
+use roguecraft::view::{Colour, Edge, Figure, Frame, Quad};
 
 use crate::support::*;
 
@@ -114,7 +114,8 @@ impl Readings {
         for enemy in world.enemies().rows().filter(|enemy| enemy.pose != Pose::Shimmer).step_by(5) {
             let place = enemy.prev.lerp(enemy.pos, moment.blend);
             let is_its_own = |quad: &Quad| {
-                quad.centre == place && matches!(quad.figure, Figure::Glyph { is_rimmed: true, .. })
+                quad.centre == place
+                    && matches!(quad.figure, Figure::Glyph { edge: Edge::Rim | Edge::Swollen, .. })
             };
             let Some(index) = quads.iter().position(is_its_own).filter(|_| is_clear_of_the_hud(place)) else {
                 continue;

@@ -1,8 +1,8 @@
 //! How the ship, the ground and the words over a battle are drawn.
 
-use roguecraft::base::Rect;
+use roguecraft::app::App;
 use roguecraft::content::Nature;
-use roguecraft::view::{Colour, Effects, Figure, Frame, Moment, Quad, Style, draw_field};
+use roguecraft::view::{Colour, Edge, Effects, Figure, Frame, Moment, Quad, Style, draw_field, hud};
 
 use crate::support::*;
 
@@ -12,6 +12,7 @@ fn picture(world: &World, effects: &Effects) -> Vec<Quad> {
         &mut frame,
         Moment { world, blend: 1.0 },
         effects,
+        None,
         Style { with_numbers: false, ..Style::FULL },
     );
     frame.quads().to_vec()
@@ -104,7 +105,7 @@ fn at_most_two_words_float_at_once() {
         watch(&mut app, 1);
         // Only the floating words of `view/battle/words.rs` are drawn like this.
         let is_a_word = |quad: &&Quad| {
-            matches!(quad.figure, Figure::Glyph { size: 19.0, glow: 0.0, is_rimmed: true, .. })
+            matches!(quad.figure, Figure::Glyph { size: 19.0, glow: 0.0, edge: Edge::Rim, .. })
         };
         let mut lines: Vec<f32> =
             app.picture().quads().iter().filter(is_a_word).map(|quad| quad.centre.y).collect();
@@ -114,16 +115,35 @@ fn at_most_two_words_float_at_once() {
     assert_eq!(most, 2);
 }
 
+/// Returns the plain text in the upper third of the arena or above it, where no thumb is.
+fn text_at_the_top(app: &App) -> String {
+    let is_text = |quad: &&Quad| quad.centre.y < ARENA.h / 3.0 && quad.colour.with_alpha(255) == Colour::TEXT;
+    text_of(app.picture().quads().iter().filter(is_text))
+}
+
 #[test]
-fn an_enemy_is_introduced_outside_the_arena() {
+fn news_and_hints_are_at_the_top() {
     let mut app = demo("level=0&at=3&build=cannon");
     app.run().unwrap().borrow_mut().introduce(Crusher);
     watch(&mut app, 60);
-    let below = Rect { y: ARENA.h, ..ARENA };
-    let quads = app
-        .picture()
-        .quads()
-        .iter()
-        .filter(|quad| below.contains(quad.centre) && quad.colour == Colour::TEXT);
-    assert!(holds(&text_of(quads), Crusher.lesson));
+    assert!(holds(&text_at_the_top(&app), Crusher.lesson));
+    let mut app = demo("level=0&at=120&build=cannon");
+    watch(&mut app, 60);
+    assert!(holds(&text_at_the_top(&app), Warden.lesson));
+    let mut player = Player::new();
+    player.tap("campaign");
+    player.wait(1.0);
+    assert!(holds(&text_at_the_top(&player.app), "to fly"));
+}
+
+#[test]
+fn the_top_bar_has_only_the_hull_the_clock_and_the_combo() {
+    let mut app = demo("level=2&at=100&build=fire");
+    watch(&mut app, 1);
+    let bar = hud::top_bar(app.picture().usable);
+    let is_in_the_bar = |quad: &&Quad| bar.contains(quad.centre) && quad.colour.alpha() == 255;
+    let run = app.run().unwrap().borrow();
+    let ship = run.world.ship();
+    let expected = format!("{}3:20x{}||", ship.hull.ceil(), ship.combo);
+    assert_eq!(text_of(app.picture().quads().iter().filter(is_in_the_bar)), expected);
 }

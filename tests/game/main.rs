@@ -13,6 +13,7 @@ mod expedition;
 mod foes;
 mod fuzz;
 mod last_moments;
+mod layers;
 mod layout_hash;
 mod legibility;
 mod look;

@@ -5,6 +5,7 @@ use roguecraft::content::{BuildingId, FinishId};
 use roguecraft::lab::{on_all_cores, play};
 use roguecraft::profile::Profile;
 use roguecraft::sim::Plan;
+use roguecraft::view::{Figure, Quad};
 
 use crate::support::*;
 
@@ -90,7 +91,9 @@ fn one_without_cards_states_its_rule_and_has_no_xp_to_chase() {
         let mut player = at(&veteran(), &["campaign", "trials", &id(trial)]);
         player.wait(0.5);
         assert_shows(&player, trial.text);
-        assert_eq!(shows(&player, "CARD"), has_xp);
+        let is_the_xp_bar =
+            |quad: &Quad| matches!(quad.figure, Figure::Box { half, .. } if half == vec2(270.0, 4.0));
+        assert_eq!(player.app.picture().quads().iter().any(is_the_xp_bar), has_xp);
         let mut world = player.world_mut();
         let drone = spawn(&mut world, Drone, ahead(500.0));
         slay(&mut world, drone);

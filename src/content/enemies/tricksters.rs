@@ -148,7 +148,7 @@ pub const THIEF: Enemy = Enemy {
         Tint::Rose,
         13.0,
         "o",
-        &[&["HHH", "==#####==", "(o=o)"], &["HHH", "-=#####=-", "(o=o)"]],
+        &[&["    d$b", "    Y$P", "(o=o)/ ", r" / \   "], &["    d$b", "    Y$P", "(o=o)/ ", " | |   "]],
     ),
     speed: 160.0,
     radius: 18.0,

@@ -12,6 +12,8 @@ include!(concat!(env!("OUT_DIR"), "/atlas.rs"));
 /// The distance field comes first, and then the glow, as each texel's difference from what its neighbours predict.
 const PACKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/atlas.bin"));
 const PRINTABLE: usize = 95;
+/// Stars and embers are drawn with these glyphs. They stand alone, where a wash would show as a box.
+const SPECKS: &[u8] = b"',`";
 /// The size in ems of the tile that `strip` gives each glyph.
 const TILE: Vec2 = vec2(0.62, 0.99);
 
@@ -52,15 +54,16 @@ fn tile(number: usize, width: usize, height: usize) -> Vec<f32> {
     (0..width * height).map(pixel).collect()
 }
 
-/// Lays printable ASCII side by side, each glyph in a tile of that many pixels. A bolder glyph glows more on its tile.
+/// Lays printable ASCII side by side, each glyph in a tile of that many pixels. A wash of its colour fills the tile.
 /// The ink is in alpha, and the mean ink of the whole tile in the colour.
 pub fn strip(width: usize, height: usize) -> Texture2D {
     let mut texels = vec![[0; 4]; width * PRINTABLE * height];
     for number in 0..PRINTABLE {
         let covers = tile(number, width, height);
         let mean_cover = covers.iter().sum::<f32>() / covers.len() as f32;
-        let glow = 0.17 + 0.14 * mean_cover.sqrt();
-        let ink = |cover: f32| (lerp(glow, 1.0, cover) * 255.0) as u8;
+        let is_a_speck = SPECKS.contains(&(b' ' + number as u8));
+        let wash = if is_a_speck { 0.0 } else { 0.17 + 0.14 * mean_cover.sqrt() };
+        let ink = |cover: f32| (lerp(wash, 1.0, cover) * 255.0) as u8;
         let mean = ink(mean_cover);
         for (index, cover) in covers.into_iter().enumerate() {
             let (column, row) = (index % width, index / width);

@@ -17,9 +17,10 @@ use crate::scene::{Context, Controls, Listener, Scene, Showing, Transition};
 use crate::sim::{Input, Outcome, Plan, PlayerId, Seat, TICK};
 use crate::sound::Cue;
 use crate::ui::{Button, Command, Device, Page, button, row, space};
-use crate::view::hud::Bulletin;
 use crate::view::scenery::draw_lit_scenery;
-use crate::view::{Colour, Frame, Pen, Shown, Side, Style, colour_of_player, draw_field, hud, pulse};
+use crate::view::{
+    Bulletin, Colour, Frame, Pen, Shown, Side, Style, colour_of_player, draw_field, hud, pulse,
+};
 
 /// How long the wreck is shown before the defeat screen.
 const DEATH_SECONDS: f32 = 1.3;
@@ -79,39 +80,33 @@ impl Battle {
     }
 }
 
-/// Draws the HUD, with the most urgent bulletin that is due.
-fn draw_hud(run: &Run, frame: &mut Frame) {
+/// Draws the field, with the most urgent bulletin that is due.
+fn draw_field_and_news(run: &Run, style: Style, frame: &mut Frame) {
     let moment = run.moment();
-    let news = run
-        .presentation
-        .news()
-        .map(|(news, tick)| (news, titles::opacity(moment.seconds() - tick as f32 * TICK, NEWS_SECONDS)));
-    let mut draw = |bulletin: Option<Bulletin>| {
-        hud::draw(
-            frame,
-            moment,
-            titles::call_for_help(run).or(titles::boss_advice(run)).or(titles::trial_rule(run)).or(bulletin),
-        )
+    let mut draw = |news: Option<Bulletin>| {
+        let news =
+            titles::call_for_help(run).or(titles::boss_advice(run)).or(titles::trial_rule(run)).or(news);
+        draw_field(frame, moment, &run.presentation.effects, news.as_ref(), style)
     };
-    match news.filter(|&(_, opacity)| opacity > 0.0) {
-        Some((News::Met(kind), opacity)) => draw(Some(Bulletin {
+    let Some((news, tick)) = run.presentation.news() else { return draw(None) };
+    let opacity = titles::opacity(moment.seconds() - tick as f32 * TICK, NEWS_SECONDS);
+    match news {
+        _ if opacity <= 0.0 => draw(None),
+        News::Met(kind) => draw(Some(Bulletin {
             title: kind.name,
             colour: kind.sprite.tint.into(),
             text: &kind.lesson,
             opacity,
         })),
-        Some((News::Transformed(player, weapon), opacity)) => {
-            match run.world.player_at(player).build().weapon(weapon) {
-                Some(held) => draw(Some(Bulletin {
-                    title: held.name(),
-                    colour: Colour::GOLD,
-                    text: &held.describe(),
-                    opacity,
-                })),
-                None => draw(None),
-            }
-        }
-        None => draw(None),
+        News::Transformed(player, weapon) => match run.world.player_at(player).build().weapon(weapon) {
+            Some(held) => draw(Some(Bulletin {
+                title: held.name(),
+                colour: Colour::GOLD,
+                text: &held.describe(),
+                opacity,
+            })),
+            None => draw(None),
+        },
     }
 }
 
@@ -171,7 +166,7 @@ fn draw_help(context: &Context, frame: &mut Frame) {
 
 /// Draws all that lies over the field: the HUD, titles, hints and the pause button.
 fn draw_overlay(run: &Run, context: &Context, seconds: f32, frame: &mut Frame) {
-    draw_hud(run, frame);
+    hud::draw(frame, run.moment());
     titles::draw(run, frame);
     if run.world.is_won() {
         centred(frame, "SURVIVED", 420.0, Pen::new(Colour::GOLD, 60.0).glowing());
@@ -267,21 +262,17 @@ impl Scene for Battle {
         if context.shown.includes(Side::Harmless) {
             draw_lit_scenery(frame, moment, &effects.lighting, &options);
         }
-        let style =
-            Style { shown: context.shown, with_screen_flash: !showing.is_covered, ..Style::of(&options) };
+        let style = Style { shown: context.shown, ..Style::of(&options) };
         if showing.is_covered {
-            return draw_field(frame, moment, effects, style);
+            return draw_field(frame, moment, effects, None, style);
         }
-        let has_hud = context.shown == Shown::All;
-        if has_hud {
-            titles::draw_for_entrance(&run, frame);
+        let style = Style { with_screen_flash: true, shake: options.share(OptionId::Shake), ..style };
+        if context.shown != Shown::All {
+            return draw_field(frame, moment, effects, None, style);
         }
-        let field = frame.quads().len();
-        draw_field(frame, moment, effects, style);
-        frame.shift_since(field, effects.shake_offset() * options.share(OptionId::Shake));
-        if has_hud {
-            draw_overlay(&run, context, showing.seconds, frame);
-        }
+        titles::draw_for_entrance(&run, frame);
+        draw_field_and_news(&run, style, frame);
+        draw_overlay(&run, context, showing.seconds, frame);
     }
 
     fn page<'a>(&'a self, _: &'a Context, showing: Showing) -> Page<'a> {

@@ -110,6 +110,7 @@ impl Scene for LastMoments {
             frame,
             moment,
             &self.effects,
+            None,
             Style { opacity: style.opacity * 0.5, with_numbers: false, ..style },
         );
         if let Some(blow) = self.blow {

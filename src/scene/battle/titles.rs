@@ -7,8 +7,7 @@ use crate::base::vec2;
 use crate::content::{ARENA, BossRules};
 use crate::run::Run;
 use crate::sim::{Boss, Expedition, Occasion, Player, SectorPhase, Stance, TICK, World};
-use crate::view::hud::Bulletin;
-use crate::view::{Clock, Colour, Frame, Pen, colour_of_player};
+use crate::view::{Bulletin, Clock, Colour, Frame, Pen, colour_of_player};
 
 const TITLE_SECONDS: f32 = 3.0;
 /// How long a trial's rule is shown.

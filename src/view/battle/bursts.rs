@@ -67,11 +67,14 @@ pub(super) fn draw_burst(frame: &mut Frame, active: &ActiveBurst, light: f32) {
     let share = life.share();
     let left = 1.0 - share;
     let spread = ease_out(share);
+    // A burst is bold as it strikes, and its glyphs are half the size by its end.
+    let boldness = 1.1 - 0.6 * share;
     let seed = (pos.x * 7.0 + pos.y * 131.0).abs() as u32;
     match burst {
         Burst::Glow => frame.halo(pos, radius, colour.faded(left * 0.5 * light)),
         Burst::Ring(glyphs) => {
-            let ink = Ink::glowing(colour, 16.0 + radius * 0.02).faded(left * (0.6 + 0.6 * light));
+            let ink =
+                Ink::glowing(colour, (16.0 + radius * 0.02) * boldness).faded(left * (0.6 + 0.6 * light));
             frame.ring(glyphs, pos, radius * (0.3 + 0.7 * spread), 17.0 * (0.3 + 0.7 * spread), pos.x, ink);
         }
         Burst::Graze(way) => {
@@ -83,18 +86,25 @@ pub(super) fn draw_burst(frame: &mut Frame, active: &ActiveBurst, light: f32) {
         }
         Burst::Fireball => draw_fireball(frame, pos, radius, colour, share, light),
         Burst::Snowflake => {
-            let ink = Ink::glowing(colour.mix(Colour::WHITE, 0.3), 21.0).faded(left * 1.6);
+            let ink = Ink::glowing(colour.mix(Colour::WHITE, 0.3), 21.0 * boldness).faded(left * 2.2);
             draw_spokes(frame, "|YY", 6, pos, radius * ease_out(share * 3.0), ink);
         }
         Burst::Star => {
-            let ink = Ink::glowing(colour, 18.0).faded(left * 1.6);
+            let ink = Ink::glowing(colour, 18.0 * boldness).faded(left * 2.2);
             draw_spokes(frame, " :|*", 8, pos, radius * (0.4 + 0.8 * spread), ink);
         }
         Burst::Blossom => {
             let open = ease_out(share * 4.0);
             let ink = Ink::glowing(colour, 20.0).faded(left * 2.0);
-            draw_spokes(frame, "0", 6, pos, radius * 0.6 * open, Ink { size: 8.0 + 12.0 * open, ..ink });
-            frame.glyph(b'@', pos, Ink::glowing(Colour::GOLD, 17.0).faded(left * 2.0));
+            draw_spokes(
+                frame,
+                "0",
+                6,
+                pos,
+                radius * (0.5 * open + 0.4 * share),
+                Ink { size: (8.0 + 12.0 * open) * boldness, ..ink },
+            );
+            frame.glyph(b'*', pos, Ink::glowing(Colour::GOLD, 19.0 * boldness).faded(left * 2.0));
         }
         Burst::Spike => {
             let ink =
@@ -151,15 +161,15 @@ fn draw_fireball(frame: &mut Frame, pos: Vec2, radius: f32, colour: Colour, shar
     let left = 1.0 - share;
     let reach = radius * (0.3 + 0.7 * ease_out(share * 1.6));
     let heats = [
-        colour.mix(Colour::WHITE, 0.8),
+        colour.mix(Colour::WHITE, 0.7),
         colour.mix(Colour::WHITE, 0.45),
         colour,
-        colour.mix(Colour::GROUND, 0.45),
+        colour.mix(Colour::GROUND, 0.2),
     ];
-    frame.halo(pos, radius * 1.35, colour.faded(left * left * 0.9 * light));
+    frame.halo(pos, radius * 1.35, colour.faded(left * left * left * 0.9 * light));
     frame.halo(pos, radius * 0.7, heats[1].faded((1.0 - share * 2.2) * light));
-    let flames =
-        Ink::glowing(heats[1].mix(colour, share * 2.5), 15.0 + radius * 0.08).faded(1.6 - share * 2.2);
+    let flames = Ink::glowing(heats[1].mix(colour, share * 2.5), (16.0 + radius * 0.08) * (1.0 - share))
+        .faded(2.6 - share * 3.4);
     frame.ring(")(", pos, reach, 9.0 * reach / radius + 2.0, pos.y, flames);
     // The embers lie as a sunflower's seeds do, so that none covers another.
     let embers = (radius * 0.6).min(60.0);
@@ -170,7 +180,7 @@ fn draw_fireball(frame: &mut Frame, pos: Vec2, radius: f32, colour: Colour, shar
         let depth = (ember as f32 + 0.5) / embers;
         let cooled = depth * 0.45 + share * 1.1 + scatter(ember + 1) * 0.12;
         let heat = (cooled.min(0.99) * 4.0) as usize;
-        let ink = Ink::glowing(heats[heat], 19.0 - 2.0 * heat as f32).faded(left * 2.0);
+        let ink = Ink::glowing(heats[heat], 20.0 - 2.5 * heat as f32).faded(left * 3.0);
         frame.glyph(b"@#*."[heat], pos + outward * (reach * 0.85 * (0.1 + depth * 0.9)), ink);
     }
 }

@@ -173,7 +173,7 @@ impl Effects {
         self.seconds += seconds;
     }
 
-    pub fn shake_offset(&self) -> Vec2 {
+    pub(super) fn shake_offset(&self) -> Vec2 {
         vec2(sin(self.seconds * 93.0), sin(self.seconds * 71.0 + 1.0))
             * (self.shake_strength * self.shake_strength * 14.0)
     }

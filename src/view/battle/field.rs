@@ -1,14 +1,14 @@
 //! Draws the arena, layer by layer.
 
 use super::{
-    Effects, Frame, Moment, arrivals, beams, boss, companions, enemies, flocks, hazards, impacts, pickups,
-    sectors, ship, shots, teamwork, terrain, threats,
+    Bulletin, Effects, Frame, Moment, arrivals, beams, boss, companions, enemies, flocks, hazards, impacts,
+    pickups, sectors, ship, shots, teamwork, terrain, threats,
 };
 use crate::profile::{OptionId, Options};
 use crate::sim::World;
 use crate::view::{Colour, Layer, Shown, Side};
 
-/// The player's own effects are dimmed once their ink is more than this. Ink is the area that glyphs cover.
+/// The player's own effects are thinned once their ink is more than this. Ink is the area that glyphs cover.
 const INK_BUDGET: f32 = 170_000.0;
 /// The field's glow may cover the screen this many times over. With more, a busy moment is a blur.
 const GLOW_BUDGET: f32 = 1.4;
@@ -23,6 +23,8 @@ pub struct Style {
     pub opacity: f32,
     /// Without flashes, hits don't turn enemies pale and blasts throw little light.
     pub flashes: bool,
+    /// This is the share of its full strength at which the field shakes.
+    pub shake: f32,
     pub shown: Shown,
 }
 
@@ -32,6 +34,7 @@ impl Style {
         with_screen_flash: false,
         opacity: 1.0,
         flashes: true,
+        shake: 0.0,
         shown: Shown::All,
     };
 
@@ -45,10 +48,20 @@ impl Style {
     }
 }
 
-pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: Style) {
+pub fn draw_field(
+    frame: &mut Frame,
+    moment: Moment,
+    effects: &Effects,
+    news: Option<&Bulletin>,
+    style: Style,
+) {
+    let shake = effects.shake_offset() * style.shake;
     let spans = Layer::ORDER.map(|layer| {
         let first = frame.quads().len();
-        draw_layer(frame, layer, moment, effects, style);
+        draw_layer(frame, layer, moment, effects, news, style);
+        if layer != Layer::News {
+            frame.shift_since(first, shake);
+        }
         match layer.palette() {
             Some(Side::Danger) => frame.recolour_since(first, Colour::to_hostile),
             Some(Side::Harmless) => frame.recolour_since(first, Colour::to_harmless),
@@ -68,7 +81,14 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, style: S
     }
 }
 
-fn draw_layer(frame: &mut Frame, layer: Layer, moment: Moment, effects: &Effects, style: Style) {
+fn draw_layer(
+    frame: &mut Frame,
+    layer: Layer,
+    moment: Moment,
+    effects: &Effects,
+    news: Option<&Bulletin>,
+    style: Style,
+) {
     let first = frame.quads().len();
     let flash = |frame: &mut Frame, side: Side| {
         if style.with_screen_flash && style.flashes {
@@ -84,16 +104,17 @@ fn draw_layer(frame: &mut Frame, layer: Layer, moment: Moment, effects: &Effects
         Layer::Signs => sectors::draw_sector(frame, moment),
         Layer::Terrain => terrain::draw_terrain(frame, moment, Side::Harmless),
         Layer::OwnFire => draw_own_fire(frame, moment, effects, style),
-        Layer::Moats => {
-            boss::draw_moat(frame, moment);
-            for player in moment.world.flying() {
-                ship::draw_moat(frame, moment.ship_of(player));
-            }
-        }
         Layer::Wreckage => {
+            boss::draw_moat(frame, moment);
             effects.wreckage.draw(frame);
             effects.corpse.draw(frame);
             boss::draw_cinders(frame, moment, &effects.wreckage);
+        }
+        Layer::Strikes => effects.draw_bursts(frame, Side::Danger),
+        Layer::Moats => {
+            for player in moment.world.flying() {
+                ship::draw_moat(frame, moment.ship_of(player));
+            }
         }
         Layer::Friends => draw_friends(frame, moment, effects),
         Layer::Hazards => {
@@ -105,7 +126,6 @@ fn draw_layer(frame: &mut Frame, layer: Layer, moment: Moment, effects: &Effects
             frame.dim_since(first, 1.0 - 0.6 * effects.corpse.dimming, 1.0);
             enemies::draw_treasures(frame, moment);
         }
-        Layer::Strikes => effects.draw_bursts(frame, Side::Danger),
         Layer::Enemies => {
             let paleness = enemies::paleness_of_a_hit(moment.world, style.flashes);
             flocks::draw_flocks(frame, moment, paleness);
@@ -127,6 +147,11 @@ fn draw_layer(frame: &mut Frame, layer: Layer, moment: Moment, effects: &Effects
             }
             effects.words.draw_callouts(frame, moment, Side::Harmless);
             frame.dim_since(first, 1.0 - effects.corpse.dimming, 1.0);
+        }
+        Layer::News => {
+            if let Some(bulletin) = news {
+                bulletin.draw(frame, moment);
+            }
         }
         Layer::Ships => draw_ships(frame, moment),
         Layer::Warnings => {
@@ -150,14 +175,16 @@ fn draw_own_fire(frame: &mut Frame, moment: Moment, effects: &Effects, style: St
     let first = frame.quads().len();
     for player in moment.world.flying() {
         beams::draw_beams(frame, moment, player);
+        ship::draw_combo_ring(frame, moment.world, player);
     }
     effects.draw(frame);
     frame.begin_crowd();
     shots::draw_shots(frame, moment);
-    // The more ink there is the fainter it gets, so a full build neither hides the danger nor flickers.
-    let ink_fade = (ink_budget(moment.world, style) / frame.ink_since(first).max(1.0)).sqrt().min(1.0);
+    // The more ink there is the thinner it gets, so a full build neither hides the danger nor flickers.
+    let ink_share = (ink_budget(moment.world, style) / frame.ink_since(first).max(1.0)).sqrt().min(1.0);
     let (glyphs, light) = if style.flashes { (1.0, 1.0) } else { (0.7, 0.25) };
-    frame.dim_since(first, style.opacity * ink_fade * opacity_beside_a_boss(effects) * glyphs, light);
+    frame.thin_since(first, ink_share * opacity_beside_a_boss(effects));
+    frame.dim_since(first, style.opacity * glyphs, light);
 }
 
 fn ink_budget(world: &World, style: Style) -> f32 {
@@ -182,7 +209,6 @@ fn draw_friends(frame: &mut Frame, moment: Moment, effects: &Effects) {
         1.0,
     );
     for player in world.flying() {
-        ship::draw_combo_ring(frame, world, player);
         companions::draw_companions(frame, moment, player);
     }
 }

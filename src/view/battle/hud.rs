@@ -1,4 +1,4 @@
-//! What frames a battle: the border, the top bar, news, and the build.
+//! What frames a battle: the border, the top bar and the build.
 
 use std::fmt::Display;
 
@@ -7,7 +7,6 @@ use super::build_hud::{SLOT_SIZE, draw_build_list, draw_slots};
 use super::teamwork::colour_of_player;
 use super::top_bar::draw_top_bar;
 pub use super::top_bar::{LOW_HULL, hull_colour, pause_button, top_bar};
-use super::widgets::CORNER;
 use super::{Colour, Frame, Moment, Pen, expedition_hud};
 use crate::base::{Rect, vec2};
 use crate::content::ARENA;
@@ -19,23 +18,15 @@ const SIDE_WIDTH: f32 = 294.0;
 const BUILD_LIST_X: [f32; MOST_PLAYERS] = [-SIDE_WIDTH, ARENA.w + 24.0];
 const BUILD_LIST_WIDTH: f32 = 270.0;
 
-/// A few words about a new enemy, an evolution or what to do. They lie under the top bar, where no thumb covers them.
-pub struct Bulletin<'a> {
-    pub title: &'a str,
-    pub colour: Colour,
-    pub text: &'a dyn Display,
-    pub opacity: f32,
-}
-
-/// Draws the border and the top bar, without the build. Returns where the bar ends.
-pub fn draw_gauges(frame: &mut Frame, moment: Moment) -> f32 {
+/// Draws the border and the top bar, without the build.
+pub fn draw_gauges(frame: &mut Frame, moment: Moment) {
     draw_border(frame);
-    draw_top_bar(frame, moment)
+    draw_top_bar(frame, moment);
 }
 
-pub fn draw(frame: &mut Frame, moment: Moment, bulletin: Option<Bulletin>) {
+pub fn draw(frame: &mut Frame, moment: Moment) {
     let world = moment.world;
-    let below_the_bar = draw_gauges(frame, moment);
+    draw_gauges(frame, moment);
     expedition_hud::draw_working_relics(frame, world, slots_top(frame) - 48.0);
     if frame.usable.x < -SIDE_WIDTH {
         draw_builds_beside(frame, world);
@@ -43,8 +34,10 @@ pub fn draw(frame: &mut Frame, moment: Moment, bulletin: Option<Bulletin>) {
         let lowest = moment.ship().y.max(moment.last_ship().y);
         draw_slots(frame, world, slots_top(frame), opacity_near_ship(slots_top(frame), lowest));
     }
-    if let Some(bulletin) = bulletin {
-        draw_bulletin(frame, moment, &bulletin, Rect::new(14.0, below_the_bar, ARENA.w - 28.0, 76.0));
+    // A level's credits are of no use until it is won, so they lie with the build rather than in the top bar.
+    if world.tally().credits > 0 && world.has_use_for_credits() && world.expedition().is_none() {
+        let at = vec2(ARENA.w - 14.0, slots_top(frame) - 14.0);
+        frame.text(format_args!("${}", world.tally().credits), at, Pen::new(Colour::GOLD, 18.0).right());
     }
 }
 
@@ -60,20 +53,6 @@ fn draw_builds_beside(frame: &mut Frame, world: &World) {
         let area = Rect::new(ARENA.w + 24.0, 410.0, BUILD_LIST_WIDTH, 520.0);
         expedition_hud::draw_relic_grid(frame, world.player().build(), area);
     }
-}
-
-/// It fades when a ship flies under it.
-fn draw_bulletin(frame: &mut Frame, moment: Moment, bulletin: &Bulletin, area: Rect) {
-    let highest = moment.ship().y.min(moment.last_ship().y);
-    let opacity = bulletin.opacity * ((highest - area.bottom()) / 60.0).clamp(0.3, 1.0);
-    let pen = |colour: Colour, size| Pen::new(colour.faded(opacity), size).centred().rimmed();
-    frame.fill(area, CORNER, Colour::GROUND.faded(0.5 * opacity));
-    frame.text(bulletin.title, area.at(area.w / 2.0, 14.0), pen(bulletin.colour, 21.0));
-    frame.paragraph(
-        bulletin.text,
-        Rect { y: area.y + 27.0, h: area.h - 27.0, ..area },
-        pen(Colour::TEXT, 18.0),
-    );
 }
 
 /// The opacity of what lies at the foot of the screen, which fades as the ship comes near.

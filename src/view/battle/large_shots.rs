@@ -95,12 +95,12 @@ pub fn draw_thunder(frame: &mut Frame, shot: &Shot, head: Vec2, opacity: f32) {
     }
 }
 
-/// The dragon's body lies along the path that its head has flown.
+/// The dragon's body lies along the path that its head has flown. It has no face, as only enemies look alive.
 pub fn draw_dragon(frame: &mut Frame, shot: &Shot, head: Vec2, opacity: f32) {
     const LENGTH_TICKS: u16 = 60;
     /// These are the rows of the body, from the thinnest to one with fins.
     const SCALES: [&[u8]; 4] = [b"V", b"(#)", b"(#8#)", b"<(#8#)>"];
-    const HEAD: &[&str] = &["V V", r"/^ ^\", "|###|", "<@###@>", r"//###\\", r"//  #  \\"];
+    const HEAD: &[&str] = &["A", r"/#\", "(###)", r"/(###)\", r"// # \\"];
     let mut at = head;
     let mut way = shot.direction;
     let size = shot.radius * 0.46;
@@ -120,7 +120,7 @@ pub fn draw_dragon(frame: &mut Frame, shot: &Shot, head: Vec2, opacity: f32) {
         }
     }
     for_each_glyph(HEAD, |code, offset| {
-        let ink = if code == b'@' { Ink::glowing(Colour::WHITE, size * 1.3) } else { flame(0.9, size * 1.1) };
+        let ink = flame(if code == b'#' { 1.0 } else { 0.7 }, size * 1.1);
         let at = head + (shot.direction.across() * offset.x - shot.direction * offset.y) * (size * 1.1);
         frame.turned_glyph(code, at, shot.direction, ink.faded(opacity));
     });

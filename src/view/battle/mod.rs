@@ -7,6 +7,7 @@ mod blow;
 mod border;
 mod boss;
 mod build_hud;
+mod bulletin;
 mod bursts;
 mod companions;
 mod effects;
@@ -36,6 +37,7 @@ mod words;
 
 pub use blow::Blow;
 pub use boss::draw_portrait;
+pub use bulletin::Bulletin;
 pub use effects::Effects;
 pub use field::{Style, draw_field};
 pub use hull::{draw_engine, draw_hull, finished};

@@ -1,4 +1,4 @@
-//! Draws what can be collected. A shard is a cross, a credit is a dollar, and each supply floats in a diamond.
+//! Draws what can be collected. A shard is a cross, a credit is a dollar, and each supply floats between two points.
 
 use super::{Colour, Frame, Ink, Moment, Pose, pulse};
 use crate::base::{Vec2, sin, vec2};
@@ -34,12 +34,13 @@ fn draw_supply(frame: &mut Frame, pos: Vec2, kind: PickupId, seconds: f32) {
     let swell = pulse(seconds, 1.2);
     frame.halo(pos, 48.0, pose.ink.colour.faded(0.16 + 0.12 * swell));
     frame.sprite(&kind.sprite, pos, pose.rimmed());
-    for outward in [Vec2::UP, Vec2::DOWN, vec2(1.0, 0.0), vec2(-1.0, 0.0)] {
+    let reach = 1.0 + 9.0 * kind.sprite.frames[0].len() as f32;
+    for outward in [Vec2::UP, Vec2::DOWN] {
         frame.turned_glyph(
             b'^',
-            pos + outward * (19.0 + 3.0 * swell),
+            pos + outward * (reach + 2.0 * swell),
             outward,
-            Ink { size: 24.0, ..pose.ink },
+            Ink { size: 21.0, ..pose.ink },
         );
     }
 }

@@ -35,29 +35,31 @@ pub fn hull_colour(share: f32) -> Colour {
     }
 }
 
-/// Draws the bar and any strip under it, and returns where they end.
-pub fn draw_top_bar(frame: &mut Frame, moment: Moment) -> f32 {
+fn boss_row(world: &World) -> Option<usize> {
+    world.enemies().kind.iter().position(|kind| kind.is_boss())
+}
+
+/// Where the bar ends, with any strip under it.
+pub fn bottom_of_bar(usable: Rect, world: &World) -> f32 {
+    let has_strip = boss_row(world).is_some() || world.expedition().is_some();
+    top_bar(usable).bottom() + if has_strip { STRIP_HEIGHT } else { 0.0 }
+}
+
+pub fn draw_top_bar(frame: &mut Frame, moment: Moment) {
     let world = moment.world;
     let top = top_bar(frame.usable);
     let first = frame.quads().len();
     draw_gauges(frame, world, top, moment.seconds());
     let strip = Rect { y: top.bottom(), h: STRIP_HEIGHT, ..top };
-    let bottom = match (world.enemies().kind.iter().position(|kind| kind.is_boss()), world.expedition()) {
-        (Some(boss), _) => {
-            let is_mending = world.enemies().boss().is_some_and(|boss| boss.stance() == Stance::Mending);
-            draw_boss_bar(frame, world.enemies().row(boss), strip, is_mending);
-            strip.bottom()
-        }
-        (None, Some(expedition)) => {
-            expedition_hud::draw_task(frame, moment, expedition, strip);
-            strip.bottom()
-        }
-        (None, None) => top.bottom(),
-    };
+    if let Some(boss) = boss_row(world) {
+        let is_mending = world.enemies().boss().is_some_and(|boss| boss.stance() == Stance::Mending);
+        draw_boss_bar(frame, world.enemies().row(boss), strip, is_mending);
+    } else if let Some(expedition) = world.expedition() {
+        expedition_hud::draw_task(frame, moment, expedition, strip);
+    }
     // The gauges fade when a ship flies under them.
     let highest = moment.ship().y.min(moment.last_ship().y);
     frame.dim_since(first, ((highest - top.bottom()) / 50.0).max(0.4), 1.0);
-    bottom
 }
 
 fn draw_gauges(frame: &mut Frame, world: &World, top: Rect, seconds: f32) {

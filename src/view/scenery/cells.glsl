@@ -76,8 +76,8 @@ Ramp along(vec2 way, Ramp horizontal, Ramp upright) {
     float slope = abs(way.y) / (abs(way.x) + 1e-5);
     if (slope < 0.5) return horizontal;
     if (slope > 3.2) return upright;
-    if (way.x * way.y < 0.0) return " .,//////";
-    return " .`\\\\\\";
+    if (way.x * way.y < 0.0) return " ..//////";
+    return " ..\\\\\\";
 }
 
 // Returns whichever mark has the higher level.
@@ -91,7 +91,7 @@ Mark stars(float share, vec3 colour) {
     vec4 random = random_at(cell + floor(cell.yx / 127.0) * 31.0);
     float twinkle = 0.75 + 0.25 * sin(seconds * (0.4 + random.b) + random.a * 20.0);
     float level = random.r < share ? 0.15 + 0.8 * random.g * random.g * random.g * twinkle : 0.0;
-    return Mark(" ....''**", level, colour * twinkle * step(0.01, level) * 1.5);
+    return Mark(" ,,,,``''", level, colour * twinkle * 1.7);
 }
 
 Mark far(vec2 p);
@@ -156,7 +156,7 @@ void main() {
     float mean_ink = texture2D(Glyphs, vec2((glyph - 31.5) / 95.0, 0.5)).r;
     vec3 colour = mark.colour * (0.44 + 0.74 * level) * smoothstep(0.0, 0.16, level) * (1.0 - 0.55 * min(glare, 1.0));
     // Haze presses the highlights down and leaves the dim parts, so the place sinks without turning drab.
-    float excess = brightest(colour) * mix(1.0, mean_ink, haze) * haze * 3.4;
+    float excess = brightest(colour) * mix(1.0, mean_ink, haze) * haze * 3.9;
     // Gold would turn brown, so it is spared, and a landscape must use little of it.
     excess *= 1.0 - smoothstep(0.6, 0.95, mark.colour.r);
     colour /= sqrt(sqrt(1.0 + excess * excess * excess * excess));

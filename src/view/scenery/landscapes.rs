@@ -36,3 +36,13 @@ pub fn near_speed(landscape: Landscape) -> f32 {
         Landscape::Star => 28.0,
     }
 }
+/// Under a thick horde, each glyph is this far from crisp to an even wash of its colour. A landscape whose bright
+/// parts are wide needs more. The first zone has few enemies to hide, so it needs least.
+pub fn thickest_haze(landscape: Landscape) -> f32 {
+    match landscape {
+        Landscape::Planet => 0.3,
+        Landscape::Hive | Landscape::Star => 0.5,
+        Landscape::Wrecks => 0.54,
+        Landscape::Storm => 0.62,
+    }
+}

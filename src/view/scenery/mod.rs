@@ -23,8 +23,6 @@ pub const DEEPEST_SHADE: f32 = 0.75;
 const DEEPEST_GLOOM: f32 = 0.35;
 /// It loses this share all over under the thickest horde.
 const HORDE_GLOOM: f32 = 0.2;
-/// Under the thickest horde, each glyph is this far from crisp to an even wash of its colour.
-const THICKEST_HAZE: f32 = 0.6;
 /// Every landscape's most striking part lies here. It is the last to be left out on a slow device.
 const LANDMARK: Rect = Rect::new(-40.0, 90.0, 620.0, 500.0);
 /// Scenery that doesn't move is shown at this time and progress.
@@ -135,7 +133,8 @@ pub fn draw_lit_scenery(frame: &mut Frame, moment: Moment, lighting: &Lighting, 
     draw_scenery(frame, setting.dimmed(1.0 - gloom), options);
     let Some(scenery) = &mut frame.scenery else { return };
     // Haze takes away the detail that would compete with the fight, and keeps the colour.
-    scenery.haze = THICKEST_HAZE * lighting.horde_density.sqrt().max(lighting.gloom);
+    scenery.haze = landscapes::thickest_haze(scenery.landscape)
+        * (lighting.horde_density * 2.5).min(1.0).sqrt().max(lighting.gloom);
     if options.is_on(OptionId::SceneryMotion) {
         scenery.ripples = lighting.ripples();
     }

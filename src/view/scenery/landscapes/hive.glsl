@@ -53,5 +53,5 @@ Mark far(vec2 p) {
 Mark near(vec2 p) {
     float density = clouds(vec2(p.x / 70.0, p.y / 300.0) + 20.0) - 0.68;
     if (density < random_at(cell).r * 0.9) return nothing();
-    return Mark(" ..',:;;;", 0.25 + density * 2.0, vec3(0.4, 0.7, 0.3));
+    return Mark(",,,,,``''", 0.25 + density * 2.0, vec3(0.4, 0.7, 0.3));
 }

@@ -69,5 +69,5 @@ Mark far(vec2 p) {
 Mark near(vec2 p) {
     float density = clouds(vec2(p.x / 110.0, p.y / 260.0) + 20.0);
     if (density - 0.66 < random_at(cell).r * 0.5) return nothing();
-    return Mark(" ..',:;;;", 0.2 + (density - 0.66) * 2.0, vec3(0.55, 0.55, 0.95));
+    return Mark(",,,,,``''", 0.2 + (density - 0.66) * 2.0, vec3(0.55, 0.55, 0.95));
 }

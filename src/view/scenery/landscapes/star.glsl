@@ -1,11 +1,11 @@
 // A black sun with one white-hot limb. It swells, and its corona grows. In the second variant it is lit from the
 // other side, and its crust is cracking.
 
-const vec3 NIGHT = vec3(0.26, 0.12, 0.9);
+const vec3 NIGHT = vec3(0.4, 0.2, 0.95);
 
 vec3 heat(float level) {
     vec3 flame = mix(vec3(1.0, 0.56, 0.0), vec3(1.0, 0.8, 0.1), smoothstep(0.4, 0.95, level));
-    return mix(flame, vec3(1.0, 0.94, 0.68), smoothstep(0.95, 1.4, level));
+    return mix(flame, vec3(1.0, 0.95, 0.72), smoothstep(0.95, 1.4, level));
 }
 
 // `p` is in radii from the centre, and `light` points at the bright limb.
@@ -59,5 +59,5 @@ Mark far(vec2 p) {
 Mark near(vec2 p) {
     vec4 random = random_at(cell);
     if (random.r > (noise(p / 170.0) - 0.35) * mix(0.02, 0.05, progress)) return nothing();
-    return Mark("...,,''::", 0.4 + 0.3 * sin(seconds * (0.6 + random.g) + random.b * 20.0), heat(random.a));
+    return Mark(",,,,,``''", 0.4 + 0.3 * sin(seconds * (0.6 + random.g) + random.b * 20.0), heat(random.a));
 }

@@ -14,7 +14,7 @@ Mark far(vec2 p) {
     float arm = 0.5 + 0.5 * sin(3.0 * atan(spoke.y, spoke.x) + billow * 3.0);
     float wall = bump(reach - eye * 1.35, eye * 0.75);
     float core = 1.0 - smoothstep(eye, 620.0, reach);
-    float level = smoothstep(0.22, 0.9, arm) * (0.22 + 0.6 * billow + 0.5 * core) + wall * 0.7;
+    float level = smoothstep(0.22, 0.9, arm) * (0.16 + 0.55 * billow + 0.42 * core) + wall * 0.7;
     level *= smoothstep(eye * 0.7, eye * 1.05, reach);
 
     // Sheet lightning swells and fades in one cloud at a time.
@@ -31,7 +31,7 @@ Mark far(vec2 p) {
     if (away.x > 0.0) upright = " .:))))))";
     Ramp glyphs = along(wind, " .--~~===", upright);
     // The crests of the arms are thick enough to have no grain.
-    if (level > 0.84) glyphs = "%%%%%%%%@";
+    if (level > 0.92) glyphs = "%%%%%%%%@";
     Mark cloud = Mark(glyphs, level * (1.0 + sheet) + sheet * 0.12, colour);
     if (level < 0.03 && sheet < 0.1) return stars(0.02, vec3(0.5, 0.75, 0.9));
     return cloud;
