@@ -98,7 +98,7 @@ table!(FeatureId => Feature {
         name: "Mine",
         text: "Goes off when shot or approached, and hurts enemies too.",
         sign: b'x',
-        sprite: Sprite::heavy(Tint::Danger, 15.0, "x", &[&["|", "-(x)-", "|"], &[r"\ /", "(x)", r"/ \"]]),
+        sprite: Sprite::heavy(Tint::Danger, 18.0, "x", &[&["|", "-(x)-", "|"], &[r"\ /", "(x)", r"/ \"]]),
         radius: 16.0,
         nature: Nature::Mine(70.0),
         act: marking(Harm::Explosion, Place::OnSelf, 100.0, 0.0),

@@ -115,7 +115,10 @@ impl Readings {
             let place = enemy.prev.lerp(enemy.pos, moment.blend);
             let is_its_own = |quad: &Quad| {
                 quad.centre == place
-                    && matches!(quad.figure, Figure::Glyph { edge: Edge::Rim | Edge::Swollen, .. })
+                    && matches!(
+                        quad.figure,
+                        Figure::Glyph { edge: Edge::Rim | Edge::Bold | Edge::Swollen, .. }
+                    )
             };
             let Some(index) = quads.iter().position(is_its_own).filter(|_| is_clear_of_the_hud(place)) else {
                 continue;

@@ -6,7 +6,7 @@ use super::{Enemy, PLAIN, Role};
 use crate::content::{Course, Flocking, Flutter, Formation, Sprite, Tint, Trait};
 
 /// The font sizes make a capital and a small letter about as bold as each other.
-const CAPITAL: f32 = 18.0;
+const CAPITAL: f32 = 19.0;
 const SMALL: f32 = 21.0;
 
 const FLOCK: Enemy =

@@ -221,7 +221,7 @@ impl Effects {
         self.burst(Burst::Ring("*'"), ship, 520.0, Colour::GOLD, 0.7);
         self.burst(Burst::Ring("^"), ship, 300.0, tint.into(), 0.6);
         self.spray("*'", ship, 70, 700.0, Ink::glowing(Colour::GOLD, 22.0));
-        self.flash(Colour::GOLD.faded(0.4));
+        self.flash(Colour::GOLD.faded(0.22));
         self.shake(0.7);
     }
 

@@ -9,7 +9,7 @@ use crate::sim::World;
 use crate::view::{Colour, Layer, Shown, Side};
 
 /// The player's own effects are thinned once their ink is more than this. Ink is the area that glyphs cover.
-const INK_BUDGET: f32 = 170_000.0;
+const INK_BUDGET: f32 = 115_000.0;
 /// The field's glow may cover the screen this many times over. With more, a busy moment is a blur.
 const GLOW_BUDGET: f32 = 1.4;
 
@@ -181,7 +181,7 @@ fn draw_own_fire(frame: &mut Frame, moment: Moment, effects: &Effects, style: St
     frame.begin_crowd();
     shots::draw_shots(frame, moment);
     // The more ink there is the thinner it gets, so a full build neither hides the danger nor flickers.
-    let ink_share = (ink_budget(moment.world, style) / frame.ink_since(first).max(1.0)).sqrt().min(1.0);
+    let ink_share = (ink_budget(moment.world, style) / frame.ink_since(first).max(1.0)).min(1.0).powf(0.65);
     let (glyphs, light) = if style.flashes { (1.0, 1.0) } else { (0.7, 0.25) };
     frame.thin_since(first, ink_share * opacity_beside_a_boss(effects));
     frame.dim_since(first, style.opacity * glyphs, light);
@@ -191,10 +191,10 @@ fn ink_budget(world: &World, style: Style) -> f32 {
     let mut budget = if style.flashes { INK_BUDGET } else { INK_BUDGET / 3.0 };
     // A fusion is meant to be a spectacle, so it gets more.
     if world.flying().any(|player| player.build().fusions().next().is_some()) {
-        budget *= 2.0;
+        budget *= 1.7;
     }
     // A thick horde leaves less room.
-    budget / (world.enemies().len() as f32 / 300.0).max(1.0)
+    budget / (world.enemies().len() as f32 / 400.0).max(1.0)
 }
 
 fn draw_friends(frame: &mut Frame, moment: Moment, effects: &Effects) {

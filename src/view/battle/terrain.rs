@@ -47,8 +47,8 @@ fn draw_solid(frame: &mut Frame, feature: &Feature, pos: Vec2, hits: u8, seconds
     let wear = f32::from(feature.hits_taken) / f32::from(hits);
     frame.shadow(pos, radius * 1.45, Colour::GROUND);
     frame.disc(pos, radius - 2.0, Colour::GROUND.mix(colour, 0.2));
-    frame.halo(pos - vec2(radius, radius) * 0.25, radius * 0.8, colour.faded(0.2));
-    let ink = Ink::plain(colour.faded(0.85 - 0.4 * wear), sprite.size);
+    frame.halo(pos - vec2(radius, radius) * 0.25, radius * 0.8, colour.faded(0.13));
+    let ink = Ink::plain(colour.faded(0.72 - 0.3 * wear), sprite.size);
     frame.sprite(sprite, pos, Pose { ink, ..Pose::of(sprite, seconds * 2.0) });
 }
 

@@ -41,8 +41,7 @@ pub fn near_speed(landscape: Landscape) -> f32 {
 pub fn thickest_haze(landscape: Landscape) -> f32 {
     match landscape {
         Landscape::Planet => 0.3,
-        Landscape::Hive | Landscape::Star => 0.5,
-        Landscape::Wrecks => 0.54,
-        Landscape::Storm => 0.62,
+        Landscape::Hive => 0.52,
+        Landscape::Storm | Landscape::Wrecks | Landscape::Star => 0.6,
     }
 }

@@ -1,7 +1,7 @@
-// A black sun with one white-hot limb. It swells, and its corona grows. In the second variant it is lit from the
+// A black sun with one white-hot limb. It swells. In the second variant it is lit from the
 // other side, and its crust is cracking.
 
-const vec3 NIGHT = vec3(0.4, 0.2, 0.95);
+const vec3 NIGHT = vec3(0.36, 0.2, 0.95);
 
 vec3 heat(float level) {
     vec3 flame = mix(vec3(1.0, 0.56, 0.0), vec3(1.0, 0.8, 0.1), smoothstep(0.4, 0.95, level));
@@ -29,7 +29,7 @@ float prominences(float turn, float height) {
 Mark far(vec2 p) {
     float side = 1.0 - 2.0 * variant;
     vec2 light = vec2(-0.6 * side, 0.8);
-    vec2 away = (p - vec2(270.0 + side * 70.0, mix(230.0, 290.0, progress))) / mix(190.0, 245.0, progress);
+    vec2 away = (p - vec2(270.0 + side * 70.0, mix(230.0, 290.0, progress))) / mix(190.0, 235.0, progress);
     float height = length(away) - 1.0;
     vec2 outward = away / (height + 1.0);
     float facing = 0.5 + 0.5 * dot(outward, light);
@@ -44,7 +44,7 @@ Mark far(vec2 p) {
     vec2 bent = turned(outward, side * 0.14 * height);
     float streamers = noise(bent * 2.6 + 20.0) * 0.45 + noise(bent * 9.0 + 40.0 + seconds * 0.03) * 0.55;
     float ripple = noise(bent * 14.0 + 60.0 + vec2(height * 1.6 - seconds * 0.25));
-    float reach = (0.08 + pow(streamers, 2.5) * mix(1.7, 1.9, progress)) * (0.25 + facing * facing);
+    float reach = (0.08 + pow(streamers, 2.5) * mix(1.35, 1.15, progress)) * (0.25 + facing * facing);
     float fire = exp(-height / reach) * (0.5 + 0.5 * facing + 0.25 * ripple);
     float arches = prominences(atan(away.y, away.x) / (2.0 * PI), height);
     if (arches > max(fire, 0.36)) return Mark("...:;()**", 0.2 + arches, heat(arches));
