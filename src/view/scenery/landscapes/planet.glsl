@@ -61,8 +61,10 @@ Mark far(vec2 p) {
         ground.level *= 1.0 - 0.7 * step(0.0, local.y) * bump(length(vec2(local.x, (local.y - 0.09) / 0.3)) - 2.1, 0.35);
         return ground;
     }
-    Mark haze = Mark(" ..::--==", bump(length(local) - 1.0, 0.13) * max(0.25 + 0.4 * dot(local, sun.xy), 0.0), vec3(0.25, 0.5, 1.0));
-    return bolder(bolder(nebula(p), haze), stars(0.022, vec3(0.6, 0.68, 0.95)));
+    Mark air = Mark(" ..::--==", bump(length(local) - 1.0, 0.13) * max(0.25 + 0.4 * dot(local, sun.xy), 0.0), vec3(0.25, 0.5, 1.0));
+    Mark glow = bolder(nebula(p), air);
+    if (glow.level > 0.08) return glow;
+    return bolder(glow, stars(0.03, vec3(0.6, 0.68, 0.95)));
 }
 
 // The near layer is wisps of dust.

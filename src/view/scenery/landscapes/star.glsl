@@ -52,7 +52,7 @@ Mark far(vec2 p) {
     // Beyond the flames the corona is cold. The two are mingled cell by cell, as a blend of them would be grey.
     if (fire > 0.32 + 0.16 * random_at(cell).r) return Mark(rays, 0.2 + fire, heat(fire * 1.15));
     float veil = fire + (0.14 + smoothstep(0.3, 0.8, streamers) * 0.65) * exp(-height * 0.16);
-    return bolder(Mark(along(outward, " .--~~===", " .::|||||"), veil, NIGHT), stars(0.012, vec3(0.8, 0.75, 0.6)));
+    return Mark(along(outward, " .--~~===", " .::|||||"), veil, NIGHT);
 }
 
 // The near layer is embers on the star's wind.

@@ -51,14 +51,14 @@ Mark far(vec2 stage) {
     vec3 colour = mix(mix(deep, sky, exp(-height / 420.0)), sun, smoothstep(0.35, 0.9, dawn));
     if (is_on_line(p, -320.0, 280.0, 0.9)) {
         // The dawn catches its underside.
-        if (!is_on_line(p + vec2(0.0, 13.0), -320.0, 280.0, 0.9)) return Mark("_________", 0.75, mix(sky, sun, 0.7));
+        if (!is_on_line(p + vec2(0.0, 13.0), -320.0, 280.0, 0.9)) return Mark("_________", 0.7, sky);
         // A few portholes are still lit.
         bool is_lit = mod(cell.y, 2.0) < 1.0 && random_at(cell).r < 0.05 + 0.08 * progress;
         return Mark("  .......", is_lit ? 0.8 : 0.0, sun);
     }
     // The farther a line is, the more of the sky's light lies before it.
     if (is_on_line(p + vec2(130.0, 0.0), -120.0, 140.0, 0.45)) return Mark(" ..::::::", level * 0.3, deep * 0.7);
-    return bolder(Mark(" .:-=+*#%", level, colour), stars(0.02, vec3(0.6, 0.75, 0.9)));
+    return Mark(" .:-=+*#%", level, colour);
 }
 
 // The near layer is fine debris.
