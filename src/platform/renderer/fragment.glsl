@@ -29,7 +29,7 @@ void main() {
         cover = smoothstep(0.0, 0.62, fade) * shape.w;
         light = fade * fade * (1.0 - shape.w);
     }
-    // Squaring a colour deepens it, where dimming alone would make it grey.
-    vec3 rgb = colour.rgb * (cover + light + colour.rgb * swelling * 0.76);
+    // Multiplying a colour by itself deepens it, where dimming alone would make it grey.
+    vec3 rgb = colour.rgb * (cover + light + (0.2 + 0.62 * colour.rgb) * swelling);
     gl_FragColor = vec4(rgb, max(cover + swelling, dark)) * colour.a;
 }
