@@ -148,7 +148,7 @@ table!(FeatureId => Feature {
         name: "Lava",
         text: "Burns whatever is in it.",
         sign: b'L',
-        sprite: Sprite::new(Tint::Danger, 17.0, "", &[&["^^^", "<~=#~>", "vvv"], &["^^^", "<=#~~>", "vvv"]]),
+        sprite: Sprite::new(Tint::Red, 17.0, "", &[&["^^^", "<~=#~>", "vvv"], &["^^^", "<=#~~>", "vvv"]]),
         radius: 56.0,
         nature: Nature::Drain(Harm::Lava, 12.0),
         act: None,

@@ -26,7 +26,7 @@ pub const WASP: Enemy = Enemy {
     name: "Wasp",
     lesson: "Fast and frail. It zigzags.",
     counter: "Wide shots catch it. Back away and let it cross your fire.",
-    sprite: Sprite::heavy(Tint::Rose, 16.0, "", &[&[r"\\ //", "V"], &[r"=\ /=", "V"]]),
+    sprite: Sprite::heavy(Tint::Rose, 16.0, "", &[&[r"\\ //", "V"], &[r"\| |/", "V"]]),
     hull: 4.5,
     speed: 135.0,
     radius: 12.0,

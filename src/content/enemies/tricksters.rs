@@ -94,7 +94,7 @@ pub const MIMIC: Enemy = Enemy {
         Tint::Red,
         13.0,
         "O",
-        &[&["dO###Ob", "V V V V", "A A A A", "Y#####P"], &["dO###Ob", "VAVAVAV", "Y#####P"]],
+        &[&["dO###Ob", "V V V V", "A A A A", "Y#####P"], &["dO###Ob", " V V V ", "A A A A", "Y#####P"]],
     ),
     other_face: Some(Sprite::new(Tint::Gold, 18.0, "$", &[&[".===.", "[_$_]"]])),
     hull: 75.0,

@@ -14,7 +14,7 @@ pub fn entries() -> Vec<Entry> {
     vec![
         rule("Winning").text("Outlast the clock. It stands still in every menu and choice. A defeat pays nothing. Its awards wait for your next win."),
         rule("Being hit")
-            .text("Everything magenta (yellow in the colour-blind palette) can hurt you, and every attack is announced. Only the heart of your ship can be hit, and a hit gives a moment of safety.")
+            .text("Red to magenta hurts (amber to yellow in the colour-blind palette), and nothing else does. Every attack is announced. Only the heart of your ship can be hit, and a hit gives a moment of safety.")
             .text("Ramming hurts both sides. Corrosion adds to later hits. Poison and lava drain hull without ending the combo, and poison can't kill."),
         rule("Combo")
             .text(format_args!("Kills since the last hit add XP: {}.", list(steps, ", ")))
