@@ -34,6 +34,11 @@ pub enum Flutter {
     Throbs,
 }
 
+impl Flutter {
+    pub const ALL: [Flutter; 5] =
+        [Flutter::Rigid, Flutter::Swims, Flutter::Shivers, Flutter::Spins, Flutter::Throbs];
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sprite {
     /// The frames of its animation, each a list of rows. Each row is centred.

@@ -113,28 +113,23 @@ impl Frame {
         }
     }
 
-    /// Narrows the glow of the `yielding` quads, until the glow of all quads from `first` on covers at most `area`.
-    pub fn limit_glow(&mut self, first: usize, yielding: Range<usize>, area: f32) {
-        let glow_of = |quads: &[Quad]| quads.iter().map(Quad::glow_area).sum::<f32>();
-        let before = glow_of(&self.quads[first..yielding.start]);
-        let wanted = glow_of(&self.quads[yielding.clone()]);
-        let after = glow_of(&self.quads[yielding.end..]);
-        let room = (area - before - after).max(0.0);
-        if wanted > room {
-            let share = room / wanted;
-            for quad in &mut self.quads[yielding] {
-                match &mut quad.figure {
-                    Figure::Glyph { glow, .. } => *glow *= share,
-                    Figure::Halo { half } => *half = *half * share.sqrt(),
-                    Figure::Box { .. } | Figure::Shadow { .. } => {}
-                }
+    /// Narrows the glow of those quads to this share of its area.
+    pub fn narrow_glow(&mut self, quads: Range<usize>, share: f32) {
+        let scale = share.sqrt();
+        for quad in &mut self.quads[quads] {
+            match &mut quad.figure {
+                Figure::Glyph { glow, .. } => *glow *= share,
+                Figure::Halo { half } => *half = *half * scale,
+                Figure::Box { .. } | Figure::Shadow { .. } => {}
             }
         }
     }
 
-    /// Changes the colour of each quad from that index on, and keeps its opacity.
+    /// Changes the colour of each quad from that index on, and keeps its opacity. Returns the area of their glow,
+    /// which is nearly free to add up on the way.
     #[inline]
-    pub fn recolour_since(&mut self, first: usize, change: impl Fn(Colour) -> Colour) {
+    pub fn recolour_since(&mut self, first: usize, change: impl Fn(Colour) -> Colour) -> f32 {
+        let mut glow_area = 0.0;
         // Neighbours mostly have one colour, so the latest answer is kept.
         let mut from = Colour::default();
         let mut to = from;
@@ -146,7 +141,9 @@ impl Frame {
             if to != from {
                 quad.colour = to.with_alpha(quad.colour.alpha());
             }
+            glow_area += quad.glow_area();
         }
+        glow_area
     }
 
     /// Makes those quads invisible.

@@ -60,7 +60,7 @@ pub enum Layer {
 }
 
 impl Layer {
-    /// From the lowest to the highest.
+    /// From the lowest to the highest, as they are declared.
     pub const ORDER: [Layer; 20] = [
         Layer::Alarm,
         Layer::Glare,

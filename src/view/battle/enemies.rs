@@ -4,7 +4,7 @@ use super::frame::for_each_glyph;
 use super::widgets::bar;
 use super::{Colour, Frame, Ink, Moment, Pen, Pose, pulse};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{self, ARENA, EnemyId, Sprite, Tint, Trait};
+use crate::content::{self, ARENA, EnemyId, Role, Sprite, Tint, Trait};
 use crate::sim::{Enemy, FLASH_TICKS, IDOL_OFFSET, World};
 use crate::view::{Edge, Side};
 
@@ -53,7 +53,7 @@ pub fn top_of(enemy: &Enemy, pos: Vec2) -> Vec2 {
 pub fn draw_treasures(frame: &mut Frame, moment: Moment) {
     let enemies = moment.world.enemies().columns();
     // Only special enemies can be either, and asking that first keeps this loop quick.
-    for index in (0..enemies.len()).filter(|&index| enemies.kind[index].role == content::Role::Special) {
+    for (index, _) in enemies.kind.iter().enumerate().filter(|(_, kind)| matches!(kind.role, Role::Special)) {
         let enemy = moment.world.enemies().row(index);
         if is_treasure(sprite_of(enemy.kind, enemy.pose)) {
             draw_decorated(frame, moment, index, 0.0, Side::Harmless);

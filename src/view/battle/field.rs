@@ -6,7 +6,7 @@ use super::{
 };
 use crate::profile::{OptionId, Options};
 use crate::sim::World;
-use crate::view::{Colour, Layer, Shown, Side};
+use crate::view::{Colour, Layer, Quad, Shown, Side};
 
 /// The player's own effects are thinned once their ink is more than this. Ink is the area that glyphs cover.
 const INK_BUDGET: f32 = 115_000.0;
@@ -56,23 +56,27 @@ pub fn draw_field(
     style: Style,
 ) {
     let shake = effects.shake_offset() * style.shake;
+    let mut glow_areas = [0.0; Layer::ORDER.len()];
     let spans = Layer::ORDER.map(|layer| {
         let first = frame.quads().len();
         draw_layer(frame, layer, moment, effects, news, style);
         if layer != Layer::News {
             frame.shift_since(first, shake);
         }
-        match layer.palette() {
+        glow_areas[layer as usize] = match layer.palette() {
             Some(Side::Danger) => frame.recolour_since(first, Colour::to_hostile),
             Some(Side::Harmless) => frame.recolour_since(first, Colour::to_harmless),
-            None => {}
-        }
+            None => frame.quads()[first..].iter().map(Quad::glow_area).sum(),
+        };
         first..frame.quads().len()
     });
-    // The glows under the signs are brief, and are not counted.
-    let first = spans[Layer::Signs as usize].start;
-    let own_fire = spans[Layer::OwnFire as usize].clone();
-    frame.limit_glow(first, own_fire, GLOW_BUDGET * frame.visible.w * frame.visible.h);
+    // The player's fire gives way when there is too much glow. The brief glows under the signs are not counted.
+    let wanted = glow_areas[Layer::OwnFire as usize];
+    let others = glow_areas[Layer::Signs as usize..].iter().sum::<f32>() - wanted;
+    let room = (GLOW_BUDGET * frame.visible.w * frame.visible.h - others).max(0.0);
+    if wanted > room {
+        frame.narrow_glow(spans[Layer::OwnFire as usize].clone(), room / wanted);
+    }
     // Hidden layers are drawn all the same, so that the others look just as they do in the whole picture.
     for (layer, span) in Layer::ORDER.into_iter().zip(spans) {
         if !style.shown.includes_layer(layer) {

@@ -2,22 +2,26 @@
 
 use super::enemies::{PALE, flash_strength};
 use super::{Colour, Frame, Ink, Moment, Pose, sway};
-use crate::base::Vec2;
+use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, Flutter};
 
 /// A member is pale for this many ticks after it hatches.
-const NEW_TICKS: f32 = 14.0;
+const NEW_TICKS: u16 = 14;
 
-/// Returns which way is up for a member's glyph, and its scale. `beat` is in turns, and `up` is behind the member.
-#[inline]
-fn fluttered(flutter: Flutter, up: Vec2, beat: f32) -> (Vec2, f32) {
-    let leaning = |lean: f32| up * (1.0 - 0.5 * lean * lean) + up.across() * lean;
+/// A flutter is worked out for this many parts of its cycle in each frame, rather than for each member.
+const PHASES: usize = 32;
+/// The phase moves on by one for each this many units across and down, so motion runs through a flock as a wave.
+const PHASE_WIDTH: f32 = 8.0;
+
+/// Returns how a member's glyph is turned from the way that it flies, as a unit vector, and its scale.
+fn fluttered(flutter: Flutter, turns: f32) -> (Vec2, f32) {
+    let leaning = |lean: f32| vec2(lean, -1.0).unit();
     match flutter {
-        Flutter::Rigid => (up, 1.0),
-        Flutter::Swims => (leaning(0.45 * sway(beat * 2.0)), 1.0),
-        Flutter::Shivers => (leaning(0.3 * sway(beat * 7.0)), 1.0),
-        Flutter::Spins => (Vec2 { x: sway(beat), y: sway(beat + 0.25) }.unit(), 1.0),
-        Flutter::Throbs => (up, 1.0 + 0.16 * sway(beat * 2.0)),
+        Flutter::Rigid => (Vec2::UP, 1.0),
+        Flutter::Swims => (leaning(0.5 * sway(turns * 2.0)), 1.0),
+        Flutter::Shivers => (leaning(0.3 * sway(turns * 7.0)), 1.0),
+        Flutter::Spins => (vec2(sway(turns), sway(turns + 0.25)).unit(), 1.0),
+        Flutter::Throbs => (Vec2::UP, 1.0 + 0.16 * sway(turns * 2.0)),
     }
 }
 
@@ -26,6 +30,9 @@ fn fluttered(flutter: Flutter, up: Vec2, beat: f32) -> (Vec2, f32) {
 pub fn draw_flocks(frame: &mut Frame, moment: Moment, paleness: f32) {
     let enemies = moment.world.enemies().columns();
     let seconds = moment.seconds();
+    let cycles = Flutter::ALL.map(|flutter| -> [_; PHASES] {
+        std::array::from_fn(|phase| fluttered(flutter, seconds + phase as f32 / PHASES as f32))
+    });
     // The more enemies there are, the smaller flocks are drawn, so that gaps stay between their members.
     let crowding = (1.1 - enemies.len() as f32 / 2400.0).clamp(0.85, 1.0);
     for index in (0..enemies.len()).filter(|&index| enemies.member[index].is_some()) {
@@ -35,13 +42,16 @@ pub fn draw_flocks(frame: &mut Frame, moment: Moment, paleness: f32) {
         }
         let kind = enemies.kind[index].row();
         let is_frozen = enemies.statuses[index].solid_ticks > 0;
-        let newness = 1.0 - f32::from(enemies.seen_ticks[index]) / NEW_TICKS;
-        let flare = (flash_strength(enemies.flash_ticks[index]) * paleness).max(newness * 0.5);
-        let colour = Colour::of(kind.sprite.tint).mix(PALE, if is_frozen { 0.8 } else { flare });
-        // The beat varies with the place, so that the motion runs through the flock as a wave.
-        let beat = seconds + (pos.x + pos.y) * 0.004;
+        let mut colour = Colour::of(kind.sprite.tint);
+        if is_frozen || enemies.flash_ticks[index] > 0 || enemies.seen_ticks[index] < NEW_TICKS {
+            let newness = 1.0 - f32::from(enemies.seen_ticks[index]) / f32::from(NEW_TICKS);
+            let flare = (flash_strength(enemies.flash_ticks[index]) * paleness).max(newness * 0.5);
+            colour = colour.mix(PALE, if is_frozen { 0.8 } else { flare });
+        }
         let flutter = if is_frozen { Flutter::Rigid } else { kind.flutter };
-        let (up, scale) = fluttered(flutter, -enemies.vel[index].unit(), beat);
+        let (turn, scale) =
+            cycles[flutter as usize][((pos.x + pos.y) / PHASE_WIDTH) as i32 as usize % PHASES];
+        let up = (-enemies.vel[index].unit()).turned_by(turn);
         let size = kind.sprite.size * scale * crowding * enemies.radius[index] / kind.radius;
         frame.sprite(&kind.sprite, pos, Pose { beat: 0.0, up, ink: Ink::hostile(colour, size) });
     }
