@@ -40,9 +40,9 @@ pub enum Look {
     Rocket(Sprite),
     /// A sprite that leaves frost, and strikes with its point.
     Lance(Sprite),
-    /// A thin ring with a gleam that runs round it.
+    /// Two thin blades that whirl, with a faint trail.
     Disk,
-    /// Arms of light that whirl round a spark.
+    /// Two bold blades that whirl round a spark.
     Vortex,
     /// A black orb in a bright rim.
     Void,
@@ -197,7 +197,7 @@ table!(ShotId => Shot {
     },
     Shockwave "shockwave" => burst(0, 60.0, Look::Ring(Tint::Sky)),
     Pellet "pellet" => flying(820.0, 190.0, dart(Tint::Steel, 24.0, 2, &[&["'"]])),
-    Flechette "flechette" => flying(640.0, 45.0, Look::Streak("A|!:.", Tint::Steel)),
+    Flechette "flechette" => flying(640.0, 45.0, Look::Streak("!|!:.", Tint::Steel)),
     Bolt "bolt" => Shot { cuts: 3, ..flying(760.0, 25.0, dart(Tint::Sky, 18.0, 1, &[&["!"]])) },
     SwarmBolt "swarm-bolt" => flying(820.0, 25.0, Look::Streak("A||||!:", Tint::Sky)),
     Shard "shard" => flying(620.0, 20.0, dart(Tint::Cold, 24.0, 1, &[&["^"]])),
@@ -210,13 +210,13 @@ table!(ShotId => Shot {
     Fireball "fireball" => Shot {
         motion: Motion::Lob,
         on_end: Some(ChildShots::blast(ShotId::Blast, 1.0, 6.0)),
-        ..flying(620.0, 0.0, comet(Tint::Fire, 26.0, &[&["@"]]))
+        ..flying(620.0, 0.0, comet(Tint::Fire, 24.0, &[&["O", "V", ":"], &["0", "Y", ":"]]))
     },
     Blast "blast" => burst(0, 150.0, Look::Fireball),
     Core "core" => Shot {
         motion: Motion::Lob,
         on_end: Some(ChildShots::blast(ShotId::CoreBlast, 1.0, 5.5)),
-        ..flying(620.0, 0.0, comet(Tint::Fire, 27.0, &[&["@", "V"], &["@", "Y"]]))
+        ..flying(620.0, 0.0, comet(Tint::Fire, 21.0, &[&["(@)", r"\|/", ":"], &["(@)", r"\!/", "'"]]))
     },
     CoreBlast "core-blast" => Shot {
         on_kill: Some(ChildShots::blast(ShotId::ChainBlast, 0.45, 0.6)),

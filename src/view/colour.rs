@@ -43,7 +43,7 @@ impl Colour {
             Tint::Water => Colour::hex(0x3fb4ff),
             Tint::Nature => Colour::hex(0x8cee5a),
             Tint::Control => Colour::hex(0x9c8cff),
-            Tint::Xp => Colour::hex(0x34e8bc),
+            Tint::Xp => Colour::hex(0x48ffc8),
             Tint::Gold => Colour::hex(0xffdc5c),
             Tint::Danger => Colour::hex(0xff38dc),
             Tint::Sky => Colour::hex(0x7cb4ff),

@@ -101,10 +101,11 @@ impl Readings {
         let under = &quads[..=ships_centre_quad];
         // The moat is the dark disc behind the ship. It is sampled beside the nose, where no weapon is mounted, but not
         // where an enemy or a pickup has come into it, since those are meant to show.
+        let pickups = world.field().pickups().rows().map(|pickup| pickup.prev.lerp(pickup.pos, moment.blend));
         let is_open = |point: &Vec2| {
             !world.enemies().rows().any(|enemy| enemy.pos.is_within(enemy.radius + 24.0, *point))
                 && !world.enemies().boss().is_some_and(|boss| may_cover(boss, *point))
-                && !world.field().pickups().pos.iter().any(|pickup| pickup.is_within(24.0, *point))
+                && !pickups.clone().any(|pickup| pickup.is_within(24.0, *point))
         };
         for moat in [-0.4, 0.4].map(|angle| ship + Vec2::heading(angle) * 41.0).into_iter().filter(is_open) {
             self.ships.push(contrast(colour_at(frame, under, ship), colour_at(frame, under, moat)));

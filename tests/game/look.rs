@@ -147,3 +147,21 @@ fn the_top_bar_has_only_the_hull_the_clock_and_the_combo() {
     let expected = format!("{}3:20x{}||", ship.hull.ceil(), ship.combo);
     assert_eq!(text_of(app.picture().quads().iter().filter(is_in_the_bar)), expected);
 }
+
+#[test]
+fn damage_numbers_are_off_until_they_are_chosen() {
+    let count_numbers = |options: &str| {
+        let mut app = demo(&format!("level=0&at=100&build=cannon&{options}"));
+        let is_a_number = |quad: &&Quad| {
+            let is_a_digit = matches!(quad.figure, Figure::Glyph { code: b'1'..=b'7', edge: Edge::Rim, size, .. } if size < 19.0);
+            is_a_digit && quad.centre.y > 200.0
+        };
+        let count_in_a_frame = |_| {
+            watch(&mut app, 1);
+            app.picture().quads().iter().filter(is_a_number).count()
+        };
+        (0..300).map(count_in_a_frame).sum::<usize>()
+    };
+    assert_eq!(count_numbers(""), 0);
+    assert!(count_numbers("damage-numbers=100") > 0);
+}

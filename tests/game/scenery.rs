@@ -96,6 +96,15 @@ fn a_thick_horde_dims_it_slowly() {
 }
 
 #[test]
+fn it_is_crisp_as_a_battle_opens_and_hazy_in_a_horde_even_when_that_is_joined_late() {
+    assert_eq!(scenery_of(&demo("level=2")).haze, 0.0);
+    let mut app = demo("level=2&at=200&build=cannon");
+    let joined = scenery_of(&app).haze;
+    watch(&mut app, 300);
+    assert!(joined > 0.5 && scenery_of(&app).haze == joined, "{joined}");
+}
+
+#[test]
 fn each_weapon_and_the_engine_light_it_in_their_own_colours() {
     let [red, green, blue] = [0, 1, 2];
     for (weapon, strongest) in [("fire", red), ("laser-beam", red), ("lightning", green), ("water", blue)] {

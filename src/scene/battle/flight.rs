@@ -95,6 +95,7 @@ fn draw_field_and_news(run: &Run, style: Style, frame: &mut Frame) {
         News::Met(kind) => draw(Some(Bulletin {
             title: kind.name,
             colour: kind.sprite.tint.into(),
+            picture: Some(&kind.row().sprite),
             text: &kind.lesson,
             opacity,
         })),
@@ -102,6 +103,7 @@ fn draw_field_and_news(run: &Run, style: Style, frame: &mut Frame) {
             Some(held) => draw(Some(Bulletin {
                 title: held.name(),
                 colour: Colour::GOLD,
+                picture: None,
                 text: &held.describe(),
                 opacity,
             })),
@@ -122,13 +124,13 @@ fn draw_hint(run: &Run, context: &Context, seconds: f32, frame: &mut Frame) {
     let (profile, world) = (context.profile(), &run.world);
     let has_first_xp =
         profile.runs() == 0 && world.player().progress().level == 1 && !world.field().pickups().is_empty();
-    let (hint, y): (&dyn Display, f32) = match &run.show {
-        Some(Show::Replay(_)) => (&"REPLAY", 872.0),
-        None if !profile.has_moved => (&how_to_fly(context), HINT_Y),
-        None if has_first_xp => (&"Collect the + to earn a card", HINT_Y),
+    let (hint, y, colour): (&dyn Display, f32, Colour) = match &run.show {
+        Some(Show::Replay(_)) => (&"REPLAY", 872.0, Colour::TEXT),
+        None if !profile.has_moved => (&how_to_fly(context), HINT_Y, Colour::TEXT),
+        None if has_first_xp => (&"Collect the + to earn a card", HINT_Y, Colour::XP),
         _ => return,
     };
-    centred(frame, hint, y, Pen::new(Colour::TEXT.faded(0.6 + 0.4 * pulse(seconds, 0.8)), 21.0).rimmed());
+    centred(frame, hint, y, Pen::new(colour.faded(0.6 + 0.4 * pulse(seconds, 0.8)), 21.0).rimmed());
 }
 
 /// As a battle with two people begins, each is told how to fly.

@@ -49,7 +49,7 @@ pub fn boss_advice(run: &Run) -> Option<Bulletin<'static>> {
         Stance::Mending => (phase.name, &phase.warning),
         Stance::Fighting => return None,
     };
-    Some(Bulletin { title, colour: Colour::RED, text, opacity: stance_opacity(boss, rules) })
+    Some(Bulletin { title, colour: Colour::RED, picture: None, text, opacity: stance_opacity(boss, rules) })
 }
 
 /// Asks for a revival while a ship is down and none has begun.
@@ -59,6 +59,7 @@ pub fn call_for_help(run: &Run) -> Option<Bulletin<'static>> {
     Some(Bulletin {
         title: ["Player 1 is down", "Player 2 is down"][wreck.id().index()],
         colour: colour_of_player(wreck.id()),
+        picture: None,
         text: &"Stay in its ring to revive it.",
         opacity: 1.0,
     })
@@ -70,6 +71,7 @@ pub fn trial_rule(run: &Run) -> Option<Bulletin<'static>> {
     (seconds < RULE_SECONDS).then(|| Bulletin {
         title: "The rule",
         colour: Colour::GOLD,
+        picture: None,
         text: &trial.text,
         opacity: opacity(seconds + 1.0, RULE_SECONDS + 1.0),
     })

@@ -4,9 +4,9 @@ use std::fmt::Display;
 
 use super::top_bar::bottom_of_bar;
 use super::widgets::CORNER;
-use super::{Colour, Frame, Moment, Pen};
+use super::{Colour, Frame, Moment, Pen, Pose};
 use crate::base::Rect;
-use crate::content::ARENA;
+use crate::content::{ARENA, Sprite};
 
 const HEIGHT: f32 = 76.0;
 const TITLE_HEIGHT: f32 = 27.0;
@@ -14,6 +14,8 @@ const TITLE_HEIGHT: f32 = 27.0;
 pub struct Bulletin<'a> {
     pub title: &'a str,
     pub colour: Colour,
+    /// This stands beside the title.
+    pub picture: Option<&'a Sprite>,
     pub text: &'a dyn Display,
     pub opacity: f32,
 }
@@ -25,8 +27,12 @@ impl Bulletin<'_> {
         let highest = moment.ship().y.min(moment.last_ship().y);
         let opacity = self.opacity * ((highest - area.bottom()) / 60.0).clamp(0.3, 1.0);
         let pen = |colour: Colour, size| Pen::new(colour.faded(opacity), size).centred().rimmed();
-        frame.fill(area, CORNER, Colour::GROUND.faded(0.45 * opacity));
-        frame.text(self.title, area.at(area.w / 2.0, 14.0), pen(self.colour, 21.0));
+        frame.fill(area, CORNER, Colour::GROUND.faded(0.55 * opacity));
+        let width = frame.text(self.title, area.at(area.w / 2.0, 14.0), pen(self.colour, 21.0));
+        if let Some(sprite) = self.picture {
+            let pose = Pose::of(sprite, 0.0).sized(sprite.size_to_fit(48.0, TITLE_HEIGHT).min(sprite.size));
+            frame.sprite(sprite, area.at((area.w - width) / 2.0 - 32.0, 13.0), pose.faded(opacity));
+        }
         let body = Rect { y: area.y + TITLE_HEIGHT, h: HEIGHT - TITLE_HEIGHT, ..area };
         frame.paragraph(self.text, body, pen(Colour::TEXT, 18.0));
     }

@@ -115,7 +115,7 @@ pub(super) fn draw_burst(frame: &mut Frame, active: &ActiveBurst, light: f32) {
         }
         Burst::Arc(to) => {
             let steps = (pos.distance(to) / 15.0).ceil().max(1.0) as u32;
-            let ink = Ink::glowing(Colour::WHITE.mix(colour, 0.35 + share * 3.0), radius).faded(left * 1.8);
+            let ink = Ink::glowing(Colour::WHITE.mix(colour, 0.2 + share * 1.4), radius).faded(left * 2.6);
             let aside = pos.toward(to).across();
             let mut last = pos;
             for step in 1..=steps {

@@ -14,6 +14,10 @@ const SHORT_ARC: f32 = 45.0;
 /// The loss of a shorter combo is not shown.
 const NOTABLE_COMBO: u32 = 100;
 
+/// Words about the hull and the combo go under their gauges, and not into the ship's line of fire.
+const UNDER_THE_HULL: Vec2 = vec2(0.0, 0.0);
+const UNDER_THE_COMBO: Vec2 = vec2(ARENA.w, 0.0);
+
 fn colour_of(source: Source) -> Colour {
     source.tags().tint().into()
 }
@@ -114,8 +118,8 @@ impl Effects {
                 self.burst(Burst::Graze(ship.toward(from)), ship, 46.0, Colour::RED, 0.45);
                 self.words.call_out_urgently(
                     format_args!("-{} {}", damage.round() as u32, by.name()),
-                    ship,
-                    Colour::RED,
+                    UNDER_THE_HULL,
+                    Colour::TEXT,
                 );
                 self.flash(Colour::RED.faded((0.1 + damage / player.ship().max_hull).min(0.32)));
                 self.shake((0.42 + damage / player.ship().max_hull * 2.5).min(1.0));
@@ -139,7 +143,7 @@ impl Effects {
             Event::ComboStep(step) => self.show_combo_step(step, player, world),
             Event::ComboLost(combo @ NOTABLE_COMBO..) => {
                 self.spray("x0123456789", ship, 16, 420.0, Ink::glowing(Colour::GOLD, 22.0));
-                self.words.call_out(format_args!("x{combo} LOST"), ship + Vec2::UP * 30.0, Colour::GOLD);
+                self.words.call_out(format_args!("x{combo} LOST"), UNDER_THE_COMBO, Colour::GOLD);
             }
             Event::NearMiss { at } => {
                 self.burst(Burst::Graze(ship.toward(at)), ship, 44.0, Colour::GOLD, 0.3);
@@ -229,7 +233,7 @@ impl Effects {
     fn show_combo_step(&mut self, step: u32, player: &Player, world: &World) {
         if let Some((middle, _)) = player.ship().combo_ring {
             let radius = world.rules().combo.ring_radius;
-            self.words.call_out(format_args!("COMBO x{step}"), middle, Colour::GOLD);
+            self.words.call_out(format_args!("COMBO x{step}"), UNDER_THE_COMBO, Colour::GOLD);
             self.burst(Burst::Ring("*"), middle, radius, Colour::GOLD, 0.9);
             self.burst(Burst::Glow, middle, radius, Colour::GOLD, 0.4);
             self.shake(0.35);

@@ -118,6 +118,7 @@ fn draw_layer(
         Layer::Moats => {
             for player in moment.world.flying() {
                 ship::draw_moat(frame, moment.ship_of(player));
+                terrain::draw_rocks_in_moat(frame, moment, moment.ship_of(player));
             }
         }
         Layer::Friends => draw_friends(frame, moment, effects),

@@ -1,7 +1,7 @@
 //! Draws what can be collected. A shard is a cross, a credit is a dollar, and each supply floats between two points.
 
 use super::{Colour, Frame, Ink, Moment, Pose, pulse};
-use crate::base::{Vec2, sin, vec2};
+use crate::base::Vec2;
 use crate::content::PickupId;
 
 /// A shard that is worth at least this much is larger, and has a halo.
@@ -20,11 +20,11 @@ pub fn draw_pickups(frame: &mut Frame, moment: Moment) {
             }
             PickupId::Shard | PickupId::Credits => {
                 let fading = pickup.ticks_left.map_or(1.0, |ticks| (0.2 + f32::from(ticks) / 120.0).min(1.0));
-                let twinkle = fading * (0.7 + 0.3 * pulse(seconds + pickup.rest.x, 1.1));
-                let size = sprite.size - 2.0 + pickup.value.min(7.0);
+                let twinkle = fading * (0.85 + 0.15 * pulse(seconds + pickup.rest.x, 1.1));
+                let size = sprite.size + pickup.value.min(7.0);
                 frame.sprite(sprite, pos, pose.sized(size).faded(twinkle));
             }
-            _ => draw_supply(frame, pos + vec2(0.0, sin(seconds * 3.0) * 3.0), pickup.kind, seconds),
+            _ => draw_supply(frame, pos, pickup.kind, seconds),
         }
     }
 }

@@ -62,13 +62,13 @@ fn draw_other(frame: &mut Frame, moment: Moment, index: usize) {
         Look::Disk => {
             let ink = Ink::glowing(Tint::Steel, 18.0 * scale).faded(opacity);
             draw_streak(frame, " |!:.", pos, up, shots.flown[index], ink.faded(0.5));
-            draw_whirl(frame, "-", 2, pos, ink, seconds * 16.0);
+            draw_whirl(frame, "-", pos, ink, seconds * 16.0);
         }
         Look::Vortex => {
             let ink =
                 Ink::glowing(Colour::of(Tint::Steel).mix(Colour::COLD, 0.6), 17.0 * scale).faded(opacity);
-            draw_whirl(frame, "=~-", 3, pos, ink, seconds * 11.0);
-            frame.glyph(b'*', pos, Ink { colour: Colour::WHITE.faded(opacity), ..ink });
+            draw_streak(frame, "*|!:.", pos, up, shots.flown[index], ink);
+            draw_whirl(frame, "=-", pos, ink, seconds * 11.0);
         }
         Look::Spinner(sprite) => {
             let pose = Pose::of(sprite, 0.0).sized(sprite.size * scale).faded(opacity);
@@ -115,16 +115,22 @@ fn draw_streak(frame: &mut Frame, glyphs: &str, head: Vec2, up: Vec2, flown: f32
     }
 }
 
-/// Draws arcs that chase each other round a circle. Each is brightest at its head, which is at the angle `turn`.
-fn draw_whirl(frame: &mut Frame, glyphs: &str, arcs: u8, pos: Vec2, ink: Ink, turn: f32) {
-    const GLYPHS_A_CIRCLE: u8 = 12;
-    let length = GLYPHS_A_CIRCLE / arcs;
+/// Draws two blades that whirl round a point. They leave the circle open, as a closed one looks like a hostile shot.
+fn draw_whirl(frame: &mut Frame, glyphs: &str, pos: Vec2, ink: Ink, turn: f32) {
+    const LENGTH: usize = 4;
     let mut outward = Vec2::heading(turn);
-    let step = Vec2::heading(-TAU / f32::from(GLYPHS_A_CIRCLE));
-    for place in (0..GLYPHS_A_CIRCLE).map(|glyph| glyph % length) {
-        let behind = f32::from(place) / f32::from(length);
-        let code = glyphs.as_bytes()[(behind * glyphs.len() as f32) as usize];
-        frame.turned_glyph(code, pos + outward * (ink.size * 0.8), outward, ink.faded(1.15 - behind));
+    let step = Vec2::heading(-TAU / 14.0);
+    for place in 0..LENGTH {
+        let behind = place as f32 / LENGTH as f32;
+        let code = glyphs.as_bytes()[place * glyphs.len() / LENGTH];
+        for side in [outward, -outward] {
+            frame.turned_glyph(
+                code,
+                pos + side * (ink.size * (0.6 + 0.5 * behind)),
+                side,
+                ink.faded(1.2 - behind),
+            );
+        }
         outward = outward.turned_by(step);
     }
 }
@@ -156,5 +162,5 @@ fn draw_wave(frame: &mut Frame, shot: &Shot, pos: Vec2, rows: &[&str], opacity: 
 /// Draws only the tip. The fissure behind it is an effect, which outlasts the shot.
 fn draw_crack(frame: &mut Frame, shot: &Shot, tip: Vec2) {
     let ink = Ink::glowing(Tint::Nature, 12.0 + shot.radius * 0.4);
-    frame.turned_glyph(b'Y', tip, shot.direction, Ink { colour: Colour::hex(0xe0ffc0), ..ink });
+    frame.turned_glyph(b'*', tip, shot.direction, Ink { colour: Colour::hex(0xe0ffc0), ..ink });
 }

@@ -39,17 +39,37 @@ pub fn draw_terrain(frame: &mut Frame, moment: Moment, side: Side) {
     }
 }
 
-/// A solid is lit from the upper left, and its glyphs fade as it is worn down.
+/// Draws the lumpy body of a solid, which is three short bars at odd angles.
+fn draw_crag(frame: &mut Frame, pos: Vec2, radius: f32, colour: Colour) {
+    for bar in 0..3 {
+        // The angles come from its x, which doesn't change as it scrolls.
+        let reach = Vec2::heading(bar as f32 * 1.05 + scatter(pos.x as u32 + bar) * 0.7) * (radius * 0.42);
+        frame.capsule(pos - reach, pos + reach, radius * 0.62, radius * 2.0, colour);
+    }
+}
+
+/// A solid is lit from above, and its glyphs fade as it is worn down.
 fn draw_solid(frame: &mut Frame, feature: &Feature, pos: Vec2, hits: u8, seconds: f32) {
     let sprite = &feature.kind.sprite;
     let radius = feature.kind.radius;
     let colour = Colour::of(sprite.tint).mix(Colour::WHITE, f32::from(feature.flash_ticks) / 20.0);
     let wear = f32::from(feature.hits_taken) / f32::from(hits);
-    frame.shadow(pos, radius * 1.45, Colour::GROUND);
-    frame.disc(pos, radius - 2.0, Colour::GROUND.mix(colour, 0.2));
-    frame.halo(pos - vec2(radius, radius) * 0.25, radius * 0.8, colour.faded(0.13));
-    let ink = Ink::plain(colour.faded(0.72 - 0.3 * wear), sprite.size);
+    frame.shadow(pos, radius * 1.55, Colour::GROUND);
+    draw_crag(frame, pos, radius + 1.5, colour.mix(Colour::GROUND, 0.15));
+    draw_crag(frame, pos + vec2(0.0, 1.2), radius - 1.0, Colour::GROUND.mix(colour, 0.24));
+    let ink = Ink::plain(colour.faded(0.85 - 0.45 * wear), sprite.size * 0.9);
     frame.sprite(sprite, pos, Pose { ink, ..Pose::of(sprite, seconds * 2.0) });
+}
+
+/// Draws the bodies of the rocks near a ship again, dimly, as its moat would hide what it is about to fly into.
+pub fn draw_rocks_in_moat(frame: &mut Frame, moment: Moment, ship: Vec2) {
+    for feature in moment.world.field().terrain().features().rows() {
+        let nearness = (feature.kind.radius + 70.0 - feature.pos.distance(ship)) / 20.0;
+        if nearness > 0.0 && matches!(feature.kind.nature, Nature::Solid(_)) && !feature.kind.is_hostile() {
+            let colour = Colour::of(feature.kind.sprite.tint).faded(0.16 * nearness.min(1.0));
+            draw_crag(frame, feature.pos, feature.kind.radius, colour);
+        }
+    }
 }
 
 /// Mist is long wisps that drift sideways, and has no edge.
@@ -77,8 +97,8 @@ fn draw_pad(frame: &mut Frame, kind: FeatureId, pos: Vec2, is_in_use: bool, seco
     let half = kind.radius * 0.85;
     let opacity = if is_in_use { 1.0 } else { 0.7 + 0.15 * pulse(seconds, 0.6) };
     let area = Rect::around(pos, half * 2.0, half * 2.0);
+    frame.fill(area, 2.0, Colour::GROUND.mix(Colour::XP, 0.1).faded(0.7));
     frame.halo(pos, half * 1.25, Colour::XP.faded(if is_in_use { 0.34 } else { 0.18 }));
-    frame.outline(area, 12.0, 1.5, Colour::XP.faded(opacity * 0.55));
     // Arrows at the corners point inward, to invite the ship.
     for inward in [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(1.0, -1.0), vec2(-1.0, -1.0)] {
         let at = pos - inward * (half - 9.0 - 5.0 * pulse(seconds, 0.6));

@@ -53,6 +53,8 @@ fn draw_circle(frame: &mut Frame, mark: &Mark, share: f32, seconds: f32) {
     let ink = Ink::hostile(Colour::DANGER, 16.0);
     let fill = Colour::DANGER.faded(if mark.radius > 150.0 { 0.07 } else { 0.16 });
     frame.disc(mark.from, mark.radius * share, fill);
+    // A dark track keeps the dashes clear of any enemy under them.
+    frame.capsule(mark.from, mark.from, mark.radius + 4.0, 10.0, Colour::GROUND.faded(0.55));
     frame.ring(
         "-",
         mark.from,

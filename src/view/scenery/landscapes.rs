@@ -41,7 +41,7 @@ pub fn near_speed(landscape: Landscape) -> f32 {
 pub fn thickest_haze(landscape: Landscape) -> f32 {
     match landscape {
         Landscape::Planet => 0.3,
-        Landscape::Hive => 0.52,
-        Landscape::Storm | Landscape::Wrecks | Landscape::Star => 0.6,
+        Landscape::Hive | Landscape::Star => 0.5,
+        Landscape::Storm | Landscape::Wrecks => 0.6,
     }
 }

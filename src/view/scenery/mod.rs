@@ -6,6 +6,8 @@ mod dust;
 mod landscapes;
 mod lighting;
 
+use std::ops::Range;
+
 pub use landscapes::shader_of;
 pub use lighting::{LIT_AREA, LIT_GRID, Lighting, MOST_RIPPLES, Ripple, Texels, shade_box};
 
@@ -23,6 +25,9 @@ pub const DEEPEST_SHADE: f32 = 0.75;
 const DEEPEST_GLOOM: f32 = 0.35;
 /// It loses this share all over under the thickest horde.
 const HORDE_GLOOM: f32 = 0.2;
+/// Over these seconds of a battle the scenery sinks to where it stays in a breath between hordes.
+const OPENING_SECONDS: Range<f32> = 4.0..14.0;
+const THICKNESS_OF_A_BREATH: f32 = 0.85;
 /// Every landscape's most striking part lies here. It is the last to be left out on a slow device.
 const LANDMARK: Rect = Rect::new(-40.0, 90.0, 620.0, 500.0);
 /// Scenery that doesn't move is shown at this time and progress.
@@ -126,6 +131,14 @@ pub fn draw_scenery(frame: &mut Frame, setting: Setting, options: &Options) {
     }
 }
 
+/// This is zero as a battle opens, and one under a boss or even a modest horde.
+fn thickness_of_fight(moment: Moment, lighting: &Lighting) -> f32 {
+    let horde = (lighting.horde_density * 2.5).min(1.0).sqrt();
+    let since_opening =
+        (moment.seconds() - OPENING_SECONDS.start) / (OPENING_SECONDS.end - OPENING_SECONDS.start);
+    horde.max(lighting.gloom).max(THICKNESS_OF_A_BREATH * since_opening.clamp(0.0, 1.0))
+}
+
 /// Draws a battle's scenery, lit and rippled by the fight, and dark behind whatever matters in it.
 pub fn draw_lit_scenery(frame: &mut Frame, moment: Moment, lighting: &Lighting, options: &Options) {
     let setting = Setting::of_battle(moment.world, moment.seconds());
@@ -133,8 +146,7 @@ pub fn draw_lit_scenery(frame: &mut Frame, moment: Moment, lighting: &Lighting, 
     draw_scenery(frame, setting.dimmed(1.0 - gloom), options);
     let Some(scenery) = &mut frame.scenery else { return };
     // Haze takes away the detail that would compete with the fight, and keeps the colour.
-    scenery.haze = landscapes::thickest_haze(scenery.landscape)
-        * (lighting.horde_density * 2.5).min(1.0).sqrt().max(lighting.gloom);
+    scenery.haze = landscapes::thickest_haze(scenery.landscape) * thickness_of_fight(moment, lighting);
     if options.is_on(OptionId::SceneryMotion) {
         scenery.ripples = lighting.ripples();
     }

@@ -22,8 +22,9 @@ use crate::view::Edge;
 const GLYPH_SIZE: f32 = 18.0;
 /// Half the size of the fill behind a glyph. They overlap a little, or seams would show.
 const TILE: Vec2 = vec2(GLYPH_STEP.x * 0.54, GLYPH_STEP.y * 0.54);
-/// The rim is a plate behind each cell on the outline, and reaches this far past the cell's fill.
-const RIM: Vec2 = vec2(3.4, 3.4);
+/// The rim is made of plates behind each cell on the outline, which reach this far past its fill. The dark one keeps
+/// the body apart from its escort.
+const RIM: [(f32, Colour); 2] = [(10.0, Colour::GROUND), (3.6, Colour::RED)];
 /// What burns, and what has come off the body, glows in this colour.
 const EMBER: Colour = Colour::FIRE;
 /// Wounds, which are the holes shot in the body, glow from the first colour to the second.
@@ -130,11 +131,9 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
         heat * anatomy.cells[glyph].material.glow
     };
     // The rim follows the body as it is carved, and so always shows what would hurt to touch.
-    let draw_rim = |frame: &mut Frame, (glyph, pos, opacity): (usize, Vec2, f32)| {
+    let is_on_rim = |&(glyph, ..): &(usize, Vec2, f32)| {
         let cell = &anatomy.cells[glyph];
-        if fill_of(cell).is_some() && (is_on_outline(cell) || wreckage.is_at_wound_edge(glyph)) {
-            frame.tile(pos, glyphs.up[glyph], TILE + RIM, Colour::RED.faded(opacity));
-        }
+        (is_on_outline(cell) || wreckage.is_at_wound_edge(glyph)) && fill_of(cell).is_some()
     };
     // The fill makes the body look solid, and hides all of the rim but its edge.
     let draw_fill = |frame: &mut Frame, (glyph, pos, opacity): (usize, Vec2, f32)| {
@@ -181,8 +180,10 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
     let trunk = anatomy.cells.partition_point(|cell| cell.mount == Mount::Trunk);
     for layer in [trunk..glyphs.len(), 0..trunk] {
         let shown = layer.filter(|&glyph| boss.stands(glyph)).filter_map(place);
-        for glyph in shown.clone() {
-            draw_rim(frame, glyph);
+        for (reach, colour) in RIM {
+            for (glyph, pos, opacity) in shown.clone().filter(is_on_rim) {
+                frame.tile(pos, glyphs.up[glyph], TILE + vec2(reach, reach), colour.faded(opacity));
+            }
         }
         for glyph in shown.clone() {
             draw_fill(frame, glyph);

@@ -2,7 +2,7 @@
 // variant it winds the other way, and the comb is blue.
 
 // This many cells go round the funnel.
-const float CELLS_A_TURN = 18.0;
+const float CELLS_A_TURN = 24.0;
 
 // A hexagon with a level top, in a comb whose cells are one unit high.
 struct Hexagon {
@@ -35,17 +35,17 @@ Mark far(vec2 p) {
     float chamber = exp(-reach / mix(150.0, 230.0, progress));
     float spiral = 0.5 + 0.5 * sin(2.0 * angle + spin * (log(reach) * 3.2 - seconds * 0.1));
     float light = chamber * 1.1 + (0.26 + 0.4 * spiral) * (0.8 + 0.3 * throb) * exp(-reach / 1500.0);
-    vec3 wax = mix(vec3(0.0, 0.72, 0.42), vec3(0.2, 0.3, 1.0), variant);
+    vec3 wax = mix(vec3(0.1, 0.7, 0.3), vec3(0.2, 0.3, 1.0), variant);
     vec3 honey = mix(vec3(0.75, 1.0, 0.2), vec3(0.25, 1.0, 0.7), variant);
     vec3 colour = mix(wax, honey, smoothstep(0.1, 0.7, chamber));
     // Near the middle the cells are lost in the glare.
-    float clear = smoothstep(30.0, 130.0, reach);
-    if (comb.depth > 1.0 - (0.07 + 34.0 / reach) * clear) {
+    float clear = smoothstep(50.0, 170.0, reach);
+    if (comb.depth > 1.0 - (0.04 + 40.0 / reach) * clear) {
         Ramp wall = along(turned(vec2(-comb.outward.y, comb.outward.x), angle), " .---====", " .:||||||");
-        return Mark(wall, light * 1.35, colour);
+        return Mark(wall, light * 1.1, colour);
     }
     // Each cell is lit on the side that faces the chamber.
-    float hollow = mix(1.0, 0.2 + 0.75 * comb.depth * comb.depth * (0.55 + 0.45 * comb.outward.x), clear);
+    float hollow = mix(1.0, 0.42 + 0.55 * comb.depth * comb.depth * (0.55 + 0.45 * comb.outward.x), clear);
     return Mark(" ..::;;**", light * hollow, colour);
 }
 

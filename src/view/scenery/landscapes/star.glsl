@@ -1,7 +1,7 @@
 // A black sun with one white-hot limb. It swells. In the second variant it is lit from the
 // other side, and its crust is cracking.
 
-const vec3 NIGHT = vec3(0.36, 0.2, 0.95);
+const vec3 NIGHT = vec3(0.29, 0.23, 0.95);
 
 vec3 heat(float level) {
     vec3 flame = mix(vec3(1.0, 0.56, 0.0), vec3(1.0, 0.8, 0.1), smoothstep(0.4, 0.95, level));
@@ -15,17 +15,6 @@ Mark disc(vec2 p, vec2 light) {
     return Mark(" ..::--++", cracks, heat(cracks));
 }
 
-// Prominences are arches of flame. `turn` is the place round the limb, and `height` is in radii above it.
-float prominences(float turn, float height) {
-    const float COUNT = 7.0;
-    float place = fract(turn + seconds * 0.002) * COUNT;
-    vec4 random = random_at(vec2(place, 5.0 + variant));
-    float life = fract(seconds / 46.0 + random.r);
-    vec2 arch = vec2((fract(place) - 0.5) * 2.6, height / (0.2 + 0.5 * life));
-    float flow = clouds(vec2(atan(arch.y, arch.x) * 4.0 - seconds * 0.5, length(arch) * 5.0 + random.b * 30.0));
-    return bump(length(arch) - 0.85 - (flow - 0.5) * 0.3, 0.24) * (0.5 + flow) * bump(life - 0.5, 0.62);
-}
-
 Mark far(vec2 p) {
     float side = 1.0 - 2.0 * variant;
     vec2 light = vec2(-0.6 * side, 0.8);
@@ -35,24 +24,23 @@ Mark far(vec2 p) {
     float facing = 0.5 + 0.5 * dot(outward, light);
     // The limb is made of thin strokes, as only those may be white.
     if (height < 0.0 && height > -0.035 - 0.13 * pow(facing, 4.0)) {
-        float level = 0.5 + 1.1 * facing;
-        return Mark(along(vec2(-outward.y, outward.x), "----=====", "::|||||||"), level, heat(level));
+        float level = 0.5 + 0.85 * facing;
+        return Mark(along(vec2(-outward.y, outward.x), "----=====", "::|||||||"), level, heat(level) * 1.3);
     }
     if (height < 0.0) return disc(away, light);
 
     // The streamers bend as they leave, and ripple outward.
     vec2 bent = turned(outward, side * 0.14 * height);
-    float streamers = noise(bent * 2.6 + 20.0) * 0.45 + noise(bent * 9.0 + 40.0 + seconds * 0.03) * 0.55;
-    float ripple = noise(bent * 14.0 + 60.0 + vec2(height * 1.6 - seconds * 0.25));
-    float reach = (0.08 + pow(streamers, 2.5) * mix(1.35, 1.15, progress)) * (0.25 + facing * facing);
-    float fire = exp(-height / reach) * (0.5 + 0.5 * facing + 0.25 * ripple);
-    float arches = prominences(atan(away.y, away.x) / (2.0 * PI), height);
-    if (arches > max(fire, 0.36)) return Mark("...:;()**", 0.2 + arches, heat(arches));
-    Ramp rays = along(turned(outward, -side * 0.14 * height), " ...----=", " ...:::||");
-    // Beyond the flames the corona is cold. The two are mingled cell by cell, as a blend of them would be grey.
-    if (fire > 0.32 + 0.16 * random_at(cell).r) return Mark(rays, 0.2 + fire, heat(fire * 1.15));
-    float veil = fire + (0.14 + smoothstep(0.3, 0.8, streamers) * 0.65) * exp(-height * 0.16);
-    return Mark(along(outward, " .--~~===", " .::|||||"), veil, NIGHT);
+    float broad = noise(bent * 3.0 + 20.0);
+    float fine = noise(bent * 17.0 + 40.0 + seconds * 0.04);
+    float ripple = noise(bent * 12.0 + 60.0 + vec2(height * 2.5 - seconds * 0.3));
+    float reach = (0.05 + fine * fine * (0.25 + broad) * 0.95) * (0.25 + facing * facing);
+    float fire = exp(-height / reach) * (0.55 + 0.45 * facing + 0.3 * ripple);
+    Ramp rays = along(turned(outward, -side * 0.14 * height), " ..---~==", " ..::||||");
+    // The flames die down before the cold corona begins, as a blend of the two would be grey.
+    if (fire > 0.17) return Mark(rays, 0.06 + (fire - 0.17) * 2.4, heat(fire * 1.25) * 1.3);
+    float veil = (0.3 + smoothstep(0.25, 0.8, broad * 0.6 + fine * 0.4) * 0.65) * exp(-height * 0.2);
+    return Mark(rays, veil * (1.0 - smoothstep(0.1, 0.24, fire)), mix(NIGHT, vec3(0.2, 0.5, 1.0), fine * exp(-height * 0.8)));
 }
 
 // The near layer is embers on the star's wind.

@@ -24,7 +24,7 @@ Mark far(vec2 p) {
     sheet *= flashes * step(strike.b, 0.45 + progress) * smoothstep(0.0, 0.07, fract(beat)) * bump(fract(beat), 0.6);
 
     vec3 deep = mix(vec3(0.03, 0.36, 0.85), vec3(0.26, 0.22, 0.9), variant);
-    vec3 pale = mix(vec3(0.15, 0.78, 0.85), vec3(0.45, 0.58, 1.0), variant);
+    vec3 pale = mix(vec3(0.15, 0.66, 0.95), vec3(0.45, 0.58, 1.0), variant);
     vec3 colour = mix(deep, pale, smoothstep(0.35, 0.95, level)) + vec3(0.4, 0.3, 0.6) * (sheet + wall * 0.2);
     vec2 wind = spin * vec2(-outward.y, outward.x) * twist - outward * (1.0 - wall);
     Ramp upright = " .:((((((";
