@@ -194,9 +194,9 @@ fn draw_own_fire(frame: &mut Frame, moment: Moment, effects: &Effects, style: St
 
 fn ink_budget(world: &World, style: Style) -> f32 {
     let budget = if style.flashes { INK_BUDGET } else { INK_BUDGET / 2.0 };
-    // A fusion is meant to be a spectacle, so each one gets as much again.
+    // A fusion is meant to be a spectacle, so each one gets more.
     let fusions = world.flying().flat_map(|player| player.build().fusions()).count();
-    let budget = budget * (1 + fusions) as f32;
+    let budget = budget * (1.0 + 0.75 * fusions as f32);
     // A thick horde leaves less room.
     budget / (world.enemies().len() as f32 / 400.0).max(1.0)
 }

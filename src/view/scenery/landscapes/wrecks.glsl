@@ -35,19 +35,19 @@ Mark far(vec2 stage) {
     float height = length(p - vec2(0.0, WORLD_RADIUS)) - WORLD_RADIUS;
     vec2 away = p - vec2(110.0, 4.0);
     float dawn = exp(-length(away * vec2(0.55, 1.0)) / mix(100.0, 135.0, progress));
-    vec3 deep = mix(vec3(0.0, 0.5, 0.85), vec3(0.36, 0.36, 1.0), variant);
-    vec3 sky = mix(vec3(0.0, 0.8, 0.75), vec3(0.15, 0.66, 1.0), variant);
-    vec3 sun = mix(vec3(1.0, 0.85, 0.35), vec3(0.5, 1.0, 0.95), variant);
-    if (abs(height) < 6.0) return Mark("---======", 0.45 + 1.6 * dawn, mix(sky, sun, smoothstep(0.0, 0.3, dawn)) * 1.2);
+    vec3 deep = mix(vec3(0.0, 0.62, 0.85), vec3(0.3, 0.5, 1.0), variant);
+    vec3 sky = mix(vec3(0.0, 0.8, 0.75), vec3(0.15, 0.8, 1.0), variant);
+    vec3 sun = mix(vec3(1.0, 0.85, 0.35), vec3(0.6, 1.0, 0.95), variant);
+    if (abs(height) < 6.0) return Mark("---======", 0.45 + 1.6 * dawn, mix(sky, sun, smoothstep(0.0, 0.2, dawn)) * 1.6);
     if (height < 0.0) {
         // The clouds of the night side catch the light, and crowd together toward the horizon.
         float depth = log(20.0 - height);
         float cloud = smoothstep(0.35, 0.8, clouds(vec2(away.x / (120.0 - height * 0.6) + seconds * 0.01, depth * 5.0) + 30.0));
-        return Mark(" ..--~~==", cloud * (0.35 + 0.45 * exp(height / 320.0) + dawn), mix(deep, sky, min(dawn * 2.5, 1.0)));
+        return Mark(" ..--~~==", cloud * (0.45 + 0.45 * exp(height / 320.0) + dawn), mix(deep, sky, min(dawn * 2.5, 1.0)));
     }
 
     float shafts = clouds(away / (length(away) + 1.0) * 4.4 + vec2(seconds * 0.015, 20.0));
-    float level = exp(-height / 1100.0) * (0.26 + 0.9 * shafts) + dawn * 0.35;
+    float level = exp(-height / 1100.0) * (0.36 + 0.95 * shafts) + dawn * 0.35;
     vec3 colour = mix(mix(deep, sky, exp(-height / 420.0)), sun, smoothstep(0.35, 0.9, dawn));
     if (is_on_line(p, -320.0, 280.0, 0.9)) {
         // The dawn catches its underside.
