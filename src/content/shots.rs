@@ -40,9 +40,9 @@ pub enum Look {
     Rocket(Sprite),
     /// A sprite that leaves frost, and strikes with its point.
     Lance(Sprite),
-    /// Two thin blades that whirl, with a faint trail.
+    /// Two thin, white blades that whirl round a spark.
     Disk,
-    /// Two bold blades that whirl round a spark.
+    /// This is like a disk, with bolder and bluer blades.
     Vortex,
     /// A black orb in a bright rim.
     Void,

@@ -60,7 +60,7 @@ pub const MITE: Enemy = Enemy {
     name: "Mite",
     lesson: "Wanders in clouds. When one spots you, all surround you. Bites corrode.",
     counter: "Blast the cloud before it sees you, or break out of the ring early.",
-    sprite: Sprite::new(Tint::Rose, 21.0, "", &[&["w"], &["m"]]),
+    sprite: Sprite::new(Tint::Rose, 21.0, "", &[&["w"], &["n"]]),
     hull: 3.0,
     speed: 72.0,
     radius: 8.0,

@@ -12,11 +12,10 @@ void main() {
     float dark = 0.0;
     float swelling = 0.0;
     if (place.z < 0.5) {
-        // A glyph is read from the atlas. `shape.w` is the number of its `Edge`: 2 is bold, and 3 is swollen.
-        float outline = shape.w > 1.5 && shape.w < 2.5 ? 0.385 : 0.5;
-        cover = clamp((texel.r - outline) * shape.x + 0.5, 0.0, 1.0);
-        swelling = min(texel.r * 6.0, 1.0) * step(2.5, shape.w) * (1.0 - cover);
-        dark = min(texel.r * 4.0, 0.9) * min(shape.w, 1.0);
+        // A glyph is read from the atlas.
+        cover = clamp((texel.r - 0.5 + place.z) * shape.x + 0.5, 0.0, 1.0);
+        swelling = clamp(texel.r * 6.0 * (shape.w - 1.0), 0.0, 1.0) * (1.0 - cover);
+        dark = min(texel.r * 4.0 * shape.w, 0.9);
         light = max(texel.a - shape.z, 0.0) * shape.y * (1.0 - cover - swelling);
     } else if (place.z < 1.5) {
         // A box is found from the distance to its rounded edge.

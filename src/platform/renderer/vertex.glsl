@@ -15,10 +15,13 @@ attribute vec4 normal;
 uniform mat4 Projection;
 uniform float pixels_per_unit;
 uniform vec4 cells[GLYPHS];
-// `place.xy` is the point within the atlas or the figure. `place.z` is 0 for a glyph, 1 for a box, and otherwise 2.
+// `place.xy` is the point within the atlas or the figure. `place.z` is 0 or `BOLDNESS` for a glyph, 1 for a box,
+// and otherwise 2.
 varying vec3 place;
 varying vec4 colour;
 varying vec4 shape;
+// A bold glyph's outline lies this much further down its distance field.
+const float BOLDNESS = 0.115;
 void main() {
 #ifdef IS_CROWD
     float figure = min(variant.x, 2.0);
@@ -37,6 +40,7 @@ void main() {
     vec2 up = texcoord;
     // The offset is in pixels from the centre.
     vec2 offset;
+    place.z = figure;
     if (figure < 0.5) {
         // The atlas starts at code 32. Whatever is not in it shows as the last glyph.
         float number = min(mod(measures.z + 224.0, 256.0), float(GLYPHS - 1));
@@ -50,7 +54,9 @@ void main() {
         place.xy = (vec2(number - row * COLUMNS, row) * CELL + texel) / ATLAS;
         // This is about the glow at that margin. Subtracting it hides the quad's edge.
         float edge_glow = 0.5 * (1.0 - margin / PADDING) * (1.0 - margin / PADDING);
-        shape = vec4(2.0 * SPREAD / EM * em, measures.y, edge_glow, measures.w);
+        shape = vec4(2.0 * SPREAD / EM * em, measures.y, edge_glow, measures.w < 2.5 ? min(measures.w, 1.0) : 2.0);
+        // `measures.w` is the number of the `Edge`. `shape.w` is 1 for a rim of either weight, and 2 for swollen strokes.
+        if (abs(measures.w - 2.0) < 0.5) place.z = BOLDNESS;
     } else if (figure < 1.5) {
         shape = measures * pixels_per_unit;
         // One more pixel all round leaves room for the smoothed edge.
@@ -61,7 +67,6 @@ void main() {
         place.xy = side;
         shape = measures;
     }
-    place.z = figure;
     colour = color0 / 255.0;
     vec2 turned = vec2(-up.y, up.x) * offset.x - up * offset.y;
     gl_Position = Projection * vec4(position.xy + turned / pixels_per_unit, 0.0, 1.0);

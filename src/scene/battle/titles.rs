@@ -80,7 +80,7 @@ pub fn trial_rule(run: &Run) -> Option<Bulletin<'static>> {
 /// Draws the name of a boss that is entering. Call it before drawing the field, so that the name hides nothing.
 pub fn draw_for_entrance(run: &Run, frame: &mut Frame) {
     if let Some(boss) = run.world.enemies().boss().filter(|boss| boss.stance() == Stance::Entering) {
-        let colour = Colour::RED.faded(stance_opacity(boss, &run.world.rules().bosses));
+        let colour = Colour::TEXT.faded(stance_opacity(boss, &run.world.rules().bosses));
         centred(frame, boss.kind().row().name, ENTRANCE_TITLE_Y, Pen::new(colour, 36.0).rimmed().glowing());
     }
 }

@@ -41,6 +41,17 @@ fn is_treasure(sprite: &Sprite) -> bool {
     sprite.tint == Tint::Gold
 }
 
+/// The rows of the enemies that have a moat. Most of a horde is smaller, and is passed over quickly.
+pub fn larger_enemies(world: &World) -> impl Iterator<Item = usize> {
+    world
+        .enemies()
+        .radius
+        .iter()
+        .enumerate()
+        .filter(|&(_, &radius)| radius >= MOAT_FROM_RADIUS)
+        .map(|(index, _)| index)
+}
+
 /// The point just above an enemy's sprite.
 pub fn top_of(enemy: &Enemy, pos: Vec2) -> Vec2 {
     let sprite = sprite_of(enemy.kind, enemy.pose);
@@ -51,9 +62,9 @@ pub fn top_of(enemy: &Enemy, pos: Vec2) -> Vec2 {
 /// Draws the enemies that are treasure or look like it, and the idols that sentinels guard.
 #[inline(never)]
 pub fn draw_treasures(frame: &mut Frame, moment: Moment) {
-    let enemies = moment.world.enemies().columns();
-    // Only special enemies can be either, and asking that first keeps this loop quick.
-    for (index, _) in enemies.kind.iter().enumerate().filter(|(_, kind)| matches!(kind.role, Role::Special)) {
+    for index in
+        larger_enemies(moment.world).filter(|&index| moment.world.enemies().kind[index].role == Role::Special)
+    {
         let enemy = moment.world.enemies().row(index);
         if is_treasure(sprite_of(enemy.kind, enemy.pose)) {
             draw_decorated(frame, moment, index, 0.0, Side::Harmless);

@@ -9,7 +9,7 @@ use crate::sim::World;
 use crate::view::{Colour, Layer, Quad, Shown, Side};
 
 /// The player's own effects are thinned once their ink is more than this. Ink is the area that glyphs cover.
-const INK_BUDGET: f32 = 115_000.0;
+const INK_BUDGET: f32 = 100_000.0;
 /// The field's glow may cover the screen this many times over. With more, a busy moment is a blur.
 const GLOW_BUDGET: f32 = 1.4;
 

@@ -1,20 +1,18 @@
 //! The marks in the player's own colours that lie on enemies: statuses, ice, and what a thief has taken.
 
-use super::enemies::top_of;
+use super::enemies::{larger_enemies, top_of};
 use super::{Colour, Frame, Ink, Moment, Pen, Pose};
 use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, Status, Table, Tint};
 use crate::sim::{Enemy, Loot};
 
-/// A flock's members have no marks, since a symbol would hide one. A boss's body shows its own.
+/// The smallest enemies have no marks, since a symbol would hide one. A boss's body shows its own.
 #[inline(never)]
 pub fn draw_impacts(frame: &mut Frame, moment: Moment) {
     let enemies = moment.world.enemies().columns();
-    let is_marked = |&index: &usize| {
-        enemies.member[index].is_none()
-            && (!enemies.statuses[index].is_clear() || enemies.loot[index].is_some())
-    };
-    for enemy in (0..enemies.len()).filter(is_marked).map(|index| moment.world.enemies().row(index)) {
+    let is_marked = |&index: &usize| !enemies.statuses[index].is_clear() || enemies.loot[index].is_some();
+    for enemy in larger_enemies(moment.world).filter(is_marked).map(|index| moment.world.enemies().row(index))
+    {
         let pos = moment.between(enemy.prev, enemy.pos);
         if ARENA.contains(pos) && enemy.kind.body().is_none() {
             draw_statuses(frame, &enemy, pos, moment.seconds());

@@ -21,7 +21,7 @@ pub fn draw_pickups(frame: &mut Frame, moment: Moment) {
             PickupId::Shard | PickupId::Credits => {
                 let fading = pickup.ticks_left.map_or(1.0, |ticks| (0.2 + f32::from(ticks) / 120.0).min(1.0));
                 let twinkle = fading * (0.85 + 0.15 * pulse(seconds + pickup.rest.x, 1.1));
-                let size = sprite.size + pickup.value.min(7.0);
+                let size = sprite.size + pickup.value.min(5.0);
                 frame.sprite(sprite, pos, pose.sized(size).faded(twinkle));
             }
             _ => draw_supply(frame, pos, pickup.kind, seconds),

@@ -60,8 +60,8 @@ fn draw_other(frame: &mut Frame, moment: Moment, index: usize) {
             frame.sprite(sprite, middle, Pose { up, ..Pose::of(sprite, 0.0).sized(size).faded(opacity) });
         }
         Look::Disk => {
-            let ink = Ink::glowing(Tint::Steel, 18.0 * scale).faded(opacity);
-            draw_streak(frame, " |!:.", pos, up, shots.flown[index], ink.faded(0.5));
+            let ink = Ink::glowing(Tint::White, 20.0 * scale).faded(opacity);
+            draw_streak(frame, "*|!:.", pos, up, shots.flown[index], ink);
             draw_whirl(frame, "-", pos, ink, seconds * 16.0);
         }
         Look::Vortex => {

@@ -57,6 +57,7 @@ fn draw_solid(frame: &mut Frame, feature: &Feature, pos: Vec2, hits: u8, seconds
     frame.shadow(pos, radius * 1.55, Colour::GROUND);
     draw_crag(frame, pos, radius + 1.5, colour.mix(Colour::GROUND, 0.15));
     draw_crag(frame, pos + vec2(0.0, 1.2), radius - 1.0, Colour::GROUND.mix(colour, 0.2));
+    frame.halo(pos + Vec2::UP * (radius * 0.35), radius * 0.8, colour.faded(0.14));
     let ink = Ink::plain(colour.faded(0.45 - 0.3 * wear), sprite.size * 0.9);
     frame.sprite(sprite, pos, Pose { ink, ..Pose::of(sprite, seconds * 2.0) });
 }

@@ -160,7 +160,7 @@ void main() {
     // Gold would turn brown, so it is spared, and a landscape must use little of it.
     excess *= 1.0 - smoothstep(0.6, 0.95, mark.colour.r);
     colour /= sqrt(sqrt(1.0 + excess * excess * excess * excess));
-    colour += shine * (0.45 + 0.45 * level);
+    colour += shine * (0.5 + 0.6 * level) * (1.0 - 0.65 * haze);
     // Red to magenta means danger, so green is added as in `Colour::to_harmless`.
     colour.g = max(colour.g, min((colour.r + colour.b) / 2.0, 2.0 * colour.r - colour.b));
     // Warm colours mean enemies and danger in the colour-blind palette, so there they lose most of their hue.

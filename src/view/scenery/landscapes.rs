@@ -40,8 +40,9 @@ pub fn near_speed(landscape: Landscape) -> f32 {
 /// parts are wide needs more. The first zone has few enemies to hide, so it needs least.
 pub fn thickest_haze(landscape: Landscape) -> f32 {
     match landscape {
-        Landscape::Planet => 0.3,
+        Landscape::Planet => 0.1,
         Landscape::Hive | Landscape::Star => 0.5,
-        Landscape::Storm | Landscape::Wrecks => 0.6,
+        Landscape::Storm => 0.55,
+        Landscape::Wrecks => 0.62,
     }
 }

@@ -23,11 +23,11 @@ pub const SCENERY_CELL: Vec2 = vec2(7.5, 12.0);
 pub const DEEPEST_SHADE: f32 = 0.75;
 /// It loses this share all over while a boss lives.
 const DEEPEST_GLOOM: f32 = 0.35;
-/// It loses this share all over under the thickest horde.
-const HORDE_GLOOM: f32 = 0.2;
+/// It would lose this share all over in a haze of one.
+const GLOOM_OF_HAZE: f32 = 0.36;
 /// Over these seconds of a battle the scenery sinks to where it stays in a breath between hordes.
-const OPENING_SECONDS: Range<f32> = 4.0..14.0;
-const THICKNESS_OF_A_BREATH: f32 = 0.85;
+const OPENING_SECONDS: Range<f32> = 6.0..14.0;
+const THICKNESS_OF_A_BREATH: f32 = 0.92;
 /// Every landscape's most striking part lies here. It is the last to be left out on a slow device.
 const LANDMARK: Rect = Rect::new(-40.0, 90.0, 620.0, 500.0);
 /// Scenery that doesn't move is shown at this time and progress.
@@ -142,11 +142,12 @@ fn thickness_of_fight(moment: Moment, lighting: &Lighting) -> f32 {
 /// Draws a battle's scenery, lit and rippled by the fight, and dark behind whatever matters in it.
 pub fn draw_lit_scenery(frame: &mut Frame, moment: Moment, lighting: &Lighting, options: &Options) {
     let setting = Setting::of_battle(moment.world, moment.seconds());
-    let gloom = (DEEPEST_GLOOM * lighting.gloom).max(HORDE_GLOOM * lighting.horde_density);
+    // Haze takes away the detail that would compete with the fight, and keeps the colour.
+    let haze = landscapes::thickest_haze(setting.zone.landscape) * thickness_of_fight(moment, lighting);
+    let gloom = (DEEPEST_GLOOM * lighting.gloom).max(GLOOM_OF_HAZE * haze);
     draw_scenery(frame, setting.dimmed(1.0 - gloom), options);
     let Some(scenery) = &mut frame.scenery else { return };
-    // Haze takes away the detail that would compete with the fight, and keeps the colour.
-    scenery.haze = landscapes::thickest_haze(scenery.landscape) * thickness_of_fight(moment, lighting);
+    scenery.haze = haze;
     if options.is_on(OptionId::SceneryMotion) {
         scenery.ripples = lighting.ripples();
     }

@@ -29,5 +29,5 @@ void main() {
     float ink = mix(texel.a, texel.r, haze * max(1.0 - 2.4 * cell.r * cell.r, 0.0));
     // The wash round a glyph is a deeper shade of its colour, so that gold lies on amber rather than on olive.
     vec3 deep = cell.rgb * cell.rgb / (max(cell.r, max(cell.g, cell.b)) + 0.001);
-    gl_FragColor = vec4(max(behind, ground + mix(deep, cell.rgb, 0.3 + 0.7 * texel.a) * ink), 1.0);
+    gl_FragColor = vec4(max(behind, ground + mix(deep, cell.rgb, 0.45 + 0.55 * texel.a) * ink), 1.0);
 }

@@ -6,6 +6,8 @@ mod signs;
 mod sparks;
 mod wreckage;
 
+use arrayvec::ArrayVec;
+
 pub use corpse::Corpse;
 pub use portrait::draw_portrait;
 pub use signs::{draw_aim, draw_path};
@@ -16,7 +18,7 @@ pub use wreckage::Wreckage;
 use super::{Colour, Frame, Ink, Moment, ease_out, pulse, scatter, sway};
 use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, Entrance, GLYPH_STEP, Mount, Status};
-use crate::sim::{CORE_ORGAN, Cell, Fate, Stance};
+use crate::sim::{CORE_ORGAN, Cell, Fate, MOST_GLYPHS, Stance};
 use crate::view::Edge;
 
 const GLYPH_SIZE: f32 = 18.0;
@@ -55,7 +57,8 @@ fn fill_of(cell: &Cell) -> Option<Colour> {
     match cell.organ {
         Some(CORE_ORGAN) => Some(Colour::hex(0x681838)),
         Some(_) => Some(SOCKET),
-        None => (cell.neighbours.len() > 3 && !b"_.,'`".contains(&cell.code)).then(|| Colour::hex(cell.fill)),
+        None => (cell.neighbours.len() > 3 && !matches!(cell.code, b'_' | b'.' | b',' | b'\'' | b'`'))
+            .then(|| Colour::hex(cell.fill)),
     }
 }
 
@@ -179,16 +182,18 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
     // The trunk comes last, over a limb or a tail that crosses it.
     let trunk = anatomy.cells.partition_point(|cell| cell.mount == Mount::Trunk);
     for layer in [trunk..glyphs.len(), 0..trunk] {
-        let shown = layer.filter(|&glyph| boss.stands(glyph)).filter_map(place);
+        let shown: ArrayVec<_, MOST_GLYPHS> =
+            layer.filter(|&glyph| boss.stands(glyph)).filter_map(place).collect();
+        let rim: ArrayVec<_, MOST_GLYPHS> = shown.iter().filter(|glyph| is_on_rim(glyph)).collect();
         for (reach, colour) in RIM {
-            for (glyph, pos, opacity) in shown.clone().filter(is_on_rim) {
+            for &&(glyph, pos, opacity) in &rim {
                 frame.tile(pos, glyphs.up[glyph], TILE + vec2(reach, reach), colour.faded(opacity));
             }
         }
-        for glyph in shown.clone() {
+        for &glyph in &shown {
             draw_fill(frame, glyph);
         }
-        for glyph in shown {
+        for &glyph in &shown {
             draw_glyph(frame, glyph);
         }
     }

@@ -15,7 +15,9 @@ pub fn draw_cinders(frame: &mut Frame, moment: Moment, wreckage: &Wreckage) {
     let Some(boss) = moment.world.enemies().boss() else { return };
     let glyphs = boss.glyphs().columns();
     let seconds = moment.seconds();
-    for glyph in 0..glyphs.len() {
+    for glyph in (0..glyphs.len())
+        .filter(|&glyph| glyphs.fate[glyph] == Fate::Broken || wreckage.is_at_wound_edge(glyph))
+    {
         let pos = moment.between(glyphs.prev[glyph], glyphs.pos[glyph]);
         let opacity = edge_fade(pos);
         let phase = scatter(glyph as u32);

@@ -17,8 +17,8 @@ Mark globe(vec2 p, vec3 sun) {
     float spot = bump(length(vec2((mod(longitude + 0.9, PI) - PI / 2.0) * 0.55, latitude + 0.42)), 0.17);
     float day = smoothstep(-0.45, 0.85, dot(normal, sun));
     float air = pow(1.0 - normal.z, 3.0) * (0.25 + day);
-    vec3 deep = mix(vec3(0.13, 0.27, 0.95), vec3(0.22, 0.34, 0.8), variant);
-    vec3 pale = mix(vec3(0.3, 0.68, 1.0), vec3(0.4, 0.66, 1.0), variant);
+    vec3 deep = mix(vec3(0.13, 0.27, 0.95), vec3(0.06, 0.42, 0.85), variant);
+    vec3 pale = mix(vec3(0.3, 0.68, 1.0), vec3(0.35, 0.8, 1.0), variant);
     vec3 colour = mix(deep, pale, min(smoothstep(0.42, 0.68, band) + air + spot, 1.0));
     return Mark(".:-=+*#%@", 0.06 + day * (0.55 + 0.45 * band + spot * 0.4) + air * 0.6, colour);
 }
@@ -33,17 +33,17 @@ Mark rings(vec2 p, vec3 sun) {
     vec2 night = -normalize(vec2(sun.x, sun.z));
     float shadow = step(0.0, dot(p, night)) * (1.0 - smoothstep(0.8, 1.05, abs(dot(p, vec2(-night.y, night.x)))));
     float level = lanes * (0.42 + 0.75 * grain) * (1.0 - 0.75 * shadow);
-    if (variant < 0.5) return Mark("..----===", level, mix(vec3(0.34, 0.28, 0.95), vec3(0.58, 0.55, 0.95), grain));
+    if (variant < 0.5) return Mark("..----===", level, mix(vec3(0.48, 0.28, 1.0), vec3(0.72, 0.58, 1.0), grain));
     float rubble = smoothstep(0.22, 0.5, clouds(orbit * 2.4));
     if (rubble < 0.1) return nothing();
-    return Mark("..--:-===", level * (0.35 + 0.8 * rubble), vec3(0.5, 0.55, 0.85));
+    return Mark("..--:-===", level * (0.35 + 0.8 * rubble), vec3(0.62, 0.55, 1.0));
 }
 
 Mark nebula(vec2 p) {
     vec2 drifted = (p - vec2(0.0, seconds * 2.0)) / 260.0 + variant * 9.0;
     float density = clouds(drifted + clouds(drifted * 1.3 + 5.0) * 0.9);
     float lane = bump((p.y - 930.0 - (p.x - 270.0) * side() * 0.42), 330.0) + smoothstep(420.0, 800.0, abs(p.x - 270.0));
-    vec3 colour = mix(vec3(0.32, 0.16, 0.95), vec3(0.05, 0.42, 0.9), smoothstep(0.55, 0.95, noise(drifted + 3.0) + variant * 0.3));
+    vec3 colour = mix(vec3(0.52, 0.2, 1.0), vec3(0.05, 0.42, 0.9), smoothstep(0.55, 0.95, noise(drifted + 3.0) + variant * 0.3));
     return Mark(" ..::;;**", max(density * (0.75 + min(lane, 1.0)) * 1.25 - 0.52, 0.0), colour);
 }
 

@@ -14,7 +14,7 @@ Mark far(vec2 p) {
     float arm = 0.5 + 0.5 * sin(3.0 * atan(spoke.y, spoke.x) + billow * 3.0);
     float wall = bump(reach - eye * 1.35, eye * 0.75);
     float core = 1.0 - smoothstep(eye, 620.0, reach);
-    float level = smoothstep(0.22, 0.9, arm) * (0.16 + 0.55 * billow + 0.42 * core) + wall * 0.7;
+    float level = smoothstep(0.22, 0.9, arm) * (0.25 + 0.6 * billow + 0.5 * core) + wall * 0.7;
     level *= smoothstep(eye * 0.7, eye * 1.05, reach);
 
     // Sheet lightning swells and fades in one cloud at a time.
@@ -23,15 +23,15 @@ Mark far(vec2 p) {
     float sheet = bump(length(p - vec2(-60.0, 60.0) - strike.rg * vec2(660.0, 840.0)), 190.0);
     sheet *= flashes * step(strike.b, 0.45 + progress) * smoothstep(0.0, 0.07, fract(beat)) * bump(fract(beat), 0.6);
 
-    vec3 deep = mix(vec3(0.03, 0.36, 0.85), vec3(0.26, 0.22, 0.9), variant);
-    vec3 pale = mix(vec3(0.15, 0.66, 0.95), vec3(0.45, 0.58, 1.0), variant);
-    vec3 colour = mix(deep, pale, smoothstep(0.35, 0.95, level)) + vec3(0.4, 0.3, 0.6) * (sheet + wall * 0.2);
+    vec3 deep = mix(vec3(0.03, 0.5, 0.85), vec3(0.4, 0.28, 0.95), variant);
+    vec3 pale = mix(vec3(0.12, 0.86, 0.98), vec3(0.4, 0.6, 1.0), variant);
+    vec3 colour = mix(deep, pale, smoothstep(0.35, 0.95, level)) + vec3(0.4, 0.3, 0.6) * (sheet + wall * 0.1);
     vec2 wind = spin * vec2(-outward.y, outward.x) * twist - outward * (1.0 - wall);
     Ramp upright = " .:((((((";
     if (away.x > 0.0) upright = " .:))))))";
     Ramp glyphs = along(wind, " .--~~===", upright);
     // The crests of the arms are thick enough to have no grain.
-    if (level > 0.92) glyphs = "%%%%%%%%@";
+    if (level > 0.8) glyphs = "%%%%%%%%@";
     Mark cloud = Mark(glyphs, level * (1.0 + sheet) + sheet * 0.12, colour);
     if (level < 0.03 && sheet < 0.1) return stars(0.02, vec3(0.5, 0.75, 0.9));
     return cloud;
