@@ -38,7 +38,7 @@ impl Colour {
         match tint {
             Tint::White => Colour::hex(0xffffff),
             Tint::Steel => Colour::hex(0xd4dcee),
-            Tint::Fire => Colour::hex(0xffb830),
+            Tint::Fire => Colour::hex(0xffb020),
             Tint::Cold => Colour::hex(0x62dcff),
             Tint::Water => Colour::hex(0x3fb4ff),
             Tint::Nature => Colour::hex(0x8cee5a),

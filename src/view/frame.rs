@@ -100,12 +100,12 @@ impl Frame {
     /// colour that only fades turns to mud.
     pub fn thin_since(&mut self, first: usize, share: f32) {
         if share < 1.0 {
-            let opacity = share.sqrt();
-            let scale = opacity.sqrt();
+            // A glyph's ink is its opacity times the square of its size.
+            let scale = share.cbrt();
             for quad in &mut self.quads[first..] {
                 if let Figure::Glyph { size, .. } = &mut quad.figure {
                     *size *= scale;
-                    quad.colour = quad.colour.faded(opacity);
+                    quad.colour = quad.colour.faded(scale);
                 } else {
                     quad.colour = quad.colour.faded(share);
                 }

@@ -47,8 +47,13 @@ fn draw_beam(frame: &mut Frame, ray: Ray, seconds: f32) {
     // A beam that points upward is cut off just past the top of the arena.
     let reach = if direction.y < -0.9 { reach.min(from.y + 20.0) } else { reach };
     let middle = from + direction * (reach / 2.0);
-    frame.oval_halo(middle, direction, vec2(half_width.min(40.0) + 20.0, reach * 0.72), colour.faded(0.35));
-    // A very wide beam is drawn more thinly, so that what is inside it can still be seen.
+    frame.oval_halo(
+        middle,
+        direction,
+        vec2(half_width.min(40.0) + 20.0, reach * 0.72),
+        colour.mix(Colour::WHITE_HOT, 0.3).faded(0.33),
+    );
+    // A very wide beam is drawn more thinly round a bolder core, so that what is inside it can still be seen.
     let gap = 9.0 + (half_width * 0.06).min(15.0);
     let lanes = (half_width / gap) as i32;
     for lane in -lanes..=lanes {
@@ -56,8 +61,9 @@ fn draw_beam(frame: &mut Frame, ray: Ray, seconds: f32) {
         let rim = lane.abs() as f32 / (lanes as f32 + 0.5);
         let is_core = aside.abs() < 12.0;
         let whiteness = if lane == 0 { 0.3 + heat * 0.6 } else { 0.0 };
-        let ink = Ink::glowing(colour.mix(Colour::WHITE, whiteness), 22.0);
-        let (step, ink) = if is_core { (19.0, ink) } else { (19.0 + gap, ink.faded(0.75 - rim * 0.4)) };
+        let size = if is_core { 22.0 + (half_width * 0.06).min(14.0) } else { 20.0 - 9.0 * rim };
+        let ink = Ink::glowing(colour.mix(Colour::WHITE, whiteness), size);
+        let step = if is_core { 19.0 } else { 19.0 + gap };
         let flow = (seconds * 700.0 + scatter(lane.unsigned_abs() + 9) * 90.0) % step;
         let length = if is_a_blade { reach - aside.abs() * 3.0 } else { reach };
         let code = match lane {

@@ -303,7 +303,7 @@ impl Effects {
         } else if harm == Harm::Scramble {
             self.burst(Burst::Ring("?~"), from, radius, Colour::DANGER, 0.4);
         } else {
-            self.burst(Burst::Fireball, from, radius, Colour::RED, 0.4);
+            self.burst(Burst::Fireball, from, radius, Colour::RED, 0.28);
         }
         self.shake(0.3);
     }

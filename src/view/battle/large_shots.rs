@@ -8,7 +8,7 @@ use crate::base::{Vec2, lerp, vec2};
 use crate::content::Tint;
 use crate::sim::{Shot, TICK};
 
-const EMBER: Colour = Colour::hex(0xe09010);
+const EMBER: Colour = Colour::hex(0xff9408);
 
 fn flame(heat: f32, size: f32) -> Ink {
     Ink {

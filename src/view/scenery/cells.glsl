@@ -6,6 +6,8 @@ const float PI = 3.14159265;
 const vec2 MIDDLE = vec2(270.0, 480.0);
 // No cell is brighter than this on average, so the scenery can neither hide the fight nor flash. A thin glyph may shine.
 const float MOST_LUMA = 0.29;
+// A line that is one cell thick fills no patch, so it may be brighter. It says so by multiplying its colour by this.
+const float HAIRLINE = 4.0;
 
 // This texture holds random bytes.
 uniform sampler2D Texture;
@@ -38,6 +40,7 @@ struct Mark {
     Ramp glyphs;
     // The level picks a glyph from the ramp, from zero to one. Below zero, a near cell shows the far one through it.
     float level;
+    // A colour that goes well past one is a highlight, which shines through the haze. A landscape must have few.
     vec3 colour;
 };
 
@@ -157,8 +160,7 @@ void main() {
     vec3 colour = mark.colour * (0.44 + 0.74 * level) * smoothstep(0.0, 0.16, level) * (1.0 - 0.55 * min(glare, 1.0));
     // Haze presses the highlights down and leaves the dim parts, so the place sinks without turning drab.
     float excess = brightest(colour) * mix(1.0, mean_ink, haze) * haze * 3.9;
-    // Gold would turn brown, so it is spared, and a landscape must use little of it.
-    excess *= 1.0 - smoothstep(0.6, 0.95, mark.colour.r);
+    excess *= 1.0 - smoothstep(1.1, 1.6, brightest(mark.colour));
     colour /= sqrt(sqrt(1.0 + excess * excess * excess * excess));
     colour += shine * (0.5 + 0.6 * level) * (1.0 - 0.65 * haze);
     // Red to magenta means danger, so green is added as in `Colour::to_harmless`.
@@ -166,7 +168,8 @@ void main() {
     // Warm colours mean enemies and danger in the colour-blind palette, so there they lose most of their hue.
     float warmth = max((colour.r + colour.g) * 0.5 - colour.b, colour.r - colour.g);
     colour = mix(colour, luma(colour) * vec3(0.95, 0.97, 1.2), colour_blind * 0.72 * smoothstep(0.0, 0.12, warmth));
-    colour /= max(max(luma(colour) * mean_ink / MOST_LUMA, brightest(colour)), 1.0);
+    float most_luma = brightest(mark.colour) < HAIRLINE ? MOST_LUMA : 1.42 * MOST_LUMA;
+    colour /= max(max(luma(colour) * mean_ink / most_luma, brightest(colour)), 1.0);
     float inside = 1.0 - smoothstep(0.7, 1.0, length((on_stage - extent.xy) / extent.zw));
     colour *= brightness * inside * (1.0 - DEEPEST_SHADE * light.a);
     gl_FragColor = vec4(colour, glyph / 255.0);

@@ -41,8 +41,8 @@ pub fn near_speed(landscape: Landscape) -> f32 {
 pub fn thickest_haze(landscape: Landscape) -> f32 {
     match landscape {
         Landscape::Planet => 0.1,
-        Landscape::Hive | Landscape::Star => 0.5,
-        Landscape::Storm => 0.55,
-        Landscape::Wrecks => 0.62,
+        Landscape::Hive => 0.5,
+        Landscape::Storm | Landscape::Star => 0.56,
+        Landscape::Wrecks => 0.59,
     }
 }

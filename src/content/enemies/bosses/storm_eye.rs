@@ -72,7 +72,7 @@ const BODY: Body = Body {
         skin("8#", Material::SHIELD, 0xffc850, 0x382004),
         skin("0", Material::HUB, 0xffffff, 0xb07018),
         skin("&-~", Material::SCALE, 0x6c48d8, 0x180c48),
-        skin("%", Material::FLESH, 0xffa0c8, 0x382868),
+        skin("%", Material::FLESH, 0xffb8dc, 0x44445c),
         skin("", Material::GIRDER, 0xff90b0, 0x281440),
     ],
     parts: &[

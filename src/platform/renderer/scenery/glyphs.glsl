@@ -25,9 +25,10 @@ void main() {
     }
     vec2 within = fract(near);
     vec4 texel = texture2D(Glyphs, vec2((floor(cell.a * 255.0 - 31.5) + within.x) / 95.0, within.y));
-    // Gold and white shine through the haze.
-    float ink = mix(texel.a, texel.r, haze * max(1.0 - 2.4 * cell.r * cell.r, 0.0));
-    // The wash round a glyph is a deeper shade of its colour, so that gold lies on amber rather than on olive.
-    vec3 deep = cell.rgb * cell.rgb / (max(cell.r, max(cell.g, cell.b)) + 0.001);
+    float brightest = max(cell.r, max(cell.g, cell.b));
+    // A highlight shines through the haze.
+    float ink = mix(texel.a, texel.r, haze * clamp(7.0 - 9.0 * brightest, 0.0, 1.0));
+    // The wash round a glyph is a deeper shade of its colour.
+    vec3 deep = cell.rgb * cell.rgb / (brightest + 0.001);
     gl_FragColor = vec4(max(behind, ground + mix(deep, cell.rgb, 0.45 + 0.55 * texel.a) * ink), 1.0);
 }

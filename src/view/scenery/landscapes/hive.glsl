@@ -37,7 +37,7 @@ Mark far(vec2 p) {
     float light = chamber * 1.1 + (0.26 + 0.4 * spiral) * (0.8 + 0.3 * throb) * exp(-reach / 1500.0);
     vec3 wax = mix(vec3(0.1, 0.7, 0.3), vec3(0.2, 0.3, 1.0), variant);
     vec3 honey = mix(vec3(0.75, 1.0, 0.2), vec3(0.25, 1.0, 0.7), variant);
-    vec3 colour = mix(wax, honey, smoothstep(0.1, 0.7, chamber));
+    vec3 colour = mix(wax, honey, smoothstep(0.1, 0.7, chamber)) * (1.0 + 0.8 * chamber);
     // Near the middle the cells are lost in the glare.
     float clear = smoothstep(50.0, 170.0, reach);
     if (comb.depth > 1.0 - (0.04 + 40.0 / reach) * clear) {
