@@ -12,8 +12,8 @@ use crate::content::{ARENA, Sprite, Suit};
 
 /// A frame drops any quads beyond this many.
 pub const MOST_QUADS: usize = 45_000;
-/// No sprite has more glyphs in its core.
-const MOST_CORE_GLYPHS: usize = 32;
+/// This many glyphs of a sprite's core are drawn last. Any more are drawn in their turn.
+const MOST_CORE_GLYPHS: usize = 16;
 /// The share of a halo's radius that is painted. The rest would be too dim to be worth its pixels.
 const HALO_REACH: f32 = 0.87;
 
@@ -297,10 +297,10 @@ impl Frame {
         let mut cores = ArrayVec::<_, MOST_CORE_GLYPHS>::new();
         for_each_glyph(sprite.frames[pose.beat as usize % sprite.frames.len()], |code, offset| {
             let at = centre + right * offset.x + down * offset.y;
-            if sprite.core.bytes().any(|bright| bright == code) {
-                cores.push((code, at));
-            } else {
+            if !sprite.core.bytes().any(|bright| bright == code) {
                 self.turned_glyph(code, at, pose.up, body);
+            } else if cores.try_push((code, at)).is_err() {
+                self.turned_glyph(code, at, pose.up, core);
             }
         });
         for (code, at) in cores {

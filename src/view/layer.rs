@@ -1,4 +1,4 @@
-//! The layers of a battle's picture. A layer decides where its things lie in the order, and which colours they may have.
+//! The layers of a battle's picture. A layer decides its things' place in the order, and which colours they may have.
 //!
 //! Red to magenta hurts, and nothing else has those colours.
 
@@ -101,6 +101,15 @@ impl Layer {
         self.side().filter(|_| !matches!(self, Layer::Boss | Layer::Signs))
     }
 }
+
+// `draw_field` finds a layer's place in the order by its number.
+const _: () = {
+    let mut place = 0;
+    while place < Layer::ORDER.len() {
+        assert!(Layer::ORDER[place] as usize == place);
+        place += 1;
+    }
+};
 
 /// Which part of a battle is painted. Only a script asks for less than all, to measure how well the two are told apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

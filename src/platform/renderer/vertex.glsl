@@ -55,7 +55,8 @@ void main() {
         // This is about the glow at that margin. Subtracting it hides the quad's edge.
         float edge_glow = 0.5 * (1.0 - margin / PADDING) * (1.0 - margin / PADDING);
         shape = vec4(2.0 * SPREAD / EM * em, measures.y, edge_glow, measures.w < 2.5 ? min(measures.w, 1.0) : 2.0);
-        // `measures.w` is the number of the `Edge`. `shape.w` is 1 for a rim of either weight, and 2 for swollen strokes.
+        // `measures.w` is the number of the `Edge`.
+        // `shape.w` is 1 for a rim of either weight, and 2 for swollen strokes.
         if (abs(measures.w - 2.0) < 0.5) place.z = BOLDNESS;
     } else if (figure < 1.5) {
         shape = measures * pixels_per_unit;

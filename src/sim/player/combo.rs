@@ -1,25 +1,20 @@
 //! The combo, which counts kills and near misses. At certain lengths, called steps, its XP bonus rises and it
 //! sends out a ring.
 
-use std::ops::Range;
-
 use super::Player;
 use crate::base::Vec2;
 use crate::content::{ComboRules, Quirk, Rules, Trigger};
 use crate::sim::context::Context;
 use crate::sim::{Event, TICK};
 
-/// The last step that a combo has reached, or zero, and the next step if there is one.
-fn steps_around(combo: u32, rules: &Rules) -> (u32, Option<u32>) {
-    let mut listed = rules.combo.steps.iter().map(|&(step, _)| step);
-    let last = listed.clone().rfind(|&step| step <= combo).unwrap_or(0);
-    let next = listed.find(|&step| step > combo);
-    if next.is_some() || rules.has_quirk(Quirk::ComboStepsEnd) {
-        return (last, next);
+/// The next step that a combo will reach, if there is one.
+fn next_step(combo: u32, rules: &Rules) -> Option<u32> {
+    let listed = rules.combo.steps.iter().map(|&(step, _)| step).find(|&step| step > combo);
+    if listed.is_some() || rules.has_quirk(Quirk::ComboStepsEnd) {
+        return listed;
     }
     let every = rules.combo.later_steps;
-    let passed = combo / every * every;
-    (last.max(passed), Some(passed + every))
+    Some((combo / every + 1) * every)
 }
 
 impl Player {
@@ -28,14 +23,8 @@ impl Player {
         rules.combo.steps.iter().rfind(|&&(step, _)| self.ship.combo >= step).map_or(0.0, |&(_, bonus)| bonus)
     }
 
-    /// The range from the combo's last step to its next, if there is a next.
-    pub fn combo_stretch(&self, rules: &Rules) -> Option<Range<u32>> {
-        let (last, next) = steps_around(self.ship.combo, rules);
-        next.map(|next| last..next)
-    }
-
     pub(crate) fn add_to_combo(&mut self, count: u32, cx: &mut Context) {
-        let (_, next) = steps_around(self.ship.combo, cx.rules);
+        let next = next_step(self.ship.combo, cx.rules);
         self.ship.combo += count;
         cx.tally.best_combo = cx.tally.best_combo.max(self.ship.combo);
         if let Some(step) = next.filter(|&step| self.ship.combo >= step) {

@@ -207,11 +207,8 @@ fn draw_friends(frame: &mut Frame, moment: Moment, effects: &Effects) {
     teamwork::draw_line(frame, moment);
     let allies = frame.quads().len();
     companions::draw_allies(frame, moment);
-    frame.dim_since(
-        allies,
-        if world.mode().is_fighting() { opacity_beside_a_boss(effects).powi(2) } else { 0.2 },
-        1.0,
-    );
+    let opacity = if world.mode().is_fighting() { opacity_beside_a_boss(effects).powi(2) } else { 0.2 };
+    frame.dim_since(allies, opacity, 1.0);
     for player in world.flying() {
         companions::draw_companions(frame, moment, player);
     }

@@ -48,21 +48,16 @@ pub fn draw_warnings(frame: &mut Frame, moment: Moment) {
     }
 }
 
-/// A warning has a dashed edge, where ground that already hurts has an unbroken one. The circle fills from the middle, and strikes when it is full.
+/// A warning has a dashed edge, where ground that already hurts has an unbroken one.
+/// The circle fills from the middle, and strikes when it is full.
 fn draw_circle(frame: &mut Frame, mark: &Mark, share: f32, seconds: f32) {
     let ink = Ink::hostile(Colour::DANGER, 16.0);
     let fill = Colour::DANGER.faded(if mark.radius > 150.0 { 0.07 } else { 0.16 });
     frame.disc(mark.from, mark.radius * share, fill);
     // A dark track keeps the dashes clear of any enemy under them.
     frame.capsule(mark.from, mark.from, mark.radius + 4.0, 10.0, Colour::GROUND.faded(0.55));
-    frame.ring(
-        "-",
-        mark.from,
-        mark.radius,
-        20.0,
-        seconds * 0.6,
-        Ink { size: 34.0, ..ink.faded(0.8 + share * 0.2) },
-    );
+    let dash = Ink { size: 34.0, ..ink.faded(0.8 + share * 0.2) };
+    frame.ring("-", mark.from, mark.radius, 20.0, seconds * 0.6, dash);
     let sign = match mark.harm {
         Harm::Scramble => b'?',
         Harm::Web => b'#',

@@ -4,10 +4,13 @@ precision highp float;
 #define Ramp mat3
 const float PI = 3.14159265;
 const vec2 MIDDLE = vec2(270.0, 480.0);
-// No cell is brighter than this on average, so the scenery can neither hide the fight nor flash. A thin glyph may shine.
+// No cell is brighter than this on average, so the scenery can neither hide the fight nor flash.
 const float MOST_LUMA = 0.29;
 // A line that is one cell thick fills no patch, so it may be brighter. It says so by multiplying its colour by this.
 const float HAIRLINE = 4.0;
+const float MOST_LUMA_OF_A_HAIRLINE = 0.41;
+// In a haze of one, no stroke but a highlight's is brighter than one part in this many.
+const float PRESSURE_OF_HAZE = 3.9;
 
 // This texture holds random bytes.
 uniform sampler2D Texture;
@@ -158,8 +161,8 @@ void main() {
     float glyph = glyph_at(mark.glyphs, level + 0.42 * glare);
     float mean_ink = texture2D(Glyphs, vec2((glyph - 31.5) / 95.0, 0.5)).r;
     vec3 colour = mark.colour * (0.44 + 0.74 * level) * smoothstep(0.0, 0.16, level) * (1.0 - 0.55 * min(glare, 1.0));
-    // Haze presses the highlights down and leaves the dim parts, so the place sinks without turning drab.
-    float excess = brightest(colour) * mix(1.0, mean_ink, haze) * haze * 3.9;
+    // Haze presses the bright parts down and leaves the dim ones, so the place sinks without turning drab.
+    float excess = brightest(colour) * mix(1.0, mean_ink, haze) * haze * PRESSURE_OF_HAZE;
     excess *= 1.0 - smoothstep(1.1, 1.6, brightest(mark.colour));
     colour /= sqrt(sqrt(1.0 + excess * excess * excess * excess));
     colour += shine * (0.5 + 0.6 * level) * (1.0 - 0.65 * haze);
@@ -168,7 +171,7 @@ void main() {
     // Warm colours mean enemies and danger in the colour-blind palette, so there they lose most of their hue.
     float warmth = max((colour.r + colour.g) * 0.5 - colour.b, colour.r - colour.g);
     colour = mix(colour, luma(colour) * vec3(0.95, 0.97, 1.2), colour_blind * 0.72 * smoothstep(0.0, 0.12, warmth));
-    float most_luma = brightest(mark.colour) < HAIRLINE ? MOST_LUMA : 1.42 * MOST_LUMA;
+    float most_luma = brightest(mark.colour) < HAIRLINE ? MOST_LUMA : MOST_LUMA_OF_A_HAIRLINE;
     colour /= max(max(luma(colour) * mean_ink / most_luma, brightest(colour)), 1.0);
     float inside = 1.0 - smoothstep(0.7, 1.0, length((on_stage - extent.xy) / extent.zw));
     colour *= brightness * inside * (1.0 - DEEPEST_SHADE * light.a);

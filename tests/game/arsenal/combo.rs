@@ -26,11 +26,8 @@ fn kill_one(world: &mut World) -> Vec<Event> {
 
 #[test]
 fn its_steps_go_on_for_ever() {
-    for (last, step) in
-        [(0, 25), (25, 100), (100, 250), (250, 500), (500, 1000), (1000, 2000), (16_000, 17_000)]
-    {
+    for step in [25, 100, 250, 500, 1000, 2000, 17_000] {
         let mut world = with_combo(step - 2);
-        assert_eq!(world.player().combo_stretch(world.rules()), Some(last..step));
         let steps = [(); 3].map(|()| kill_one(&mut world).contains(&Event::ComboStep(step)));
         assert_eq!(steps, [false, true, false], "{step}");
     }
