@@ -34,7 +34,7 @@ pub fn draw_flocks(frame: &mut Frame, moment: Moment, paleness: f32) {
         std::array::from_fn(|phase| fluttered(flutter, seconds + phase as f32 / PHASES as f32))
     });
     // The more enemies there are, the smaller flocks are drawn, so that gaps stay between their members.
-    let crowding = (1.1 - enemies.len() as f32 / 2400.0).clamp(0.85, 1.0);
+    let crowding = (1.33 - enemies.len() as f32 / 2000.0).clamp(0.82, 1.1);
     for index in (0..enemies.len()).filter(|&index| enemies.member[index].is_some()) {
         let pos = moment.between(enemies.prev[index], enemies.pos[index]);
         if !ARENA.contains(pos) {

@@ -87,7 +87,7 @@ fn draw_mist(frame: &mut Frame, kind: FeatureId, pos: Vec2, seconds: f32) {
         for column in -count..=count {
             let across = column as f32 * 12.0;
             let at = pos + vec2(across + drift, down + sway(across / 90.0 + seconds * 0.3 + phase) * 2.5);
-            frame.glyph(b'~', at, Ink::plain(colour.faded(0.5 - 0.42 * across.abs() / half), 21.0));
+            frame.glyph(b'~', at, Ink::plain(colour.faded(0.38 - 0.3 * across.abs() / half), 21.0));
         }
     }
 }

@@ -42,7 +42,7 @@ pub fn thickest_haze(landscape: Landscape) -> f32 {
     match landscape {
         Landscape::Planet => 0.1,
         Landscape::Hive => 0.5,
-        Landscape::Storm | Landscape::Star => 0.56,
-        Landscape::Wrecks => 0.59,
+        Landscape::Star => 0.56,
+        Landscape::Storm | Landscape::Wrecks => 0.6,
     }
 }

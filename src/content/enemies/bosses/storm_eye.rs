@@ -71,8 +71,8 @@ const BODY: Body = Body {
         skin("X", Material::ARMOUR, 0xe048d0, 0x280830),
         skin("8#", Material::SHIELD, 0xffc850, 0x382004),
         skin("0", Material::HUB, 0xffffff, 0xb07018),
-        skin("&-~", Material::SCALE, 0x6c48d8, 0x180c48),
-        skin("%", Material::FLESH, 0xffb8dc, 0x44445c),
+        skin("&-~", Material::SCALE, 0x5034a8, 0x180c48),
+        skin("%", Material::FLESH, 0xffa4cc, 0x403c58),
         skin("", Material::GIRDER, 0xff90b0, 0x281440),
     ],
     parts: &[

@@ -58,7 +58,7 @@ const BODY: Body = Body {
         skin("8%", Material::SHIELD, 0xffc850, 0x382004),
         skin("0", Material::HUB, 0xffffff, 0xb07018),
         skin("H", Material::GIRDER, 0xffc850, 0x382004),
-        skin("#:", Material::METAL, 0x946814, 0x382404),
+        skin("#:", Material::METAL, 0x7c5810, 0x301e04),
         skin("", Material::METAL, 0xff8898, 0x300c14),
     ],
     parts: &[

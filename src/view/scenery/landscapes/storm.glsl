@@ -27,7 +27,7 @@ Mark far(vec2 p) {
     vec3 pale = mix(vec3(0.12, 0.86, 0.98), vec3(0.4, 0.6, 1.0), variant);
     vec3 colour = mix(deep, pale, smoothstep(0.35, 0.95, level)) + vec3(0.4, 0.3, 0.6) * (sheet + wall * 0.1);
     // A ridge of light runs along each arm as it nears the eye.
-    colour *= 1.0 + 0.7 * smoothstep(0.86, 1.0, arm) * smoothstep(0.68, 0.96, core);
+    colour *= 1.0 + 0.7 * smoothstep(0.9, 1.0, arm) * smoothstep(0.8, 1.0, core);
     vec2 wind = spin * vec2(-outward.y, outward.x) * twist - outward * (1.0 - wall);
     Ramp upright = " .:((((((";
     if (away.x > 0.0) upright = " .:))))))";
