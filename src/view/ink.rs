@@ -23,10 +23,10 @@ impl Ink {
         Ink { colour: colour.into(), size, glow: 0.0, edge: Edge::None }
     }
 
-    /// What hurts is bold, and has only half a glow, or hundreds of enemies would merge into a haze.
+    /// What hurts is bold. Its glow is no wider than its rim, or hundreds of enemies would merge into a haze.
     #[inline]
     pub fn hostile(colour: impl Into<Colour>, size: f32) -> Ink {
-        Ink { colour: colour.into(), size, glow: 0.5, edge: Edge::Bold }
+        Ink { colour: colour.into(), size, glow: 0.44, edge: Edge::Bold }
     }
 
     pub fn rimmed(self) -> Ink {
