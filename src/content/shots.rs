@@ -197,7 +197,7 @@ table!(ShotId => Shot {
     },
     Shockwave "shockwave" => burst(0, 60.0, Look::Ring(Tint::Sky)),
     Pellet "pellet" => flying(820.0, 190.0, dart(Tint::Steel, 24.0, 2, &[&["'"]])),
-    Flechette "flechette" => flying(640.0, 45.0, Look::Streak("8H!:.", Tint::Sky)),
+    Flechette "flechette" => flying(640.0, 45.0, Look::Streak("#|!:.", Tint::Sky)),
     Bolt "bolt" => Shot { cuts: 3, ..flying(760.0, 25.0, dart(Tint::Sky, 18.0, 1, &[&["!"]])) },
     SwarmBolt "swarm-bolt" => flying(820.0, 25.0, Look::Streak("A||||!:", Tint::Sky)),
     Shard "shard" => flying(620.0, 20.0, dart(Tint::Cold, 24.0, 1, &[&["^"]])),

@@ -140,12 +140,14 @@ fn draw_lit(frame: &mut Frame, build: &Build, tick: u32, first: Vec2, most: usiz
     for (place, held) in lit.enumerate() {
         let at = first + vec2(place as f32 * ICON_PITCH, 0.0);
         let art = &held.id.art;
+        // These icons lie over the arena, where even a greedy relic must not be red.
+        let colour = Colour::of(art.tint).to_harmless();
         let opacity = (1.0 - age(held)) * 2.5;
         let swell = 1.25 - 0.25 * ease_out(age(held) * 4.0);
         let plate = Rect::around(at, 46.0, 44.0);
         frame.fill(plate, 6.0, Colour::PANEL.faded(0.6 * opacity.min(1.0)));
-        frame.outline(plate, 6.0, 1.5, Colour::of(art.tint).faded(0.7 * opacity.min(1.0)));
+        frame.outline(plate, 6.0, 1.5, colour.faded(0.7 * opacity.min(1.0)));
         let size = art.size_to_fit(42.0, 36.0).min(17.0) * swell;
-        frame.sprite(art, at, Pose::of(art, 0.0).sized(size).faded(opacity));
+        frame.sprite(art, at, Pose::of(art, 0.0).sized(size).tinted(colour).faded(opacity));
     }
 }

@@ -197,6 +197,8 @@ fn ink_budget(world: &World, style: Style) -> f32 {
     // A fusion is meant to be a spectacle, so each one gets more.
     let fusions = world.flying().flat_map(|player| player.build().fusions()).count();
     let budget = budget * (1.0 + 0.75 * fusions as f32);
+    // An expedition's relics multiply the fire, which would otherwise be thinned away.
+    let budget = if world.expedition().is_some() { budget * 1.6 } else { budget };
     // A thick horde leaves less room.
     budget / (world.enemies().len() as f32 / 400.0).max(1.0)
 }
