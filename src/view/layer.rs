@@ -95,10 +95,9 @@ impl Layer {
         }
     }
 
-    /// Returns the side whose colours the layer is held to. A boss keeps its materials inside a hostile rim, and a
-    /// sign names its risks in red, so those two choose their own.
+    /// Returns the side whose colours the layer is held to. A boss keeps its materials, inside a hostile rim.
     pub fn palette(self) -> Option<Side> {
-        self.side().filter(|_| !matches!(self, Layer::Boss | Layer::Signs))
+        self.side().filter(|_| self != Layer::Boss)
     }
 }
 

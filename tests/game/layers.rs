@@ -13,8 +13,8 @@ use crate::support::*;
 const DANGER: Shown = Shown::Only(Side::Danger);
 const HARMLESS: Shown = Shown::Only(Side::Harmless);
 
-/// Between them these have every zone, weapon and fusion, a boss, two ships and an expedition.
-const BATTLES: [&str; 8] = [
+/// Between them these have every zone, weapon and fusion, a boss, two ships, and an expedition's fight and gates.
+const BATTLES: [&str; 9] = [
     "level=0&at=118&ship=heart",
     "level=1&at=100&fusions=tempest-rail,dragonfire",
     "level=2&at=150&fusions=ice-age,prism-array",
@@ -23,6 +23,7 @@ const BATTLES: [&str; 8] = [
     "level=4&at=335&build=shotgun,missile-pod&forms=minefield",
     "level=3&at=60&partner=king",
     "mode=expedition&at=8",
+    "mode=expedition&ship=king&seed=4&at=179",
 ];
 
 /// Returns the hue in degrees, or `None` for a colour that is near black or grey.

@@ -133,11 +133,8 @@ impl Words {
         let callouts = self.callouts.iter().filter(|callout| Side::of(callout.colour) == side);
         for Callout { text, pos, drift, colour, life } in callouts {
             let at = *pos + Vec2::UP * if drift.is_some() { 0.0 } else { 30.0 * ease_out(life.share()) };
-            let colour = colour.faded((life.span - life.age) * 3.0).faded(clearance(
-                moment,
-                at,
-                text.len() as f32 * 6.0,
-            ));
+            let half_width = text.len() as f32 * 6.0;
+            let colour = colour.faded((life.span - life.age) * 3.0).faded(clearance(moment, at, half_width));
             frame.text(text, at, Pen::new(colour, 19.0).centred().rimmed());
         }
     }
