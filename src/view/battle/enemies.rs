@@ -6,7 +6,7 @@ use super::{Colour, Frame, Ink, Moment, Pen, Pose, pulse};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{self, ARENA, EnemyId, Role, Sprite, Tint, Trait};
 use crate::sim::{Enemy, FLASH_TICKS, IDOL_OFFSET, World};
-use crate::view::{Edge, Side};
+use crate::view::Edge;
 
 /// An enemy turns toward this colour when it is hit. White would take it out of danger's colours.
 pub const PALE: Colour = Colour::hex(0xffb8d0);
@@ -67,7 +67,7 @@ pub fn draw_treasures(frame: &mut Frame, moment: Moment) {
     {
         let enemy = moment.world.enemies().row(index);
         if is_treasure(sprite_of(enemy.kind, enemy.pose)) {
-            draw_decorated(frame, moment, index, 0.0, Side::Harmless);
+            draw_decorated(frame, moment, index, 0.0);
         }
         if enemy.kind.traits.contains(&Trait::Idol) && enemy.pose != content::Pose::Aloof {
             let at = enemy.post + IDOL_OFFSET + vec2(0.0, 34.0);
@@ -89,7 +89,7 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment, paleness: f32) {
         if enemies.kind[index].is_boss() && boss.is_none() {
             boss = Some(index);
         } else if !is_treasure(sprite_of(enemies.kind[index], enemies.pose[index])) {
-            draw_decorated(frame, moment, index, paleness, Side::Danger);
+            draw_decorated(frame, moment, index, paleness);
         } else if enemies.pose[index] == content::Pose::Dormant {
             draw_spying_eyes(
                 frame,
@@ -101,7 +101,7 @@ pub fn draw_enemies(frame: &mut Frame, moment: Moment, paleness: f32) {
     frame.end_crowd();
     // A boss that has no body is drawn last, over its escort.
     if let Some(index) = boss.filter(|&index| enemies.kind[index].body().is_none()) {
-        draw_decorated(frame, moment, index, paleness, Side::Danger);
+        draw_decorated(frame, moment, index, paleness);
     }
 }
 
@@ -151,9 +151,9 @@ fn pose_of(sprite: &Sprite, post: Vec2, seconds: f32) -> Pose {
     Pose { beat: seconds * 4.0 + post.y, up: Vec2::UP, ink: Ink::hostile(sprite.tint, sprite.size) }
 }
 
-/// Draws an enemy that needs more than its sprite, as a thing of that side.
+/// Draws an enemy that needs more than its sprite.
 #[inline(never)]
-fn draw_decorated(frame: &mut Frame, moment: Moment, index: usize, paleness: f32, side: Side) {
+fn draw_decorated(frame: &mut Frame, moment: Moment, index: usize, paleness: f32) {
     let enemy = moment.world.enemies().row(index);
     let seconds = moment.seconds();
     let pos = moment.between(enemy.prev, enemy.pos);
@@ -177,7 +177,7 @@ fn draw_decorated(frame: &mut Frame, moment: Moment, index: usize, paleness: f32
         frame.capsule(pos - aside, pos + aside, 56.0, 112.0, Colour::GROUND.faded(0.7 * opacity));
     }
     draw_moat(frame, enemy.kind, pos, enemy.radius, opacity);
-    if side == Side::Harmless {
+    if is_treasure(sprite) {
         return frame.sprite(sprite, pos, pose.faded(opacity));
     }
     let top = top_of(&enemy, pos);

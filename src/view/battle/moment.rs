@@ -30,6 +30,11 @@ impl Moment<'_> {
         self.world.flying().last().map_or(self.ship(), |player| self.ship_of(player))
     }
 
+    /// The y of the ship that is nearest to the top of the arena.
+    pub(super) fn highest_ship_y(&self) -> f32 {
+        self.ship().y.min(self.last_ship().y)
+    }
+
     pub fn ship_of(&self, player: &Player) -> Vec2 {
         self.between(player.ship().prev, player.ship().pos)
     }

@@ -58,7 +58,7 @@ pub fn draw_top_bar(frame: &mut Frame, moment: Moment) {
         expedition_hud::draw_task(frame, moment, expedition, strip);
     }
     // The gauges fade when a ship flies under them.
-    let highest = moment.ship().y.min(moment.last_ship().y);
+    let highest = moment.highest_ship_y();
     frame.dim_since(first, ((highest - top.bottom()) / 50.0).max(0.4), 1.0);
 }
 
