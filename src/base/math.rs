@@ -81,6 +81,11 @@ impl Vec2 {
         vec2(-self.y, self.x)
     }
 
+    /// Swaps left for right.
+    pub fn flipped(self) -> Vec2 {
+        vec2(-self.x, self.y)
+    }
+
     pub fn rotated(self, radians: f32) -> Vec2 {
         let (sine, cosine) = libm::sincosf(radians);
         self * cosine + self.across() * sine

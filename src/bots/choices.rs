@@ -1,27 +1,71 @@
-//! How the skilled bot picks cards. It builds toward evolutions and fusions, its ship's own first.
+//! How a bot picks cards. It builds toward evolutions and fusions, its ship's own first, and weighs that against
+//! the hand.
 
+use super::hands;
 use crate::base::Random;
-use crate::content::{MASTERY_LEVEL, RelicId};
+use crate::content::{MASTERY_LEVEL, RelicId, Stat, Table};
 use crate::sim::{Build, Card, Input, Item, Offer, Sight};
 
 /// An offer with nothing better than this is rerolled.
 const POOR_WORTH: f32 = 3.0;
 /// A card for the ship's own weapon, or for the passive that evolves it, is worth this much more.
 const OWN_ITEM_BONUS: f32 = 2.5;
+/// A tier of the stake is worth this much, on the scale of `worth`.
+const TIER_WORTH: f32 = 6.0;
 
-pub fn choose(offer: Offer, sight: Sight, random: &mut Random) -> Input {
-    let own_item_bonus = |card: Card| {
-        OWN_ITEM_BONUS * f32::from(card.item().is_some_and(|item| sight.build().is_own_item(item)))
-    };
-    let scored = offer
-        .cards()
-        .map(|card| own_item_bonus(card) + worth(card, sight.build(), random) + random.share())
-        .enumerate();
-    match scored.max_by(|a, b| a.1.total_cmp(&b.1)) {
-        Some((_, best)) if best < POOR_WORTH && sight.can_reroll() => Input::Reroll,
-        Some((number, _)) => Input::Pick(number as u8),
-        None => Input::Skip,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Picks {
+    /// The bot weighs the upgrade against the hand.
+    Considered,
+    /// The bot is blind to the hand.
+    Upgrades,
+    /// The bot looks only at the hand.
+    Hands,
+    Random,
+}
+
+impl Table for Picks {
+    const ALL: &'static [Picks] = &[Picks::Considered, Picks::Upgrades, Picks::Hands, Picks::Random];
+
+    fn id(self) -> &'static str {
+        ["considered", "upgrades", "hands", "random"][self as usize]
     }
+}
+
+pub fn choose(offer: Offer, picks: Picks, sight: Sight, random: &mut Random) -> Input {
+    let build = sight.build();
+    let mut weigh = |card: Card| {
+        let luck = random.share();
+        match picks {
+            Picks::Considered => upgrade_worth(card, build, random) + TIER_WORTH * hands::gain(card, sight) + luck,
+            Picks::Upgrades => upgrade_worth(card, build, random) + luck,
+            // Luck only breaks a tie.
+            Picks::Hands => hands::tiers_if_always_trying(card, sight) + luck * 1e-3,
+            Picks::Random => luck,
+        }
+    };
+    let weighed = (0..).zip(offer.cards()).map(|(number, card)| (number, card, weigh(card)));
+    let Some((number, card, best)) = weighed.max_by(|a, b| a.2.total_cmp(&b.2)) else { return Input::Skip };
+    if matches!(picks, Picks::Considered | Picks::Upgrades) && best < POOR_WORTH && sight.can_reroll() {
+        Input::Reroll
+    } else if build.forms_on(card).count() > 1 && random.chance(0.5) {
+        Input::PickSecondForm(number)
+    } else {
+        Input::Pick(number)
+    }
+}
+
+/// The weapon that a relic has made the strongest is built up in place of the ship's own.
+fn is_favoured(item: Item, build: &Build) -> bool {
+    match build.weapons.last().filter(|_| build.ship_stats()[Stat::NewestWeapon] > 0.0) {
+        Some(newest) => item == Item::Weapon(newest.id) || item == Item::Passive(newest.id.partner),
+        None => build.is_own_item(item),
+    }
+}
+
+fn upgrade_worth(card: Card, build: &Build, random: &mut Random) -> f32 {
+    let is_favoured = card.item().is_some_and(|item| is_favoured(item, build));
+    OWN_ITEM_BONUS * f32::from(is_favoured) + worth(card, build, random)
 }
 
 /// The bot prefers rarer relics, those that it holds already, and those that help at once. Chance decides the rest.

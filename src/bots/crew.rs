@@ -1,6 +1,6 @@
 //! A bot for each ship of a battle.
 
-use super::{Bot, Skill, Spacing};
+use super::{Bot, Picks, Skill, Spacing};
 use crate::sim::{Input, Inputs, MOST_PLAYERS, Player, Sight, World};
 
 pub struct Crew([Bot; MOST_PLAYERS]);
@@ -12,6 +12,11 @@ impl Crew {
 
     pub fn spaced(self, spacing: Spacing) -> Crew {
         Crew(self.0.map(|bot| Bot { spacing, ..bot }))
+    }
+
+    /// Has the bots pick cards in this way, if one is given, whatever their skill.
+    pub fn picking(self, picks: Option<Picks>) -> Crew {
+        Crew(self.0.map(|bot| Bot { picks, ..bot }))
     }
 
     /// Call this once for each step of the world. It returns `None` once the battle is over. With `flies_on`, the bots

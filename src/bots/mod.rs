@@ -5,11 +5,13 @@
 mod choices;
 mod crew;
 mod flying;
+mod hands;
 mod navigation;
 mod skill;
 mod teamwork;
 mod thumb;
 
+pub use choices::Picks;
 pub use crew::Crew;
 use flying::Glance;
 use navigation::Navigator;
@@ -31,6 +33,8 @@ const DEFENCE_PATIENCE_TICKS: u32 = 180 * 60;
 
 pub struct Bot {
     skill: Skill,
+    /// Without this, the bot picks cards as its skill does.
+    picks: Option<Picks>,
     spacing: Spacing,
     random: Random,
     ticks: u32,
@@ -46,6 +50,7 @@ impl Bot {
     pub fn new(skill: Skill, seed: u32) -> Bot {
         Bot {
             skill,
+            picks: None,
             spacing: Spacing::default(),
             random: Random::new(seed, 100),
             ticks: 0,
@@ -69,11 +74,10 @@ impl Bot {
             (Prompt::Chest(_), _) => Input::Skip,
             (Prompt::Shop, _) if !self.spacing.may_spend() => Input::Skip,
             (Prompt::Shop, judgement) => self.navigator.shop(sight, judgement, &mut self.random),
-            (Prompt::Cards(_), Judgement::TakesTheFirst) => Input::Pick(0),
-            (Prompt::Cards(offer), Judgement::AtRandom) => {
-                Input::Pick(self.random.below(offer.cards().count()) as u8)
-            }
-            (Prompt::Cards(offer), Judgement::Considered) => choices::choose(offer, sight, &mut self.random),
+            (Prompt::Cards(offer), judgement) => match self.picks.or(judgement.picks()) {
+                Some(picks) => choices::choose(offer, picks, sight, &mut self.random),
+                None => Input::Pick(0),
+            },
         }
     }
 

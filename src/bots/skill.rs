@@ -1,6 +1,6 @@
 //! The five bots, and what each can do.
 
-use super::thumb;
+use super::{Picks, thumb};
 use crate::content::Table;
 use crate::sim::Sight;
 
@@ -35,6 +35,17 @@ pub(super) enum Judgement {
     AtRandom,
     /// Such a bot also reads every warning, and looks further round the ship and ahead.
     Considered,
+}
+
+impl Judgement {
+    /// `None` for a bot that takes the first card.
+    pub fn picks(self) -> Option<Picks> {
+        match self {
+            Judgement::TakesTheFirst => None,
+            Judgement::AtRandom => Some(Picks::Random),
+            Judgement::Considered => Some(Picks::Considered),
+        }
+    }
 }
 
 impl Skill {

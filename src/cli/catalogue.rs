@@ -3,7 +3,7 @@
 use nanoserde::SerJson;
 
 use crate::content::{
-    AchievementId, BuildingId, EnemyId, FusionId, LevelId, PassiveId, RankId, RelicId, ShipId, ShrineId,
+    AchievementId, BuildingId, EnemyId, FusionId, Hand, LevelId, PassiveId, RankId, RelicId, ShipId, ShrineId,
     Table, TrialId, WeaponId,
 };
 use crate::profile::Save;
@@ -83,6 +83,7 @@ pub fn content_json() -> String {
             array(AchievementId::all().map(|id| row(id, id.name, [("credits", id.credits.to_string())]))),
         ),
         ("relics", array(RelicId::all().map(|id| row(id, id.name, [("rarity", string(id.rarity.id()))])))),
+        ("hands", array(Hand::all().map(|id| row(id, id.name, [])))),
         ("shrines", array(ShrineId::all().map(|id| row(id, id.name, [])))),
     ])
 }

@@ -7,7 +7,7 @@ use indicatif::ProgressBar;
 use nanoserde::SerJson;
 
 use super::print_line;
-use crate::bots::{Crew, Skill};
+use crate::bots::{Crew, Picks, Skill};
 use crate::content::{ExpeditionId, LevelId, RankId, ShipId, Table, TrialId};
 use crate::replay::{Recorder, Report};
 use crate::sim::{Inputs, Partner, Plan, World};
@@ -26,6 +26,9 @@ pub struct SimArguments {
     /// idle, novice, skilled, thumb or circle
     #[arg(long, default_value = "skilled", value_parser = Skill::parse)]
     bot: Skill,
+    /// considered, upgrades, hands or random; without it, the bot picks as it usually does
+    #[arg(long, value_parser = Picks::parse)]
+    picks: Option<Picks>,
     /// The first run's seed; each further run adds one
     #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
     seed: u32,
@@ -90,7 +93,7 @@ impl SimArguments {
 
     fn fly(&self, plan: &Plan, mut step: impl FnMut(&mut World, Inputs)) -> World {
         let mut world = World::new(plan.setup());
-        let mut crew = Crew::new(self.bot, plan.seed);
+        let mut crew = Crew::new(self.bot, plan.seed).picking(self.picks);
         while let Some(inputs) = crew.next_inputs(&world, self.overtime) {
             step(&mut world, inputs);
         }

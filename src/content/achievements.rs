@@ -3,7 +3,7 @@
 
 use std::fmt::{self, Display};
 
-use super::{Modifier, RankId, Stat, percent};
+use super::{Hand, Modifier, RankId, Stat, percent};
 use crate::base::Grouped;
 
 /// Something that a profile counts, toward an award or a secret trial.
@@ -17,7 +17,6 @@ pub enum Measure {
     Ships,
     BuildingLevels,
     EvolutionsKnown,
-    HandsKnown,
     EnemiesMet,
     FormsKnown,
     FusionsKnown,
@@ -41,6 +40,7 @@ table!(Feat => FeatRow {
     DailyWins "daily-wins" => FeatRow { adds_up: true },
     CloseCalls "close-calls" => FeatRow { adds_up: true },
     FlawlessWins "flawless-wins" => FeatRow { adds_up: true },
+    BestHand "best-hand" => FeatRow { adds_up: false },
 });
 
 /// A win with less than this share of the hull is a close call.
@@ -70,7 +70,6 @@ impl Achievement {
             Measure::Ships => write!(out, "Own {count} ships"),
             Measure::BuildingLevels => write!(out, "Build {count} floor{s}"),
             Measure::EvolutionsKnown => write!(out, "Discover {count} evolution{s}"),
-            Measure::HandsKnown => write!(out, "Make {count} kinds of hand"),
             Measure::FormsKnown => write!(out, "Try {count} forms of weapon"),
             Measure::FusionsKnown => write!(out, "Discover {count} fusion{s}"),
             Measure::Trials => write!(out, "Win {count} trial{s}"),
@@ -84,6 +83,9 @@ impl Achievement {
             Measure::Feat(Feat::DailyWins) => write!(out, "Win {count} daily run{s}"),
             Measure::Feat(Feat::CloseCalls) => {
                 write!(out, "Win with under {} hull", percent(CLOSE_CALL))
+            }
+            Measure::Feat(Feat::BestHand) => {
+                write!(out, "Play {} or better", Hand::with_strength(self.target).unwrap_or_default().name)
             }
             Measure::Feat(Feat::FlawlessWins) => write!(out, "Win without being hit"),
         })
@@ -119,7 +121,7 @@ table!(AchievementId => Achievement {
     Crowned "crowned" =>
         award("Crowned", Measure::Crowns, 5, 15, Stat::Damage, 0.02),
     ShowOfHands "show-of-hands" =>
-        award("Show of Hands", Measure::HandsKnown, 2, 10, Stat::Crit, 0.01),
+        award("Show of Hands", Measure::Feat(Feat::BestHand), Hand::ThreeOfAKind.strength(), 10, Stat::Crit, 0.01),
     Chemist "chemist" =>
         award("Chemist", Measure::Feat(Feat::Reactions), 20_000, 15, Stat::StatusTime, 0.1),
     ThreeOfAKind "three-of-a-kind" =>
@@ -133,7 +135,7 @@ table!(AchievementId => Achievement {
     TripleThreat "triple-threat" =>
         award("Triple Threat", Measure::Feat(Feat::Evolutions), 5, 25, Stat::Size, 0.04),
     CardSharp "card-sharp" =>
-        award("Card Sharp", Measure::HandsKnown, 3, 15, Stat::Crit, 0.02),
+        award("Card Sharp", Measure::Feat(Feat::BestHand), Hand::FourOfAKind.strength(), 15, Stat::Crit, 0.02),
     Turncoats "turncoats" =>
         award("Turncoats", Measure::Feat(Feat::Converts), 5_000, 75, Stat::Reach, 0.04),
     FieldGuide "field-guide" =>

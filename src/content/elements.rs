@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use nanoserde::{DeBin, SerBin};
 
-use super::{Modifier, Stat, TICKS_PER_SECOND, Tint, fill, percent, quoting, seconds};
+use super::{TICKS_PER_SECOND, Tint, percent, quoting, seconds};
 
 /// A set of the words that a modifier can single weapons out by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerBin, DeBin)]
@@ -176,42 +176,3 @@ pub const REACTIONS: [Reaction; 4] = [
         gist: "a blast that hurts the crowd",
     },
 ];
-
-pub struct HandRow {
-    pub name: &'static str,
-    needs: &'static str,
-    gives: &'static str,
-    /// A flush gives its bonus only to the weapons that make the flush.
-    pub bonus: Modifier,
-}
-
-impl HandRow {
-    pub fn needs(&self) -> impl Display {
-        quoting(self.needs)
-    }
-
-    pub fn gives(&self) -> impl Display {
-        fill(self.gives, |_, out| self.bonus.fmt(out))
-    }
-}
-
-table!(Hand => HandRow {
-    Flush "flush" => HandRow {
-        name: "Flush",
-        needs: "{@flush} weapons of one type, or both Cold or both Nature",
-        gives: "+{0} damage",
-        bonus: Modifier::new(Stat::Damage, 0.5),
-    },
-    TwoPair "two-pair" => HandRow {
-        name: "Two Pair",
-        needs: "Two types, twice each",
-        gives: "burns, poison and frost last {0} longer",
-        bonus: Modifier::new(Stat::StatusTime, 1.0),
-    },
-    Straight "straight" => HandRow {
-        name: "Straight",
-        needs: "{@straight} types or more, none repeated",
-        gives: "reactions, such as Steam, do {0} more damage",
-        bonus: Modifier::new(Stat::ReactionDamage, 1.0),
-    },
-});

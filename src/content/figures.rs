@@ -17,10 +17,6 @@ pub const OVERCHARGE_FACTOR: f32 = 2.0;
 pub const LOW_HULL_SHARE: f32 = 0.5;
 /// This share of the arena, from the top, counts as high ground.
 pub const HIGH_GROUND_SHARE: f32 = 0.5;
-/// This many weapons of one type make a flush, unless the game has fewer of that type.
-pub const FLUSH_SIZE: u8 = 3;
-/// This many types of weapon make a straight.
-pub const STRAIGHT_SIZE: u8 = 3;
 /// These say how much one step of a `Gauge` stands for. Both `COINS_A_STEP` and `CREDITS_A_STEP` count credits:
 /// the first for `Gauge::TensCarried`, and the second for `Gauge::HundredsCarried`.
 pub const COINS_A_STEP: u32 = 10;
@@ -42,8 +38,6 @@ pub(super) fn write(name: &str, out: &mut fmt::Formatter) -> fmt::Result {
         "low-hull" => return percent(LOW_HULL_SHARE).fmt(out),
         "high-ground" => return percent(HIGH_GROUND_SHARE).fmt(out),
         "overcharge" => OVERCHARGE_FACTOR,
-        "flush" => FLUSH_SIZE.into(),
-        "straight" => STRAIGHT_SIZE.into(),
         "kept-by-a-shield" => return percent(combo.kept_by_a_shield).fmt(out),
         "bounce-damage" => return percent(combat.bounce_damage).fmt(out),
         "critical" => CRITICAL_FACTOR,

@@ -18,6 +18,7 @@ mod mods;
 mod passives;
 mod perks;
 mod pickups;
+mod poker;
 mod ranks;
 mod relics;
 mod rules;
@@ -41,7 +42,7 @@ pub use body::{
     Section, Skin,
 };
 pub use buildings::{Building, BuildingId, Grant};
-pub use elements::{Hand, REACTIONS, Reaction, Status, Tags};
+pub use elements::{REACTIONS, Reaction, Status, Tags};
 pub use enemies::{EliteId, Enemy, EnemyId, Role};
 pub use figures::*;
 pub use flocking::{Course, Flocking, Formation, Peak};
@@ -50,11 +51,12 @@ pub use mods::{FORGED, FORGED_TEXT, MOD_LEVEL, ModId};
 pub use passives::PassiveId;
 pub use perks::{Modifier, Perk, Stat};
 pub use pickups::PickupId;
+pub use poker::{HAND_SIZE, Hand, PokerCard};
 pub use ranks::{CLIMBING_LEVEL, RankId};
 pub use relics::{Rarity, RelicId, TOP_TIER};
 pub use rules::{
     BossRules, ComboRules, CompanionRules, CoopRules, CrowdRules, EnemyRules, Entrances, FightRules,
-    FlockRules, HoldsIds, Limits, Lingering, Mix, OvertimeRules, Quirk, Release, RowCache, Rules, ShipRules,
+    FlockRules, FLUSH_SIZE, HandRules, Payout, STRAIGHT_SIZE, TackleRules, TypeHand, HoldsIds, Limits, Lingering, Mix, OvertimeRules, Quirk, Release, RowCache, Rules, ShipRules,
     Sinking, Stage, SteeringRules, TargetingRules, Versioned, without_todays_rows,
 };
 pub use sectors::{

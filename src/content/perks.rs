@@ -87,6 +87,14 @@ table!(Stat => StatRow {
     Darkness "darkness" => count("Darkness"),
     OwnWeapon "own-weapon" => share("Damage of the ship's own weapon"),
     Digging "digging" => share("Damage to a boss's body"),
+    // Each of these three is the damage of something that is tied to the ship. Without it, the ship has no such thing.
+    Lasso "lasso" => count("Lasso"),
+    WreckingBall "wrecking-ball" => count("Wrecking ball"),
+    LiveWire "live-wire" => count("Live wire"),
+    Mirror "mirror" => share("Damage of the ship's mirror image"),
+    NewestWeapon "newest-weapon" => share("Damage of the newest weapon"),
+    // This multiplies, where `OwnWeapon` adds to a bonus that differs from ship to ship.
+    FirstWeapon "first-weapon" => share("Damage of the first weapon"),
 });
 
 /// A change to one stat. Modifiers of the same stat add up.

@@ -25,6 +25,10 @@ pub enum Gauge {
     TensCarried,
     /// The combo, in steps of `COMBO_A_STEP`.
     Combo,
+    /// How fast the ship has lately flown, in halves of its speed.
+    Pace,
+    /// How many spades have been taken toward hands.
+    Spades,
 }
 
 impl Gauge {
@@ -32,6 +36,7 @@ impl Gauge {
     pub fn most(self) -> u16 {
         match self {
             Gauge::Keys => 3,
+            Gauge::Pace => 4,
             Gauge::Combo => 10,
             Gauge::TensCarried => 25,
             Gauge::SectorKills => 100,
@@ -150,6 +155,8 @@ pub enum Effect {
     Ring,
     /// Pickups fly to the ship, as they do for a magnet.
     DrawIn,
+    /// One of the ship's weapons fires a salvo from the slain enemy's place.
+    Salvo,
 }
 
 impl Effect {

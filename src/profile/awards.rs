@@ -16,7 +16,6 @@ impl Profile {
             Measure::Ships => self.ships().count() as u32,
             Measure::BuildingLevels => self.base.iter().map(|&level| u32::from(level)).sum(),
             Measure::EvolutionsKnown => self.evolutions_known.count() as u32,
-            Measure::HandsKnown => self.hands_known.count() as u32,
             Measure::EnemiesMet => {
                 EnemyId::regulars().filter(|&kind| self.enemies_met.has(kind)).count() as u32
             }

@@ -29,6 +29,8 @@ pub struct Earnings {
     pub passed_a_rank: bool,
     /// Whether this set a record: the most sectors of its expedition, or the longest Overtime of its level.
     pub is_furthest: bool,
+    /// The best score before this battle, if it is of a kind that keeps one.
+    pub score_to_beat: Option<u32>,
 }
 
 impl Earnings {
@@ -65,6 +67,7 @@ impl Profile {
     /// for nothing. One that goes on into Overtime is settled at its win, and again at its end for what has
     /// happened since.
     pub fn settle(&mut self, plan: &Plan, world: &World) -> Earnings {
+        self.note_introduction(world);
         if !plan.occasion.counts() {
             return Earnings::default();
         }
@@ -72,6 +75,11 @@ impl Profile {
         let booked = self.latest_win.take_if(|_| world.overtime_ticks().is_some());
         let locked_expedition =
             ExpeditionId::all().find(|&expedition| !self.can_start_expedition(expedition));
+        // Overtime has no end but a defeat, so only the score up to the win is compared.
+        let score_to_beat = self.scores.to_beat(plan).filter(|_| world.overtime_ticks().is_none());
+        if score_to_beat.is_some() {
+            self.scores.record(plan, world.tally().score);
+        }
         let is_furthest = self.record(plan, world, booked);
         let earnings = if won {
             self.win(plan, world)
@@ -83,7 +91,7 @@ impl Profile {
         let earned = self.claim_achievements();
         self.unpaid_awards.extend(earned.iter());
         let paid_awards = if won { std::mem::take(&mut self.unpaid_awards) } else { Set::default() };
-        let earnings = Earnings { paid_awards, opened, is_furthest, ..earnings };
+        let earnings = Earnings { paid_awards, opened, is_furthest, score_to_beat, ..earnings };
         self.credits = self.credits.saturating_add(earnings.total());
         earnings
     }

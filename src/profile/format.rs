@@ -1,6 +1,6 @@
 //! A profile as text. It holds only whole numbers and string ids.
 
-use super::{Binding, Bindings, BookedWin, CoopRecord, ExpeditionRecord, KeyName, OptionId, Profile, Record};
+use super::{Binding, Bindings, BookedWin, CoopRecord, ExpeditionRecord, Extra, KeyName, OptionId, Profile, Record, Scores};
 use crate::base::document::{Document, Format, ReadError, named_number, number};
 use crate::content::{BuildingId, ExpeditionId, Feat, FinishId, Grant, LevelId, RankId, Set, ShipId, Table};
 use crate::replay::{read_counts, read_set, write_counts, write_set};
@@ -86,7 +86,9 @@ impl Profile {
         write_set(&mut document, "evolutions", self.evolutions_known);
         write_set(&mut document, "forms", self.forms_known);
         write_set(&mut document, "fusions", self.fusions_known);
-        write_set(&mut document, "hands", self.hands_known);
+        write_set(&mut document, "hands", self.type_hands_known);
+        write_set(&mut document, "introduced", self.introduced);
+        self.scores.write(&mut document);
         document.set("replays", self.replays_kept);
         document.set("moved", u8::from(self.has_moved));
         document.set("finished", self.runs_finished);
@@ -130,7 +132,9 @@ impl Profile {
             levels_seen: read_set(document, "seen")?,
             enemies_met: read_set(document, "met")?,
             evolutions_known: read_set(document, "evolutions")?,
-            hands_known: read_set(document, "hands")?,
+            type_hands_known: read_set(document, "hands")?,
+            introduced: read_set(document, "introduced")?,
+            scores: Scores::read(document)?,
             replays_kept: document.number("replays")?,
             runs_finished: document.number("finished")?,
             has_moved: document.number::<u8>("moved")? > 0,
@@ -161,6 +165,10 @@ impl Profile {
         if document.version() == 1 {
             profile.turn_threat_into_ranks();
             profile.has_early_elite = profile.level_of(BuildingId::CommandCenter) == 1;
+        }
+        // Before version 3, every battle had these.
+        if document.version() < 3 && !profile.is_new() {
+            profile.introduced.extend([Extra::Reroll, Extra::Skip, Extra::Banish]);
         }
         profile.keep_in_bounds();
         Ok(profile)

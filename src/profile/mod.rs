@@ -4,6 +4,7 @@ mod awards;
 mod backup;
 mod bindings;
 mod earnings;
+mod extras;
 mod format;
 mod goals;
 mod ladder;
@@ -11,24 +12,27 @@ mod options;
 mod purchases;
 mod records;
 mod save;
+mod scores;
 mod storage;
 
 pub(crate) use awards::worth_of;
 pub use backup::{Backup, FORMAT as BACKUP_FORMAT};
 pub use bindings::{Binding, Bindings, KeyName};
 pub use earnings::Earnings;
+pub use extras::Extra;
 pub use format::FORMAT as SAVE_FORMAT;
 pub use goals::Goal;
 pub use ladder::{FORM_RANK, TrialPrize};
 pub use options::{OptionId, Options};
 pub use purchases::{LEAST_WEAPONS, Receipt};
 pub use save::{Kept, LeftBattle, Notice, Replacement, Save, Slot, Swap};
+pub use scores::Scores;
 pub use storage::{MemoryStorage, Mirrored, Storage, WriteError};
 
 use crate::base::{Count, Credits};
 use crate::content::{
-    AchievementId, BuildingId, EnemyId, ExpeditionId, Feat, FinishId, FormId, FusionId, Grant, Hand, LevelId,
-    Measure, RankId, Set, ShipId, Table, TrialId, WeaponId,
+    AchievementId, BuildingId, EnemyId, ExpeditionId, Feat, FinishId, FormId, FusionId, Grant, LevelId,
+    Measure, RankId, Set, ShipId, Table, TrialId, TypeHand, WeaponId,
 };
 use crate::sim::Plan;
 
@@ -122,8 +126,11 @@ pub struct Profile {
     pub evolutions_known: Set<WeaponId>,
     pub forms_known: Set<FormId>,
     pub fusions_known: Set<FusionId>,
-    /// The hands, as in poker, that the player's weapons have ever made.
-    hands_known: Set<Hand>,
+    /// The hands that the player's weapons made in releases up to 0.3.0. They are kept, but count toward nothing.
+    type_hands_known: Set<TypeHand>,
+    /// The extras that the player has been shown.
+    pub introduced: Set<Extra>,
+    pub scores: Scores,
     /// How many replays have ever been stored. It decides which key the next one goes under.
     replays_kept: u32,
     /// Whether the player has ever moved the ship. Until then, a hint says how to fly.
@@ -138,6 +145,11 @@ pub struct Profile {
 impl Profile {
     pub fn runs(&self) -> u32 {
         self.all_records().fold(0, |sum, record| record.runs.saturating_add(sum))
+    }
+
+    /// Whether the profile has flown nothing, and owns nothing.
+    pub fn is_new(&self) -> bool {
+        self.runs() == 0 && self.credits == 0 && self.levels_cleared == 0 && self.trials_won.count() == 0
     }
 
     fn all_records(&self) -> impl Iterator<Item = &Record> + Clone {
@@ -226,6 +238,7 @@ impl Profile {
         let bare = Plan {
             levels_cleared: self.levels_cleared,
             rank: self.rank(),
+            has_hands: self.has(Extra::Hands),
             finish: self.finish_of(self.ship),
             ..Plan::new(seed, level, self.ship)
         };

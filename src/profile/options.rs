@@ -27,6 +27,8 @@ pub enum OptionId {
     Scenery,
     SceneryMotion,
     JoystickShown,
+    /// Whether a deal always shows its cards' figures and recipes.
+    CardDetails,
 }
 
 /// An option's values, each with its label. A value is stored as a percentage, so that a later release can
@@ -38,7 +40,7 @@ const ON: Values = &[(100, "on"), (0, "off")];
 const OFF: Values = &[(0, "off"), (100, "on")];
 
 /// Each option, with its stored id, its name and its values, in the order of `OptionId`.
-const ROWS: [(OptionId, &str, &str, Values); 20] = [
+const ROWS: [(OptionId, &str, &str, Values); 21] = [
     (OptionId::Music, "music", "Music", VOLUME),
     (OptionId::Interface, "interface", "Interface", VOLUME),
     (OptionId::Weapons, "weapons", "Weapons", VOLUME),
@@ -69,6 +71,7 @@ const ROWS: [(OptionId, &str, &str, Values); 20] = [
     (OptionId::Scenery, "scenery", "Scenery", &[(100, "full"), (50, "dim"), (0, "off")]),
     (OptionId::SceneryMotion, "scenery-motion", "Scenery moves", ON),
     (OptionId::JoystickShown, "joystick-shown", "Show the joystick", ON),
+    (OptionId::CardDetails, "card-details", "Figures on cards", OFF),
 ];
 
 impl Table for OptionId {

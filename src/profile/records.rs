@@ -74,7 +74,6 @@ impl Profile {
             self.forms_known.extend(build.weapons.iter().filter_map(|held| held.form));
             self.fusions_known.extend(build.fusions());
         }
-        self.hands_known.extend(tally.hands_made());
     }
 
     fn record_feats(&mut self, plan: &Plan, world: &World, sums: Sums, won: bool) {
@@ -88,6 +87,7 @@ impl Profile {
                 Feat::Rank => u32::from(won) * u32::from(plan.rank.steps()),
                 Feat::DailyWins => (won && matches!(plan.occasion, Occasion::Daily(_))).into(),
                 Feat::CloseCalls => (won && world.hull_share_at_win() < CLOSE_CALL).into(),
+                Feat::BestHand => tally.best_hand().map_or(0, |hand| hand.kind.strength()),
                 Feat::FlawlessWins => (won && tally.hits_taken == 0).into(),
             };
             let count = &mut self.feats[feat.index()];

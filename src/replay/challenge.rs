@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use crate::base::document::normalise;
 use crate::content::{ExpeditionId, LevelId, RankId, Rules, ShipId, Table};
-use crate::sim::{ModeId, Occasion, Plan, Score, World};
+use crate::sim::{ModeId, Occasion, Plan, Standing, World};
 
 /// This stands before the code, both in a link and in a message.
 const KEY: &str = "challenge=";
@@ -29,7 +29,7 @@ const _: () =
 pub struct Challenge {
     /// The battle as the friend flies it: with no buildings, and with the sender's score to beat.
     pub plan: Plan,
-    pub score: Score,
+    pub standing: Standing,
     /// Whether the sender had buildings or forms that the friend won't.
     pub had_upgrades: bool,
     /// Whether the sender had lowered the game's speed.
@@ -90,23 +90,25 @@ impl Challenge {
     /// `None` for a battle that nobody else could start, a trial, one that has gone on into Overtime,
     /// or a result too large for a code.
     pub fn of(plan: &Plan, world: &World) -> Option<Challenge> {
-        let (score, &Plan { rules, elite, rank, levels_cleared, .. }) = (world.score(), plan);
+        let &Plan { rules, elite, rank, levels_cleared, .. } = plan;
+        let standing = world.standing();
         let bare = Plan::new(plan.seed, plan.mode, plan.ship).under(rules);
         let can_be_flown = !matches!(plan.mode, ModeId::Sandbox(_))
             && world.overtime_ticks().is_none()
+            && plan.has_hands
             && plan.partner.is_none()
             && plan.occasion.trial().is_none();
         let challenge = Challenge {
             had_upgrades: plan.base != bare.base || plan.forms != bare.forms && plan.forms.count() > 0,
             was_slowed: plan.assisted,
-            plan: Plan { elite, rank, levels_cleared, occasion: Occasion::Challenge(score), ..bare },
-            score,
+            plan: Plan { elite, rank, levels_cleared, occasion: Occasion::Challenge(standing), ..bare },
+            standing,
         };
         (can_be_flown && challenge.fits_in_a_code()).then_some(challenge)
     }
 
     fn fields(&self) -> [u32; BITS.len()] {
-        let Challenge { plan, score, .. } = self;
+        let Challenge { plan, standing, .. } = self;
         let expedition = plan.mode.expedition().map(|expedition| FIRST_EXPEDITION + expedition.index());
         [
             plan.rules.id(),
@@ -117,9 +119,9 @@ impl Challenge {
             plan.rank.steps().into(),
             self.had_upgrades.into(),
             self.was_slowed.into(),
-            score.won.into(),
-            score.progress,
-            score.kills,
+            standing.won.into(),
+            standing.progress,
+            standing.points,
             plan.seed,
         ]
     }
@@ -169,7 +171,7 @@ impl Challenge {
         if number >> PAYLOAD_BITS != checksum(payload) {
             return Err(Refusal::Damaged);
         }
-        let [rules, mode, ship, cleared, elite, rank, base, slowed, won, progress, kills, seed] =
+        let [rules, mode, ship, cleared, elite, rank, base, slowed, won, progress, points, seed] =
             BITS.map(|bits| {
                 let field = payload & ((1 << bits) - 1);
                 payload >>= bits;
@@ -182,14 +184,14 @@ impl Challenge {
             None => LevelId::ALL.get(mode as usize).copied().map(ModeId::from),
         };
         let (mode, &ship) = mode.zip(ShipId::ALL.get(ship as usize)).ok_or(Refusal::Damaged)?;
-        let score = Score { won: won > 0, progress, kills };
+        let standing = Standing { won: won > 0, progress, points };
         let plan = Plan {
             elite: elite > 0,
             rank: RankId::at(rank as u8),
             levels_cleared: cleared as u8,
-            occasion: Occasion::Challenge(score),
+            occasion: Occasion::Challenge(standing),
             ..Plan::new(seed, mode, ship).under(rules)
         };
-        Ok(Challenge { plan, score, had_upgrades: base > 0, was_slowed: slowed > 0 })
+        Ok(Challenge { plan, standing, had_upgrades: base > 0, was_slowed: slowed > 0 })
     }
 }

@@ -1,4 +1,4 @@
-//! The part of a summary that only an expedition has.
+//! The part of a summary that says where an expedition is, and what a ship has gathered.
 
 use super::fields::{key_of, read_counts, read_set, write_counts};
 use crate::base::document::{Document, ReadError, named_number};
@@ -19,12 +19,9 @@ pub fn write(document: &mut Document, world: &World) {
     document.set("deepest", at.deepest);
     document.set("zones-cleared", expedition.zones_cleared());
     document.set("stop", expedition.progress(world.player()).id());
-    for player in world.players() {
-        write_holdings(document, player);
-    }
 }
 
-fn write_holdings(document: &mut Document, player: &Player) {
+pub fn write_holdings(document: &mut Document, player: &Player) {
     let (key, ship, relics) = (|key| key_of(player.id(), key), player.ship(), &player.build().relics);
     document.set(&key("keys"), ship.keys);
     document.set(&key("plates"), ship.plates);
@@ -65,7 +62,6 @@ pub fn read(document: &Document) -> Result<Option<ExpeditionCheckpoint>, ReadErr
     }))
 }
 
-/// Outside an expedition, the holdings are empty.
 pub fn read_holdings(document: &Document, player: PlayerId) -> Result<Holdings, ReadError> {
     let key = |key| key_of(player, key);
     let cursed = document.list(&key("cursed"), RelicId::parse)?;

@@ -5,7 +5,7 @@ use nanoserde::SerJson;
 use super::Challenge;
 use super::summary::hash_text;
 use crate::content::Table;
-use crate::sim::{BossRecord, Outcome, Plan, Player, Source, World};
+use crate::sim::{BossRecord, Outcome, Plan, PlayedHand, Player, Source, World};
 
 #[derive(Debug, PartialEq, SerJson)]
 #[nserde(serialize_none_as_null)]
@@ -14,6 +14,10 @@ pub struct Report {
     pub won: bool,
     pub ticks: u32,
     pub kills: u32,
+    score: u32,
+    /// How often the battle waited for a player.
+    stops: u32,
+    hands: Vec<HandLine>,
     level_up_ticks: Vec<u32>,
     evolution_ticks: Vec<u32>,
     weapons: Vec<WeaponLine>,
@@ -67,6 +71,17 @@ struct PassiveLine {
 struct RelicLine {
     id: String,
     tier: u8,
+    /// What its own attacks did. A relic that only strengthens weapons has none.
+    damage: u64,
+}
+
+#[derive(Debug, PartialEq, SerJson)]
+#[nserde(serialize_none_as_null)]
+struct HandLine {
+    tick: u32,
+    kind: String,
+    relic: Option<String>,
+    tier: u8,
 }
 
 #[derive(Debug, PartialEq, SerJson)]
@@ -89,6 +104,11 @@ fn weapons(player: &Player) -> Vec<WeaponLine> {
     lines.collect()
 }
 
+fn hand(played: &PlayedHand) -> HandLine {
+    let relic = played.relic().map(|id| id.id().into());
+    HandLine { tick: played.tick, kind: played.kind.id().into(), relic, tier: played.tiers }
+}
+
 fn passives(player: &Player) -> Vec<PassiveLine> {
     let held = player.build().passives.iter().filter(|held| held.1 > 0);
     held.map(|&(id, level)| PassiveLine { id: id.id().into(), level }).collect()
@@ -102,6 +122,9 @@ impl Report {
             won,
             ticks: world.tick(),
             kills: tally.kills,
+            score: tally.score,
+            stops: tally.stops,
+            hands: tally.hands.iter().map(hand).collect(),
             level_up_ticks: tally.level_up_ticks.clone(),
             evolution_ticks: tally.evolution_ticks.clone(),
             weapons: weapons(world.player()),
@@ -112,7 +135,7 @@ impl Report {
                 .build()
                 .relics
                 .iter()
-                .map(|held| RelicLine { id: held.id.id().into(), tier: held.tier })
+                .map(|held| RelicLine { id: held.id.id().into(), tier: held.tier, damage: held.own_damage() as u64 })
                 .collect(),
             sectors: world.expedition().map_or(0, |expedition| expedition.at().sectors),
             relic_ticks: tally.relic_ticks.clone(),

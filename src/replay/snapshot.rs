@@ -3,7 +3,7 @@
 use super::fields::{key_of, read_counts, read_set};
 use super::{Recorder, Replay, Restoration, Restored, Summary, summary};
 use crate::base::document::{Document, Format, ReadError};
-use crate::content::{FormId, FusionId, ModId, PassiveId, Table, WeaponId};
+use crate::content::{FormId, FusionId, ModId, PassiveId, PokerCard, RelicId, Table, WeaponId};
 use crate::sim::{Checkpoint, Item, Plan, PlayerCheckpoint, PlayerId, World};
 
 pub const FORMAT: Format = Format { kind: "snapshot", version: 3, most_bytes: 3_000_000, has_bytes: true };
@@ -113,6 +113,7 @@ impl Snapshot {
         Ok(Checkpoint {
             tick: count("ticks")?,
             kills: count("kills")?,
+            score: count("score")?,
             credits: count("credits")?,
             boss_slain: document.number::<u8>("boss-slain")? > 0,
             is_in_overtime: self.summary.overtime_ticks.is_some(),
@@ -138,6 +139,9 @@ fn read_player(document: &Document, player: PlayerId) -> Result<PlayerCheckpoint
         forms: document.list(&key("forms"), FormId::parse)?,
         fusions: document.list(&key("fusions"), FusionId::parse)?,
         mods: document.list(&key("mods"), modified)?,
+        hand: document.list(&key("hand"), PokerCard::parse)?,
+        stake: document.list(&key("stake"), RelicId::parse)?.pop(),
+        spades: document.number(&key("spades"))?,
         holdings: super::expedition::read_holdings(document, player)?,
     })
 }

@@ -8,7 +8,7 @@ use crate::content::{
     BuildingId, ExpeditionId, FinishId, LevelId, Quirk, RankId, Rules, ShipId, TICKS_PER_SECOND, Table,
     TrialId,
 };
-use crate::sim::{ModeId, Occasion, Partner, Plan, Player, Score, Seat, World};
+use crate::sim::{ModeId, Occasion, Partner, Plan, Player, Seat, Standing, World};
 
 /// These keys have older names for an expedition and a rank. They are stored, so they can never change.
 const EXPEDITION: &str = "journey";
@@ -46,10 +46,14 @@ fn write_state(document: &mut Document, world: &World) {
         document.set("overtime", ticks);
     }
     document.set("kills", world.tally().kills);
+    document.set("score", world.tally().score);
     document.set("credits", world.tally().credits);
     document.set("boss-slain", u8::from(world.tally().boss_slain));
     for player in world.players() {
         write_player(document, player);
+        if world.expedition().is_some() || !player.build().relics.is_empty() {
+            super::expedition::write_holdings(document, player);
+        }
     }
     super::expedition::write(document, world);
 }
@@ -59,6 +63,9 @@ fn write_player(document: &mut Document, player: &Player) {
     let build = player.build();
     document.set(&key("hull"), player.ship().hull.ceil() as u32);
     document.set(&key("xp-level"), player.progress().level);
+    document.set_list(&key("hand"), &player.poker().held);
+    document.set_list(&key("stake"), player.poker().stake.map(Table::id));
+    document.set(&key("spades"), player.poker().spades);
     let weapons = || build.weapons.iter();
     document.set_list(&key("weapons"), weapons().map(|held| format!("{}:{}", held.id.id(), held.level)));
     document.set_list(&key("evolved"), weapons().filter(|held| held.evolved).map(|held| held.id.id()));
@@ -90,13 +97,14 @@ fn write_plan(document: &mut Document, plan: &Plan) {
         Occasion::Daily(day) => document.set("occasion", format_args!("daily:{day}")),
         Occasion::Trial(trial) => document.set("occasion", format_args!("trial:{}", trial.id())),
         Occasion::TypedSeed => document.set("occasion", "typed-seed"),
-        Occasion::Challenge(Score { won, progress, kills }) => {
+        Occasion::Challenge(Standing { won, progress, points }) => {
             document.set("occasion", "challenge");
-            document.set_list("against", [won.into(), progress, kills]);
+            document.set_list("against", [won.into(), progress, points]);
         }
     }
     document.set("elite", u8::from(plan.elite));
     document.set("assisted", u8::from(plan.assisted));
+    document.set("no-hands", u8::from(!plan.has_hands));
     document.set(RANK, plan.rank.steps());
     document.set("finish", plan.finish.id());
     document.set("cleared", plan.levels_cleared);
@@ -129,7 +137,7 @@ pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
         ("campaign", _) => Ok(Occasion::Campaign),
         ("typed-seed", _) => Ok(Occasion::TypedSeed),
         ("challenge", _) => match document.list("against", number).as_deref() {
-            Ok(&[won, progress, kills]) => Ok(Occasion::Challenge(Score { won: won > 0, progress, kills })),
+            Ok(&[won, progress, points]) => Ok(Occasion::Challenge(Standing { won: won > 0, progress, points })),
             _ => Err("the result to beat is not three numbers".into()),
         },
         _ => Err("it is not campaign, daily, trial, typed-seed or challenge".into()),
@@ -147,6 +155,7 @@ pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
         occasion: document.get("occasion", occasion)?,
         elite: document.number::<u8>("elite")? > 0,
         assisted: document.number::<u8>("assisted")? > 0,
+        has_hands: document.number::<u8>("no-hands")? == 0,
         rank: RankId::at(document.number(RANK)?),
         finish: document.list("finish", FinishId::parse)?.pop().unwrap_or_default(),
         forms: read_set(document, "open-forms")?,
@@ -181,6 +190,8 @@ pub struct Summary {
     pub overtime_ticks: Option<u32>,
     pub ticks: u32,
     pub kills: u32,
+    /// This is zero in a battle from before there was a score.
+    pub score: u32,
     /// How many sectors of an expedition were survived.
     pub sectors: u32,
     weapons: String,
@@ -214,6 +225,7 @@ impl Summary {
             has_typed_seed: document.text("occasion") == "typed-seed",
             ticks,
             kills,
+            score: document.number("score")?,
             sectors: document.number("sectors")?,
             weapons,
             passives,

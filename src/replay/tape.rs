@@ -33,6 +33,7 @@ const REROLL: u8 = 6;
 const BANISH: u8 = 7;
 const SKIP: u8 = 8;
 const FLY_ON: u8 = 9;
+const PICK_SECOND_FORM: u8 = 10;
 
 type Writer<'a> = BitWriter<&'a mut Vec<u8>, LittleEndian>;
 type Reader<'a> = BitReader<&'a [u8], LittleEndian>;
@@ -158,6 +159,7 @@ fn write_whole(bits: &mut Writer, input: Input) -> io::Result<()> {
         }
         Input::Resume => bits.write_from(RESUME),
         Input::Pick(card) => bits.write_bytes(&[PICK, card]),
+        Input::PickSecondForm(card) => bits.write_bytes(&[PICK_SECOND_FORM, card]),
         Input::Reroll => bits.write_from(REROLL),
         Input::Banish(card) => bits.write_bytes(&[BANISH, card]),
         Input::Skip => bits.write_from(SKIP),
@@ -171,6 +173,7 @@ fn read_whole(tag: u8, bits: &mut Reader) -> io::Result<Input> {
         CHASE => Input::Chase(bits.read_to()?, bits.read_to()?),
         RESUME => Input::Resume,
         PICK => Input::Pick(bits.read_to()?),
+        PICK_SECOND_FORM => Input::PickSecondForm(bits.read_to()?),
         REROLL => Input::Reroll,
         BANISH => Input::Banish(bits.read_to()?),
         SKIP => Input::Skip,

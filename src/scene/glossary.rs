@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::content::{
-    CLIMBING_LEVEL, Hand, LevelId, MASTERY_LEVEL, REACTIONS, RankId, Rules, Status, TICKS_PER_SECOND,
+    CLIMBING_LEVEL, HAND_SIZE, LevelId, MASTERY_LEVEL, REACTIONS, RankId, Rules, Status, TICKS_PER_SECOND,
     TOP_TIER, percent, quoting,
 };
 use crate::ui::Term;
@@ -32,18 +32,11 @@ pub fn rank_bonus(rank: RankId) -> String {
 pub fn terms() -> Vec<Term> {
     let term = |name, words, text: &dyn Display| Term { name, words, text: text.to_string() };
     let status = |id: Status, words| term(id.row().name, words, &id.row().describe());
-    let hand = |id: Hand, words| {
-        term(
-            id.row().name,
-            words,
-            &format_args!("{}; Dark counts as any type. Bonus: {}.", id.needs(), id.gives()),
-        )
-    };
     let rules = Rules::current();
     let mut terms = vec![
         term("Hull", &["hull"], &"Health. At zero, a ship or an enemy is destroyed."),
         term("XP", &["XP"], &"The teal + that enemies drop. Each full bar brings a card."),
-        term("Combo", &["combo"], &"Kills since you were last hit. A long one adds XP."),
+        term("Combo", &["combo"], &"Kills since you were last hit. A long one multiplies your score, and adds XP."),
         term("Flock", &["flock", "flocks"], &"A crowd of tiny, frail enemies that never shoot."),
         term(
             "Elite Mode",
@@ -68,7 +61,6 @@ pub fn terms() -> Vec<Term> {
             &["passive", "passives"],
             &"It doesn't fire, but improves your ship or weapons. It has slots of its own.",
         ),
-        term("Control", &["Control"], &"Dark's type of damage. In a hand it counts as any type."),
         term("Pierce", &["pierce", "pierces", "piercing"], &"The shot flies on through what it hits."),
         term("Critical hit", &["critical"], &quoting("A hit that does {@critical} times the damage.")),
         term("Shield", &["shield", "shields"], &"It stops one hit, and is then gone."),
@@ -82,7 +74,7 @@ pub fn terms() -> Vec<Term> {
                 list(REACTIONS.iter().map(|reaction| reaction.name), ", ")
             ),
         ),
-        term("Hand", &["hand", "hands"], &"A bonus for the types of the weapons that you hold, as in poker."),
+        term("Hand", &["hand", "hands"], &format_args!("Each {HAND_SIZE} cards that you take make a poker hand. Two Pair or better wins the relic at stake.")),
         term(
             "Crown",
             &["crown", "crowns"],
@@ -128,11 +120,11 @@ pub fn terms() -> Vec<Term> {
             &"Takes a weapon or a passive out of the cards for the rest of this run.",
         ),
         term("Modifier", &["modifier"], &"An extra ability for one weapon, from the Forge."),
-        term("Relic", &["relic", "relics"], &"It lasts for the whole expedition, and takes no slot."),
+        term("Relic", &["relic", "relics"], &"It lasts for the rest of the run, and takes no slot."),
         term(
             "Tier",
             &["tier", "tiers"],
-            &format_args!("Taking a relic again makes it stronger, up to tier {TOP_TIER}."),
+            &format_args!("A relic is stronger with each tier, up to tier {TOP_TIER}."),
         ),
         term("Sector", &["sector", "sectors"], &"One fight, shop or shrine of an expedition."),
         term(
@@ -151,9 +143,6 @@ pub fn terms() -> Vec<Term> {
             &["soaking", "soaked"],
             &"It does nothing alone, but Lightning, Ice and Fire react with it.",
         ),
-        hand(Hand::Flush, &["Flush"]),
-        hand(Hand::TwoPair, &["Two Pair"]),
-        hand(Hand::Straight, &["Straight"]),
     ];
     terms.extend(
         const { &REACTIONS }

@@ -47,13 +47,14 @@ pub struct Streams {
     pub forge: Random,
     pub route: Random,
     pub flocks: Random,
+    pub hands: Random,
 }
 
 impl Streams {
     pub fn new(seed: u32) -> Streams {
-        let [spawns, combat, offers, terrain, forge, route, flocks] =
-            [1, 2, 3, 4, 5, 6, 7].map(|stream| Random::new(seed, stream));
-        Streams { spawns, combat, offers, terrain, forge, route, flocks }
+        let [spawns, combat, offers, terrain, forge, route, flocks, hands] =
+            [1, 2, 3, 4, 5, 6, 7, 8].map(|stream| Random::new(seed, stream));
+        Streams { spawns, combat, offers, terrain, forge, route, flocks, hands }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use nanoserde::{DeBin, SerBin};
 
-use super::PlayerId;
+use super::{Card, PlayerId};
 use crate::base::{Handle, Vec2};
 use crate::content::{
     EnemyId, FeatureId, FusionId, Harm, Peak, PickupId, RelicId, SectorRuleId, ShotId, ShrineId, Table, Tags,
@@ -227,8 +227,15 @@ pub enum Event {
     },
     Evolved(WeaponId),
     Fused(FusionId),
-    /// The held weapons now make a poker hand that they didn't before.
-    HandMade,
+    /// A fifth card has played a hand, which is the last of the tally's.
+    HandPlayed,
+    /// A chest has given this card, which brought its item to this level.
+    Prize(Card, u8),
+    /// A lasso has closed round this spot.
+    Lassoed {
+        middle: Vec2,
+        radius: f32,
+    },
     /// A relic did something, and its name should be shown.
     RelicWorked(RelicId),
     /// A perk saved the ship from a fatal hit.

@@ -11,11 +11,13 @@ pub enum Input {
     Chase(i16, i16),
     /// Play goes on after a pause.
     Resume,
+    /// The player takes this card. If it is a weapon's third star, that is in the weapon's first form.
     Pick(u8),
+    PickSecondForm(u8),
     Reroll,
     /// The player removes the item on this card from the rest of the battle's offers.
     Banish(u8),
-    /// The player declines the cards, or closes a chest.
+    /// The player declines the cards, or closes a shop or a shrine's gift.
     Skip,
     /// The player takes a level that has been won into Overtime.
     FlyOn,

@@ -30,10 +30,10 @@ pub use modes::{
     Objective, RoutePosition, Sandbox, SectorPhase, SectorProgress, Shop, Ware, gate_area,
 };
 pub use partner::{Partner, Seat};
-pub use plan::{Occasion, Plan, Score};
+pub use plan::{Occasion, Plan, Standing};
 pub use player::{
-    Build, Card, FLIGHT_AREA, Hands, HeldRelic, HeldWeapon, Hindrance, Item, Job, MOST_PLAYERS, Offer,
-    Player, PlayerId, Progress, Prompt, SHIP_RADIUS, Ship,
+    Build, Card, FLIGHT_AREA, HeldRelic, HeldWeapon, Hindrance, Item, Job, MOST_PLAYERS, Offer,
+    PlayedHand, Player, PlayerId, Poker, Progress, Prompt, ROPE_POINTS, SHIP_RADIUS, Ship, mirrored,
 };
 pub use pressure::Pressure;
 pub use setup::{PlayerSetup, Setup};

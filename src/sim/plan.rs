@@ -1,9 +1,11 @@
 //! A battle in the player's terms, which is how replays store it.
 
+use std::cmp::Ordering;
+
 use super::{Item, ModeId, Partner, PlayerSetup, Setup};
 use crate::base::Random;
 use crate::content::{
-    AchievementId, BuildingId, DAILY_REWARD, ExpeditionId, FinishId, FormId, Grant, LevelId, Perk, RankId,
+    AchievementId, BuildingId, DAILY_REWARD, ExpeditionId, FinishId, FormId, Grant, LevelId, Perk, Quirk, RankId,
     Rules, Set, ShipId, Table, TrialId, WeaponId,
 };
 
@@ -15,17 +17,27 @@ pub enum Occasion {
     Daily(u32),
     TypedSeed,
     /// A challenge to beat a friend's score.
-    Challenge(Score),
+    Challenge(Standing),
     Trial(TrialId),
 }
 
-/// A battle's result. Two scores are compared field by field, in this order.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub struct Score {
+/// A battle's result, as a challenge states it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Standing {
     pub won: bool,
     /// How far the battle got: whole seconds in a level, or sectors on an expedition.
     pub progress: u32,
-    pub kills: u32,
+    /// The score, or under `Quirk::ChallengesCountKills` the kills.
+    pub points: u32,
+}
+
+impl Standing {
+    pub fn compare(self, other: Standing, rules: &Rules) -> Ordering {
+        match rules.has_quirk(Quirk::ChallengesCountKills) {
+            true => (self.won, self.progress, self.points).cmp(&(other.won, other.progress, other.points)),
+            false => self.points.cmp(&other.points),
+        }
+    }
 }
 
 impl Occasion {
@@ -51,6 +63,8 @@ pub struct Plan {
     /// Whether it is flown in Elite Mode.
     pub elite: bool,
     pub rank: RankId,
+    /// Whether its cards make poker hands, which they don't in a profile's first battle.
+    pub has_hands: bool,
     /// The ship's paint.
     pub finish: FinishId,
     /// Whether some of the battle was flown at a lower game speed. That changes nothing in the simulation.
@@ -78,6 +92,7 @@ impl Plan {
             occasion: Occasion::Campaign,
             elite: false,
             rank: RankId::default(),
+            has_hands: true,
             finish: FinishId::default(),
             assisted: false,
             levels_cleared: 0,
@@ -136,6 +151,7 @@ impl Plan {
         let (rules, first) = self.equip(self.ship, self.finish);
         let second = self.partner.map(|partner| self.equip(partner.ship, partner.finish).1);
         let rules = if second.is_some() { rules.for_two(self.mode.level()) } else { rules };
+        let rules = if self.has_hands { rules } else { rules.without_hands() };
         Setup {
             rules,
             seed: self.seed,

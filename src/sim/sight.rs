@@ -2,11 +2,11 @@
 
 use super::field::HOSTILE_SHOT_RADIUS;
 use super::{
-    Boss, Build, Expedition, Fate, Gate, Glyph, Objective, PATH_RADIUS, Player, Prompt, TICK, Ware, World,
+    Boss, Build, Expedition, Fate, Gate, Glyph, Objective, PATH_RADIUS, Player, Poker, Prompt, TICK, Ware, World,
 };
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{
-    ARENA, CoopRules, Goal, Harm, LAMP_RADIUS, Nature, PickupId, Pose, ShrineId, Stat, Trait,
+    ARENA, CoopRules, Goal, HandRules, Harm, LAMP_RADIUS, Nature, PickupId, Pose, ShrineId, Stat, Trait,
 };
 
 /// The `Danger::weight` of a flock's member, which does less harm than any other enemy.
@@ -74,6 +74,19 @@ impl<'a> Sight<'a> {
 
     pub fn prompt(self) -> Option<Prompt> {
         self.player.prompt()
+    }
+
+    pub fn poker(self) -> &'a Poker {
+        self.player.poker()
+    }
+
+    /// What hands pay, or `None` in a battle without them.
+    pub fn hand_rules(self) -> Option<&'a HandRules> {
+        self.world.rules().hands.as_ref()
+    }
+
+    pub fn ticks_left(self) -> Option<u32> {
+        self.world.ticks_left()
     }
 
     pub fn can_reroll(self) -> bool {

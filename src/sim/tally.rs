@@ -2,9 +2,9 @@
 
 use nanoserde::{DeBin, SerBin, SerJson};
 
-use super::{Event, Pressure};
+use super::{Event, PlayedHand, Pressure};
 use crate::base::Vec2;
-use crate::content::{EnemyId, Hand, Rarity, Rules, Table};
+use crate::content::{EnemyId, Rarity, Rules, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin, SerJson)]
 #[nserde(serialize_none_as_null)]
@@ -46,6 +46,7 @@ impl Sums {
 
 #[derive(Debug, SerBin, DeBin)]
 pub struct Tally {
+    pub score: u32,
     pub kills: u32,
     /// The kills of flocks' members.
     flock_kills: u32,
@@ -65,8 +66,9 @@ pub struct Tally {
     pub chests: u32,
     /// How often each rarity was drawn at its listed odds, with no help from luck, depth or a run of commons.
     pub unbiased_draws: [u32; Rarity::COUNT],
-    /// Whether each hand has been made at any time.
-    pub(super) hands: [bool; Hand::COUNT],
+    pub hands: Vec<PlayedHand>,
+    /// How often the battle has waited for a player. Prompts with no tick between them count as one.
+    pub stops: u32,
     /// This and the next two list the tick of each level-up, each evolution, and each relic or tier gained.
     pub level_up_ticks: Vec<u32>,
     pub evolution_ticks: Vec<u32>,
@@ -88,6 +90,7 @@ pub struct Tally {
 impl Tally {
     pub(super) fn new() -> Tally {
         Tally {
+            score: 0,
             kills: 0,
             flock_kills: 0,
             partial_kills: 0,
@@ -101,7 +104,8 @@ impl Tally {
             converts: 0,
             chests: 0,
             unbiased_draws: [0; Rarity::COUNT],
-            hands: [false; Hand::COUNT],
+            hands: Vec::with_capacity(32),
+            stops: 0,
             level_up_ticks: Vec::with_capacity(128),
             evolution_ticks: Vec::with_capacity(8),
             relic_ticks: Vec::with_capacity(64),
@@ -158,9 +162,8 @@ impl Tally {
         self.boss.is_some_and(|record| record.died.is_some())
     }
 
-    /// The hands that were made at any time in the battle.
-    pub fn hands_made(&self) -> impl Iterator<Item = Hand> {
-        Hand::all().filter(|&hand| self.hands[hand.index()])
+    pub fn best_hand(&self) -> Option<&PlayedHand> {
+        self.hands.iter().max_by_key(|hand| hand.kind.strength())
     }
 
     pub fn has_met(&self, kind: EnemyId) -> bool {

@@ -129,6 +129,7 @@ impl World {
         combat::fire_weapons(combat);
         combat.firepower.run_allies(combat.players, combat.enemies, &mut combat.cx);
         player::run_companions(combat);
+        combat::run_tackle(combat);
         combat::run_shots(combat);
         combat::run_statuses(combat);
         combat::run_combo_rings(combat);
@@ -170,9 +171,11 @@ impl World {
             combat.sweep();
             for player in combat.players.iter_mut() {
                 player.switch_off_beams();
+                player.stow_tackle();
             }
         } else if !combat.cx.is_a_boss_dying() {
             combat.players.raise_prompt(&mut combat.cx);
+            combat.cx.tally.stops += u32::from(combat.players.asked().is_some());
         }
     }
 

@@ -59,12 +59,17 @@ pub enum Cue {
     PowerUp,
     Combo,
     LevelUp,
+    /// A card has been dealt.
+    Deal,
+    /// A lasso has closed.
+    Lasso,
     /// A card has been picked.
     Pick,
     ChestOpen,
     ChestItem,
     Evolve,
-    /// A poker hand has been made, or a sector cleared.
+    Fuse,
+    /// A poker hand has been played, or a sector cleared.
     Hand,
     Countdown,
     Victory,

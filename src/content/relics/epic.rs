@@ -6,7 +6,7 @@ use super::{Rarity, Relic, relic};
 use crate::content::Effect::*;
 use crate::content::Stat::*;
 use crate::content::Trigger::*;
-use crate::content::{Condition, Modifier, Perk, PickupId, Reward, ShotId, Sprite, Tags, seconds};
+use crate::content::{Condition, Gauge, Modifier, Perk, PickupId, Reward, ShotId, Sprite, Tags, seconds};
 
 const RARITY: Rarity = Rarity::Epic;
 
@@ -133,4 +133,25 @@ pub const DRUM_ROLL: Relic = relic!(
     [r"\ /", "(===)"],
     "Each step of your combo sends out a shockwave of {0} damage.",
     Perk::on(ComboStep, Blast(ShotId::Thunderclap, 340.0, 50.0))
+);
+
+pub const LIVE_WIRE: Relic = relic!(
+    "Live Wire",
+    ["T~~A", "|   "],
+    "Hold still to plant a pylon. A wire from it to you does {0} damage to all that it sweeps.",
+    Perk::boost(LiveWire, 12.0)
+);
+
+pub const DOMINO: Relic = relic!(
+    "Domino",
+    ["| / _", "|/ __"],
+    "{0} of kills fire one of your weapons from where the enemy fell. No beam is fired.",
+    Perk::chance(Kill, 0.15, Salvo)
+);
+
+pub const TRUMPS: Relic = relic!(
+    "Trumps",
+    ["^", "(_)", "A"],
+    "{0} more damage for each spade that you have taken in this run.",
+    Perk::Per(Gauge::Spades, Modifier::new(Damage, 0.1))
 );

@@ -6,7 +6,7 @@ use super::{Rarity, Relic, relic};
 use crate::content::Effect::*;
 use crate::content::Stat::*;
 use crate::content::Trigger::*;
-use crate::content::{Perk, Sprite};
+use crate::content::{Gauge, Modifier, Perk, Sprite};
 
 const RARITY: Rarity = Rarity::Greed;
 
@@ -47,3 +47,15 @@ pub const SHORT_FUSE: Relic = relic!(
     Perk::boost(Luck, 1.5)
 )
 .cursed("Enemies fly {0} faster.", &[Perk::boost(EnemySpeed, 0.25)]);
+
+pub const SHARK_FIN: Relic = relic!(
+    "Shark Fin",
+    [r" |\ ", "~~~~"],
+    "The faster you fly, the faster weapons fire, by up to {0:most}.",
+    Perk::Per(Gauge::Pace, Modifier::new(FireRate, 0.4))
+)
+.cursed("At rest they fire {0} slower.", &[Perk::boost(FireRate, -0.3)]);
+
+pub const USURPER: Relic =
+    relic!("Usurper", ["vVv", "-|->"], "Your newest weapon does {0} more damage.", Perk::boost(NewestWeapon, 3.0))
+        .cursed("Your first weapon does {0} less.", &[Perk::boost(FirstWeapon, -0.3)]);

@@ -74,3 +74,24 @@ pub const COUP_DE_GRACE: Relic = relic!(
     "A bolt kills any enemy that you hit below {0} hull.",
     Perk::boost(Execute, 0.2)
 );
+
+pub const LASSO: Relic = relic!(
+    "Lasso",
+    [".-.", "(   )", "'x'~"],
+    "Fly a loop, and the flocks inside it die. Larger enemies take {0} damage.",
+    Perk::boost(Lasso, 120.0)
+);
+
+pub const WRECKING_BALL: Relic = relic!(
+    "Wrecking Ball",
+    [r"\  ", " (#)"],
+    "A ball swings from your ship, and stops shots. It does {0} damage, and more the faster it flies.",
+    Perk::boost(WreckingBall, 24.0)
+);
+
+pub const LOOKING_GLASS: Relic = relic!(
+    "Looking Glass",
+    ["^ | ^", "A | A"],
+    "Your mirror image fires your weapons too, for {0} of their damage.",
+    Perk::boost(Mirror, 0.4)
+);

@@ -219,4 +219,12 @@ table!(RelicId => Relic {
     SalvageRights "salvage-rights" => rare::SALVAGE_RIGHTS,
     CanOpener "can-opener" => rare::CAN_OPENER,
     DrumRoll "drum-roll" => epic::DRUM_ROLL,
+    Lasso "lasso" => legendary::LASSO,
+    WreckingBall "wrecking-ball" => legendary::WRECKING_BALL,
+    LiveWire "live-wire" => epic::LIVE_WIRE,
+    LookingGlass "looking-glass" => legendary::LOOKING_GLASS,
+    Domino "domino" => epic::DOMINO,
+    Trumps "trumps" => epic::TRUMPS,
+    SharkFin "shark-fin" => greed::SHARK_FIN,
+    Usurper "usurper" => greed::USURPER,
 });

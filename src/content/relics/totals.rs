@@ -4,9 +4,21 @@ use super::Relic;
 use crate::content::{Effect, Perk, Stat, Trigger};
 
 impl Relic {
+    /// Whether the relic does damage of its own, which is then what its total counts.
+    pub fn attacks(&self) -> bool {
+        use Stat::{Execute, Gunners, Lasso, LiveWire, Ram, Rollers, WreckingBall};
+        match self.main_perk() {
+            Perk::On(_, _, effect) => effect.does_damage(),
+            Perk::Boost(modifier) | Perk::Per(_, modifier) => {
+                matches!(modifier.stat, Gunners | Rollers | Execute | Ram | Lasso | WreckingBall | LiveWire)
+            }
+        }
+    }
+
     /// Returns the label of the relic's total, such as "Hull mended".
     pub fn total_label(&self) -> &'static str {
         match self.main_perk() {
+            _ if self.attacks() => "Damage done",
             Perk::Boost(modifier)
             | Perk::Per(_, modifier)
             | Perk::On(_, _, Effect::Burst(modifier, _) | Effect::Grow(modifier, _)) => {
@@ -35,7 +47,7 @@ fn of_stat(stat: Stat) -> &'static str {
         Stat::Restocks => "Restocks given",
         Stat::RewardRerolls => "Rerolls given",
         Stat::FreeWares => "Free wares offered",
-        Stat::Gunners | Stat::Rollers | Stat::Execute | Stat::Ram => "Damage done",
+        Stat::Mirror => "Salvos mirrored",
         _ => "Damage added",
     }
 }
@@ -55,7 +67,6 @@ fn of_waiver(trigger: Trigger) -> &'static str {
 
 fn of_effect(effect: Effect) -> &'static str {
     match effect {
-        _ if effect.does_damage() => "Damage done",
         Effect::Mend(_) => "Hull mended",
         Effect::Shield(_) => "Shields given",
         Effect::Rescue(..) => "Deaths cheated",
@@ -65,6 +76,7 @@ fn of_effect(effect: Effect) -> &'static str {
         Effect::DropRelic => "Relics found",
         Effect::SupplyAsteroids(_) => "Asteroids called",
         Effect::CopyMods(_) => "Modifiers given",
+        Effect::Salvo => "Salvos fired",
         Effect::Recharge => "Salvos hurried",
         Effect::Raise(_) => "Allies raised",
         Effect::Ring | Effect::Chill(..) => "Rings sent",

@@ -85,6 +85,19 @@ pub const RULES: Rules = Rules {
         spare_damage: 0.1,
         chest_sizes: &[(1, 83.0), (3, 15.0), (5, 2.0)],
     },
+    hands: Some(HandRules {
+        stakes: STAKES,
+        payouts: [
+            Payout { tiers: 0, adds_a_mythic: false, score: 500 },
+            Payout { tiers: 1, adds_a_mythic: false, score: 500 },
+            Payout { tiers: 2, adds_a_mythic: false, score: 750 },
+            Payout { tiers: 3, adds_a_mythic: false, score: 1000 },
+            Payout { tiers: 3, adds_a_mythic: false, score: 1500 },
+            Payout { tiers: 3, adds_a_mythic: true, score: 3000 },
+            Payout { tiers: 3, adds_a_mythic: true, score: 10_000 },
+        ],
+    }),
+    score: ScoreRules { flock_member: 1, per_xp: 10.0, elite_factor: 5, boss: 2000, boss_part: 200, near_miss: 25 },
     rewards: RewardRules {
         dry_spell: 4,
         luck_per_zone: 0.15,
@@ -120,6 +133,19 @@ pub const RULES: Rules = Rules {
         roll_damage: 9.0,
         roller_radius: ramp(22.0, 60.0),
         roller_growth: 0.08,
+    },
+    tackle: TackleRules {
+        period_ticks: 4,
+        knot_reach: 30.0,
+        least_loop_area: 3000.0,
+        rope_radius: 34.0,
+        chain_length: 90.0,
+        chain_stiffness: 45.0,
+        swing_kept: 0.993,
+        ball_radius: 42.0,
+        ball_speed: 400.0,
+        ball_knockback: 260.0,
+        wire_radius: 12.0,
     },
     targeting: TargetingRules { hit_below: 50.0, aim_below: 70.0, crowd_samples: 14, crowd_radius: 60.0 },
     combat: CombatRules {
@@ -408,6 +434,15 @@ pub const RULES: Rules = Rules {
         revival_hull: 0.35,
         revival_safety_ticks: seconds(2.0),
     },
+};
+
+/// Each of these changes how a ship fights or flies, and none needs an expedition's sectors, shops or keys.
+const STAKES: &[RelicId] = {
+    use RelicId::*;
+    &[
+        Lasso, WreckingBall, LiveWire, LookingGlass, Domino, SharkFin, Usurper, Trumps,
+        SonicBoom, ColdShoulder, ScorchedEarth, Popcorn, StaticCling, CloseShave, DrumRoll, Urchin, HighGround, HotHand, CoupDeGrace, GlassHeart, HairTrigger,
+    ]
 };
 
 const STAGES: &[Stage] = &[

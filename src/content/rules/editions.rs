@@ -32,6 +32,7 @@ macro_rules! declare_id {
     (Rarity: $($rest:tt)+) => { $crate::content::rules::declare_id!(shared Rarity: $($rest)+); };
     (Stat: $($rest:tt)+) => { $crate::content::rules::declare_id!(shared Stat: $($rest)+); };
     (Status: $($rest:tt)+) => { $crate::content::rules::declare_id!(shared Status: $($rest)+); };
+    (TypeHand: $($rest:tt)+) => { $crate::content::rules::declare_id!(shared TypeHand: $($rest)+); };
     (shared $id:ident: $row:ty { $($variant:ident)+ }) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, nanoserde::SerBin, nanoserde::DeBin)]
         pub enum $id {

@@ -10,6 +10,7 @@ mod quirks;
 mod releases;
 mod rules_2;
 mod rules_3;
+mod type_hands;
 
 pub use binding::HoldsIds;
 use editions::{Roster, Tables};
@@ -21,6 +22,7 @@ use quirks::Quirks;
 use releases::RELEASES;
 pub use releases::Release;
 pub use rules_2::bosses::BossPattern;
+pub use type_hands::{FLUSH_SIZE, STRAIGHT_SIZE, TypeHand};
 
 use super::{
     EnemyId, ExpeditionId, FormId, LevelId, Perk, RankId, Set, Stat, TICKS_PER_SECOND, Table, WeaponId,
@@ -39,8 +41,12 @@ pub struct Rules {
     pub xp: XpRules,
     pub combo: ComboRules,
     pub cards: CardRules,
+    /// This is `None` for a battle without hands.
+    pub hands: Option<HandRules>,
+    pub score: ScoreRules,
     pub rewards: RewardRules,
     pub companions: CompanionRules,
+    pub tackle: TackleRules,
     pub targeting: TargetingRules,
     pub combat: CombatRules,
     pub allies: AllyRules,
@@ -154,6 +160,10 @@ impl Rules {
             self.cards.spare_credits = 0;
         }
         self
+    }
+
+    pub fn without_hands(self) -> Rules {
+        Rules { hands: None, ..self }
     }
 
     pub fn has_ranks(&self) -> bool {

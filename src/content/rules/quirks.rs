@@ -66,6 +66,14 @@ quirks! {
     WastedAltarSupplies,
     /// A zone's shop isn't put off for a ship that can afford nothing, and doesn't give that ship a free plate.
     UnaffordableShops,
+    /// The damage types of the held weapons make hands, which give bonuses.
+    TypeHands,
+    /// The battle stops for each chest, and plays a tick between any two prompts.
+    StopForEachPrompt,
+    /// A weapon's form is chosen after its third star has been taken, rather than with it.
+    FormAfterTheStar,
+    /// A challenge compares the win, then how far the battle got, and then its kills, rather than its score.
+    ChallengesCountKills,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -11,6 +11,10 @@ const QUIRKS: &[Quirk] = &[
     Quirk::RestockEndsFreeWares,
     Quirk::WastedAltarSupplies,
     Quirk::UnaffordableShops,
+    Quirk::TypeHands,
+    Quirk::StopForEachPrompt,
+    Quirk::FormAfterTheStar,
+    Quirk::ChallengesCountKills,
 ];
 
 pub const RULES: Rules = {
@@ -19,6 +23,7 @@ pub const RULES: Rules = {
     rules.release = Some(Release::Rules3);
     rules.roster = ROSTER;
     rules.quirks.add(QUIRKS);
+    rules.hands = None;
     was!(rules.expedition.altars => most_strike_share: f32::INFINITY, most_lava_share: f32::INFINITY);
     rules
 };

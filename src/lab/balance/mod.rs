@@ -1,5 +1,6 @@
 //! The game's balance targets, each beside what the bots measure.
 
+mod cards;
 mod coop;
 mod expedition;
 mod fight;

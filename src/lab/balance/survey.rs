@@ -4,10 +4,10 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use super::Estimate;
-use crate::bots::{Crew, Skill, Spacing};
+use crate::bots::{Crew, Picks, Skill, Spacing};
 use crate::content::{FormId, LevelId, RankId, ShipId, TICKS_PER_SECOND, Table, WeaponId};
 use crate::lab::on_all_cores;
-use crate::sim::{BossRecord, Item, Outcome, Partner, Plan, Pressure, Source, World};
+use crate::sim::{BossRecord, HeldRelic, Item, Outcome, Partner, Plan, Player, Pressure, Source, World};
 
 /// How a scenario differs from one ship with a new profile.
 #[derive(Clone, Copy, PartialEq)]
@@ -29,11 +29,13 @@ pub(super) struct Scenario {
     pub ship: Option<ShipId>,
     pub variation: Variation,
     pub rank: RankId,
+    /// Without this, the bot picks cards as its skill does.
+    pub picks: Option<Picks>,
 }
 
 impl Scenario {
     pub fn new(skill: Skill, level: LevelId) -> Scenario {
-        Scenario { skill, level, ship: None, variation: Variation::None, rank: RankId::default() }
+        Scenario { skill, level, ship: None, variation: Variation::None, rank: RankId::default(), picks: None }
     }
 
     pub fn skilled(level: LevelId) -> Scenario {
@@ -57,7 +59,7 @@ impl Scenario {
         let spacing =
             if let Variation::Pair(spacing) = self.variation { spacing } else { Spacing::default() };
         let mut world = World::new(self.plan(seed).setup());
-        let mut crew = Crew::new(self.skill, seed).spaced(spacing);
+        let mut crew = Crew::new(self.skill, seed).spaced(spacing).picking(self.picks);
         let mut first_kill = None;
         while let Some(inputs) = crew.next_inputs(&world, false) {
             world.step(inputs);
@@ -80,10 +82,21 @@ impl Scenario {
             best_weapon: WeaponId::all()
                 .max_by_key(|&id| world.player().damage_by(Source::Weapon(id)) as u64)
                 .unwrap_or_default(),
+            stops: tally.stops,
+            is_carried_by_another: is_carried_by_another(world.player()),
             pressure: tally.pressure.clone(),
             boss: tally.boss,
         }
     }
+}
+
+/// Each relic counts as a source of its own.
+fn is_carried_by_another(player: &Player) -> bool {
+    let whole: f64 = Source::all().map(|source| player.damage_by(source)).sum();
+    let others = WeaponId::all().filter(|&id| id != player.ship_id().weapon);
+    let weapons = others.map(|id| player.damage_by(Source::Weapon(id)));
+    let relics = player.build().relics.iter().map(HeldRelic::own_damage);
+    weapons.chain(relics).any(|damage| damage > whole / 2.0)
 }
 
 pub(super) fn ship_in_turn(seed: u32) -> ShipId {
@@ -110,6 +123,9 @@ pub(super) struct Sample {
     pub fusions: usize,
     /// This weapon did the most damage.
     pub best_weapon: WeaponId,
+    pub stops: u32,
+    /// Whether one source did over half of the damage, and was not the ship's own weapon.
+    pub is_carried_by_another: bool,
     pub pressure: Pressure,
     pub boss: Option<BossRecord>,
 }

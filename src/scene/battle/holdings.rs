@@ -1,6 +1,6 @@
 //! A player's build, as the pause screen and the cards show it.
 
-use crate::content::{Hand, MASTERY_LEVEL, PassiveId, Sprite, WeaponId};
+use crate::content::{MASTERY_LEVEL, PassiveId, Sprite, WeaponId};
 use crate::sim::{Build, HeldRelic, HeldWeapon, Hindrance, Item, Player};
 use crate::ui::{LEAD, Node, column, icon, muted, pair, panel, row, space, text};
 use crate::view::{Colour, stars};
@@ -82,17 +82,16 @@ fn passive<'a>(&(passive, level): &(PassiveId, u8)) -> Node<'a> {
     item_panel(passive.art, passive.name, level, vec![muted(passive.text_at(level.max(1)))])
 }
 
-/// Returns a panel for each weapon and passive, and for each poker hand that the weapons make.
+/// Returns a panel for each weapon and passive.
 pub fn in_full<'a>(player: &Player) -> Vec<Node<'a>> {
     let build = player.build();
     let heading = |name, held, slots| {
         pair(muted(name), muted(format_args!("{held} of {slots} slots"))).padding(4.0, 0.0)
     };
-    let hand =
-        |hand: Hand| panel([text(format_args!("{}: {}", hand.name, hand.gives())).colour(Colour::GOLD)]);
     let mut nodes = vec![heading("WEAPONS", build.slotted_weapons().count(), build.weapon_slots())];
     nodes.extend(build.slotted_weapons().map(|held| weapon(player, held)));
-    nodes.extend(build.hands.made().map(hand));
+    let type_hands = build.type_hands.into_iter().flat_map(|hands| hands.made());
+    nodes.extend(type_hands.map(|hand| panel([text(hand.name).colour(Colour::GOLD)])));
     nodes.push(heading("PASSIVES", build.passives.len(), build.passive_slots()));
     nodes.extend(build.passives.iter().map(passive));
     nodes

@@ -3,7 +3,7 @@
 use super::relics::{self, Relics};
 use super::{holdings, route, turns};
 use crate::run::SharedRun;
-use crate::scene::menus::{Options, coop, rules_of_rank, score_in_words};
+use crate::scene::menus::{Options, coop, rules_of_rank, standing_in_words};
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::{Occasion, Player, PlayerId, Seat};
 use crate::ui::{BODY, Page, button, column, muted, panel, row, text};
@@ -106,8 +106,8 @@ impl Scene for Pause {
         let status = text(list([Some(hull), time].iter().flatten(), ", "));
         let build = |player| turns::name_tag(world, player).into_iter().chain(holdings::in_full(player));
         let to_beat = match run.plan.occasion {
-            Occasion::Challenge(score) => {
-                let words = score_in_words(score, run.plan.mode);
+            Occasion::Challenge(standing) => {
+                let words = standing_in_words(standing, &run.plan);
                 Some(panel([text(format_args!("Your friend {words}."))]).lit_if(true, Colour::GOLD))
             }
             _ => None,

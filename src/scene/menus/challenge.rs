@@ -2,11 +2,11 @@
 
 use super::abandon;
 use super::levels::emblem;
-use crate::content::{LevelId, TICKS_PER_SECOND};
+use crate::content::{LevelId, Quirk, TICKS_PER_SECOND};
 use crate::replay::Challenge;
 use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
-use crate::sim::{ModeId, Score};
+use crate::sim::{Plan, Standing};
 use crate::ui::{LEAD, Page, TITLE, button, muted, panel, row, space, text};
 use crate::view::{Clock, Colour, Count, Pose, draw_hull};
 
@@ -15,12 +15,16 @@ pub struct Invitation(pub Challenge);
 #[derive(Clone, Copy, Debug)]
 pub struct Start;
 
-pub fn score_in_words(score: Score, mode: ModeId) -> String {
-    let kills = Count(score.kills, "kill");
-    match (score.won, mode.expedition()) {
-        (true, _) => format!("won with {kills}"),
-        (false, Some(_)) => format!("cleared {} with {kills}", Count(score.progress, "sector")),
-        (false, None) => format!("lasted {} with {kills}", Clock(score.progress * TICKS_PER_SECOND)),
+/// Says how a battle of that plan went, as the rest of a sentence that begins with who flew it.
+pub fn standing_in_words(standing: Standing, plan: &Plan) -> String {
+    let points = match plan.rules.has_quirk(Quirk::ChallengesCountKills) {
+        true => Count(standing.points, "kill"),
+        false => Count(standing.points, "point"),
+    };
+    match (standing.won, plan.mode.expedition()) {
+        (true, _) => format!("won with {points}"),
+        (false, Some(_)) => format!("cleared {} with {points}", Count(standing.progress, "sector")),
+        (false, None) => format!("lasted {} with {points}", Clock(standing.progress * TICKS_PER_SECOND)),
     }
 }
 
@@ -43,7 +47,7 @@ fn advantages(challenge: &Challenge) -> &'static str {
 
 /// Returns the text to send to a friend. Its last line is the code, which a hosted page turns into a link.
 pub fn message(challenge: &Challenge) -> String {
-    let result = score_in_words(challenge.score, challenge.plan.mode);
+    let result = standing_in_words(challenge.standing, &challenge.plan);
     let battle = battle_in_words(challenge);
     let advantages = advantages(challenge);
     let code = challenge.parameter();
@@ -66,18 +70,22 @@ impl Scene for Invitation {
     }
 
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
-        let Challenge { plan, score, .. } = &self.0;
+        let Challenge { plan, standing, .. } = &self.0;
         let ship = space().painted(|frame, rect, seconds| {
             draw_hull(frame, plan.ship, rect.centre(), Pose::of(&plan.ship.sprite, seconds * 3.0).sized(30.0))
         });
         let boss = emblem(plan.mode.level().unwrap_or(LevelId::Inferno), 1.0).share(2.0);
         let result =
-            format_args!("Your friend {}{}.", score_in_words(*score, plan.mode), advantages(&self.0));
+            format_args!("Your friend {}{}.", standing_in_words(*standing, plan), advantages(&self.0));
         let dare = [
             text("BEAT THAT").size(TITLE).glowing().centred(),
             text(result).size(LEAD).colour(Colour::TEXT).centred(),
         ];
-        let terms = "You fly the same battle in the same ship, without help from buildings. Get further to beat it; kills break a tie. It pays nothing.";
+        let goal = match plan.rules.has_quirk(Quirk::ChallengesCountKills) {
+            true => "Get further to beat it; kills break a tie",
+            false => "The higher score wins",
+        };
+        let terms = format_args!("You fly the same battle in the same ship, without help from buildings. {goal}. It pays nothing.");
         Page::default()
             .head([header("CHALLENGE", context)])
             .body([

@@ -14,7 +14,7 @@ mod seed;
 mod transfer;
 mod trials;
 
-pub use challenge::{Invitation, message, score_in_words};
+pub use challenge::{Invitation, message, standing_in_words};
 pub use menu::Menu;
 pub use options::Options;
 pub use ranks::rules_of_rank;

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::{Message, expedition, long_game, rules};
 use crate::content::{
-    Attack, EliteId, EnemyId, FORGED, FORGED_TEXT, FeatureId, FusionId, Hand, LevelId, MASTERY_LEVEL, ModId,
+    Attack, EliteId, EnemyId, FORGED, FORGED_TEXT, FeatureId, FusionId, LevelId, MASTERY_LEVEL, ModId,
     PassiveId, Perk, PickupId, REACTIONS, RelicId, SectorId, ShipId, Sprite, Status, TICKS_PER_SECOND, Table,
     WeaponId, percent, quoting,
 };
@@ -154,16 +154,10 @@ fn reactions() -> impl Iterator<Item = Entry> {
             .text(id.row().describe())
             .note(format_args!("From {}.", list(sources, ", ")))
     };
-    // A `Hand` here is a bonus for a combination of weapon types, as in poker, and not the cards on offer.
-    let hand = |id: Hand| {
-        Entry::new(id.name, Colour::GOLD).aside("hand").text(format_args!("{}: {}.", id.needs(), id.gives()))
-    };
-    let wild = Entry::new("Wild cards", Colour::GOLD)
-        .text("Dark counts as any type, and Missile Pod as either of its two. Hands add up.");
     let reactions = REACTIONS
         .iter()
         .map(|reaction| Entry::new(reaction.name, Colour::XP).aside("reaction").text(reaction.describe()));
-    Status::all().map(status).chain(reactions).chain(Hand::all().map(hand)).chain([wild])
+    Status::all().map(status).chain(reactions)
 }
 
 fn ship(id: ShipId, profile: &Profile) -> Entry {

@@ -5,7 +5,7 @@ use super::chains::{Chain, chain};
 use super::{Combat, Delivery, Hit, strike};
 use crate::base::{Vec2, lerp};
 use crate::content::{Aim, Beam, Stat};
-use crate::sim::{Enemies, Event, PlayerId, Source, TICK};
+use crate::sim::{Enemies, Event, PlayerId, Source, TICK, mirrored};
 
 pub(super) fn run_beam(combat: &mut Combat, id: PlayerId, slot: usize, beam: Beam) {
     let player = &mut combat.players[id];
@@ -52,8 +52,16 @@ pub(super) fn run_beam(combat: &mut Combat, id: PlayerId, slot: usize, beam: Bea
     let damage = attack.damage * lerp(1.0, beam.hot_damage, heat) * full_heat;
     let hit = Hit::new(player.attacking_with(source), damage, Delivery::Area);
     combat.cx.emit(Event::Fired { voice: attack.voice, at: from, source });
+    let mirror_share = player.mirror_share();
+    let bounces = stats[Stat::Bounces] as usize;
     for direction in player.beam_directions(&held) {
-        burn(combat, hit, Ray { from, direction, reach, width }, stats[Stat::Bounces] as usize);
+        let ray = Ray { from, direction, reach, width };
+        burn(combat, hit, ray, bounces);
+        if let Some(share) = mirror_share {
+            let image = Ray { from: mirrored(from), direction: direction.flipped(), ..ray };
+            burn(combat, hit.times(share), image, bounces);
+            combat.players[id].add_to_relic_totals(Stat::Mirror, 1.0);
+        }
     }
 }
 
@@ -66,11 +74,11 @@ fn swung_toward(bearing: Vec2, wanted: Vec2) -> Vec2 {
 }
 
 #[derive(Clone, Copy)]
-struct Ray {
-    from: Vec2,
-    direction: Vec2,
-    reach: f32,
-    width: f32,
+pub(super) struct Ray {
+    pub from: Vec2,
+    pub direction: Vec2,
+    pub reach: f32,
+    pub width: f32,
 }
 
 impl Ray {
@@ -84,7 +92,7 @@ impl Ray {
 
 /// Strikes all that the ray touches. With `bounces`, a chain then jumps from the nearest enemy that was struck to
 /// one outside the ray.
-fn burn(combat: &mut Combat, hit: Hit, ray: Ray, bounces: usize) {
+pub(super) fn burn(combat: &mut Combat, hit: Hit, ray: Ray, bounces: usize) {
     let from = ray.from;
     let glance = combat.cx.rules.combat.glance_reach;
     let mut nearest: Option<Vec2> = None;

@@ -2,20 +2,14 @@
 //! hostile shots and the members of flocks that it reaches.
 
 use super::{Combat, wound};
-use crate::sim::{Event, Source};
+use crate::sim::Source;
 
 pub(crate) fn run_combo_rings(combat: &mut Combat) {
     for id in combat.players.ids() {
         let Some((middle, radius)) = combat.players[id].spread_combo_ring(&combat.cx.rules.combo) else {
             continue;
         };
-        for shot in 0..combat.field.hostile_shots().len() {
-            let at = combat.field.hostile_shots().pos[shot];
-            if at.is_within(radius, middle) {
-                combat.field.remove_hostile_shot(shot);
-                combat.cx.emit(Event::Blocked { at });
-            }
-        }
+        combat.clear_hostile_shots(middle, radius);
         let by = combat.players[id].attacking_with(Source::Combo);
         let mut found = combat.enemies.search_near(middle, radius);
         while let Some(enemy) = found.next(combat.enemies) {

@@ -10,6 +10,7 @@ pub(crate) fn resolve_deaths(combat: &mut Combat) {
         let enemy = usize::from(enemy);
         let slain = combat.enemies.row(enemy);
         combat.cx.emit(Event::Killed { kind: slain.kind, at: slain.pos, elite: slain.elite.is_some() });
+        combat.players[killer].score_kill(slain.kind, slain.elite.is_some(), &mut combat.cx);
         let kill_by_size = if slain.kind.is_flock() { Trigger::FlockKill } else { Trigger::LargeKill };
         trigger(combat, killer, kill_by_size, Some(enemy));
         // Several members of a flock make one kill. All but the last of them only add to the combo.

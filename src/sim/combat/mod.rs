@@ -13,6 +13,7 @@ mod ramming;
 mod salvos;
 mod shots;
 mod statuses;
+mod tackle;
 mod weapons;
 
 use nanoserde::{DeBin, SerBin};
@@ -28,12 +29,13 @@ pub(crate) use ramming::run_ramming;
 pub(crate) use shots::run_shots;
 pub use shots::{Shot, Shots};
 pub(crate) use statuses::{afflict, run_statuses};
+pub(crate) use tackle::run_tackle;
 pub(crate) use weapons::fire_weapons;
 
 use super::context::Context;
 use super::enemies::Spawner;
 use super::player::Players;
-use super::{Enemies, Field, PlayerId};
+use super::{Enemies, Event, Field, PlayerId};
 use crate::base::Vec2;
 use crate::base::pool::PerTick;
 use crate::content::Limits;
@@ -54,6 +56,16 @@ impl<'w> Combat<'w> {
         self.enemies.sweep();
         self.firepower.sweep();
         self.field.sweep();
+    }
+
+    fn clear_hostile_shots(&mut self, middle: Vec2, radius: f32) {
+        for shot in 0..self.field.hostile_shots().len() {
+            let at = self.field.hostile_shots().pos[shot];
+            if at.is_within(radius, middle) {
+                self.field.remove_hostile_shot(shot);
+                self.cx.emit(Event::Blocked { at });
+            }
+        }
     }
 
     pub fn spawner(&mut self) -> Spawner<'_, 'w> {

@@ -10,11 +10,27 @@ use crate::sim::context::Context;
 use crate::sim::{Enemies, HeldWeapon, Player, Source};
 
 /// A shot starts this far from whatever fires it.
-const MUZZLE: f32 = 14.0;
+const BARREL: f32 = 14.0;
 /// `Pattern::Files` lays shots out in straight lines, which are this many radians apart.
 const FILE_ANGLE: f32 = 0.4;
 /// The offset from where a shot of `Pattern::Rain` appears to where it lands.
 const FALL: Vec2 = vec2(170.0, 400.0);
+
+/// Where a salvo comes from.
+#[derive(Clone, Copy)]
+pub(super) struct Muzzle {
+    pub pos: Vec2,
+    /// The share of the attack's damage that the salvo does.
+    pub share: f32,
+    /// Whether left and right are swapped, as they are for the ship's mirror image.
+    pub is_mirrored: bool,
+}
+
+impl Muzzle {
+    pub fn at(pos: Vec2) -> Muzzle {
+        Muzzle { pos, share: 1.0, is_mirrored: false }
+    }
+}
 
 pub(super) struct Salvo<'a> {
     pub player: &'a Player,
@@ -22,7 +38,7 @@ pub(super) struct Salvo<'a> {
     /// This is the weapon's main attack or its sidearm.
     pub attack: &'a Attack,
     pub kind: ShotId,
-    pub from: Vec2,
+    pub muzzle: Muzzle,
     /// With no target, the salvo flies in the direction that `Player::direction_of` gives.
     pub target: Option<usize>,
 }
@@ -35,16 +51,18 @@ impl Firepower {
         enemies: &Enemies,
         cx: &mut Context,
     ) {
-        let Salvo { player, held, attack, kind, from, mut target } = salvo;
+        let Salvo { player, held, attack, kind, muzzle, mut target } = salvo;
+        let from = muzzle.pos;
+        let direction = player.direction_of(attack.aim);
         let source = Source::Weapon(held.id);
         let stats = player.build().stats(source);
         let plain = Shot::new(kind, player.attacking_with(source), from, cx.rules);
         let count = attack.count + stats[Stat::Shots] as u8;
         let template = Shot {
-            direction: player.direction_of(attack.aim),
+            direction: if muzzle.is_mirrored { direction.flipped() } else { direction },
             speed: plain.speed * stats.factor(Stat::ShotSpeed),
             radius: attack.size * stats.factor(Stat::Size),
-            damage: attack.damage,
+            damage: attack.damage * muzzle.share,
             reach: player.reach_of(held, attack),
             pierce: attack.pierce.saturating_add(stats[Stat::Pierce] as u8),
             homing: stats[Stat::Homing],
@@ -63,7 +81,7 @@ impl Firepower {
                 shot.direction = from.toward(spot);
                 shot.target = enemies.handle(enemy);
                 if shot.kind.motion == Motion::Lob {
-                    shot.reach = (from.distance(spot) - MUZZLE).max(1.0);
+                    shot.reach = (from.distance(spot) - BARREL).max(1.0);
                 }
             }
             if shot.kind.shape == Shape::Crescent && shot.radius * 2.0 > ARENA.w {
@@ -119,7 +137,7 @@ fn lay_out(shot: &mut Shot, attack: &Attack, salvos: u16, number: u8, count: u8,
             return;
         }
         Pattern::Rain => {
-            let spot = shot.pos + shot.direction * (shot.reach + MUZZLE);
+            let spot = shot.pos + shot.direction * (shot.reach + BARREL);
             shot.pos = spot - FALL;
             shot.direction = FALL.unit();
             shot.reach = FALL.length();
@@ -130,5 +148,5 @@ fn lay_out(shot: &mut Shot, attack: &Attack, salvos: u16, number: u8, count: u8,
     if turn != 0.0 {
         shot.direction = shot.direction.rotated(turn);
     }
-    shot.pos += shot.direction * MUZZLE;
+    shot.pos += shot.direction * BARREL;
 }

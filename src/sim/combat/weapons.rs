@@ -4,11 +4,11 @@ use arrayvec::ArrayVec;
 
 use super::beams::run_beam;
 use super::chains::{Chain, chain};
-use super::salvos::Salvo;
+use super::salvos::{Muzzle, Salvo};
 use super::{Combat, Delivery, Hit};
 use crate::base::{Handle, Vec2, vec2};
 use crate::content::{Aim, Attack, Medium, Pattern, Stat, Trigger};
-use crate::sim::{Event, HeldWeapon, PlayerId, Source};
+use crate::sim::{Event, HeldWeapon, PlayerId, Source, mirrored};
 
 /// The offset from whatever fires a chain to where the chain starts.
 const NOSE: Vec2 = vec2(0.0, -20.0);
@@ -79,7 +79,7 @@ fn run_sidearm(combat: &mut Combat, id: PlayerId, slot: usize) {
     if charge >= 1.0
         && let target @ Some(_) = enemies.nearest(from, player.sight_of(held, attack), |_| true)
     {
-        let salvo = Salvo { player, held, attack, kind, from, target };
+        let salvo = Salvo { player, held, attack, kind, muzzle: Muzzle::at(from), target };
         firepower.launch_salvo(salvo, &mut target.into_iter().collect(), enemies, cx);
         cx.emit(Event::Fired { voice: attack.voice, at: from, source });
         charge -= 1.0;
@@ -99,9 +99,10 @@ fn fire(combat: &mut Combat, id: PlayerId, slot: usize, is_twin: bool) -> bool {
     for drone in 0..held.drones.max(1) {
         let from =
             if attack.drones == 0 { ship } else { ship + held.drone_offset(drone, combat.cx.tick as f32) };
-        if fire_from(combat, id, &held, from, is_twin, &mut targets) {
+        if fire_from(combat, id, &held, Muzzle::at(from), is_twin, &mut targets) {
             fired = true;
             combat.cx.emit(Event::Fired { voice: attack.voice, at: from, source: Source::Weapon(held.id) });
+            fire_mirror_image(combat, id, &held, from, is_twin);
         }
     }
     let held = combat.players[id].weapon_mut(slot);
@@ -110,14 +111,33 @@ fn fire(combat: &mut Combat, id: PlayerId, slot: usize, is_twin: bool) -> bool {
     fired
 }
 
+fn fire_mirror_image(combat: &mut Combat, id: PlayerId, held: &HeldWeapon, from: Vec2, is_twin: bool) {
+    let Some(share) = combat.players[id].mirror_share() else { return };
+    let muzzle = Muzzle { pos: mirrored(from), share, is_mirrored: true };
+    if fire_from(combat, id, held, muzzle, is_twin, &mut Targets::new()) {
+        combat.players[id].add_to_relic_totals(Stat::Mirror, 1.0);
+    }
+}
+
+/// Fires a salvo of a weapon that is drawn by lot, from that place. It costs the weapon none of its charge.
+pub(super) fn fire_any_weapon(combat: &mut Combat, id: PlayerId, from: Vec2) {
+    let weapons = combat.players[id].build().weapons.iter().filter(|held| held.fires_salvos());
+    if let Some(held) = combat.cx.random.combat.weighted(weapons.map(|&held| (held, 1.0)))
+        && combat.firepower.has_room_for_children()
+    {
+        fire_from(combat, id, &held, Muzzle::at(from), false, &mut Targets::new());
+    }
+}
+
 fn fire_from(
     combat: &mut Combat,
     id: PlayerId,
     held: &HeldWeapon,
-    from: Vec2,
+    muzzle: Muzzle,
     is_twin: bool,
     targets: &mut Targets,
 ) -> bool {
+    let from = muzzle.pos;
     let Combat { players, firepower, enemies, cx, .. } = combat;
     let player = &players[id];
     let attack = held.attack();
@@ -146,7 +166,7 @@ fn fire_from(
     targets.extend(target.filter(|_| !targets.is_full()));
     match (attack.medium, target) {
         (Medium::Shot(kind), _) => {
-            firepower.launch_salvo(Salvo { player, held, attack, kind, from, target }, targets, enemies, cx)
+            firepower.launch_salvo(Salvo { player, held, attack, kind, muzzle, target }, targets, enemies, cx)
         }
         (Medium::Chain { jump }, Some(mut first)) => {
             // A chain can't miss, so a scrambled one strikes at random.
@@ -154,7 +174,7 @@ fn fire_from(
                 let spot = player.ship().pos + cx.random.combat.direction() * reach;
                 first = enemies.nearest(spot, reach, |_| true).unwrap_or(first);
             }
-            let hit = Hit::new(player.attacking_with(source), attack.damage, Delivery::Chain);
+            let hit = Hit::new(player.attacking_with(source), attack.damage * muzzle.share, Delivery::Chain);
             let links = usize::from(attack.count) + stats[Stat::Bounces] as usize;
             let jump = jump * stats.factor(Stat::Reach);
             let tether = reach * cx.rules.combat.chain_tether;

@@ -103,6 +103,7 @@ impl Field {
                 if has_passed && !shot.has_missed && shots.is_alive(index) && ship.safety_ticks == 0 {
                     shots.has_missed[index] = true;
                     cx.emit_for(player.id(), Event::NearMiss { at: pos });
+                    player.add_to_score(cx.rules.score.near_miss, cx);
                     player.add_to_combo(rules.near_miss, cx);
                     player.trigger(Trigger::NearMiss, cx);
                 }

@@ -5,9 +5,10 @@ use std::ops::Index;
 use nanoserde::{DeBin, SerBin};
 
 use super::perks::{ArmedPerk, Timer};
-use super::{Hands, HeldRelic, HeldWeapon};
+use super::quirks::TypeHands;
+use super::{HeldRelic, HeldWeapon};
 use crate::content::{
-    Effect, FormId, FusionId, Gauge, MASTERY_LEVEL, Modifier, PassiveId, Perk, RelicId, Rules, SectorRuleId,
+    Effect, FormId, FusionId, Gauge, MASTERY_LEVEL, Modifier, PassiveId, Perk, Quirk, RelicId, Rules, SectorRuleId,
     Sprite, Stat, Table, Tags, WeaponId,
 };
 use crate::sim::{PlayerSetup, Source};
@@ -73,7 +74,8 @@ pub struct Build {
     pub weapons: Vec<HeldWeapon>,
     /// A passive stays here at level zero while a thief holds its only level.
     pub passives: Vec<(PassiveId, u8)>,
-    pub hands: Hands,
+    /// Only a battle with `Quirk::TypeHands` has these.
+    pub type_hands: Option<TypeHands>,
     /// The relics are in the order in which they were gained.
     pub relics: Vec<HeldRelic>,
     /// The special rule of the present sector, if it has one.
@@ -108,7 +110,7 @@ impl Build {
         let mut build = Build {
             weapons: Vec::with_capacity(WeaponId::COUNT),
             passives: Vec::with_capacity(PassiveId::COUNT),
-            hands: Hands::default(),
+            type_hands: rules.has_quirk(Quirk::TypeHands).then(TypeHands::default),
             relics: Vec::with_capacity(RelicId::COUNT),
             sector_rule: None,
             readings: Vec::with_capacity(8),
@@ -224,10 +226,10 @@ impl Build {
         PassiveId::COUNT + self.starting_perks.len() + 1 + relic.index()
     }
 
-    /// Works out hands, triggers and stats again, after any change to what they follow from.
+    /// Works out triggers and stats again, after any change to what they follow from.
     pub(super) fn refresh(&mut self) {
         self.needs_refit = true;
-        self.hands = Hands::of(self.weapons.iter().map(|held| held.id));
+        self.type_hands = self.type_hands.map(|_| TypeHands::of(self.weapons.iter().map(|held| held.id)));
         self.armed.clear();
         self.stats = [Stats::NONE; Source::COUNT];
         self.apply_perks();
@@ -279,7 +281,7 @@ impl Build {
         apply(Modifier::new(Stat::Damage, self.spare_damage));
     }
 
-    /// Multiplies in the bonuses of the Forge, the ship's own weapon and the hands.
+    /// Multiplies in the bonuses of the Forge, and of the weapons that are singled out.
     fn compound_bonuses(&mut self) {
         for held in &mut self.weapons {
             let stats = &mut self.stats[Source::Weapon(held.id).index()];
@@ -294,7 +296,13 @@ impl Build {
         }
         let own = &mut self.stats[Source::Weapon(self.own_weapon).index()];
         own.compound(Modifier::new(Stat::Damage, own[Stat::OwnWeapon]));
-        for bonus in self.hands.bonuses() {
+        for (held, stat) in [(self.weapons.first(), Stat::FirstWeapon), (self.weapons.last(), Stat::NewestWeapon)] {
+            if let Some(held) = held {
+                let stats = &mut self.stats[Source::Weapon(held.id).index()];
+                stats.compound(Modifier::new(Stat::Damage, stats[stat]));
+            }
+        }
+        for bonus in self.type_hands.into_iter().flat_map(TypeHands::bonuses) {
             for source in covered_by(bonus, &self.tags) {
                 self.stats[source].compound(bonus);
             }

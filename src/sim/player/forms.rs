@@ -1,12 +1,20 @@
 //! Forms and fusions in battle: which are due, and taking them.
 
-use super::{Build, Card, HeldWeapon, Offer};
+use super::{Build, Card, HeldWeapon, Item, Offer};
 use crate::content::{FormId, FusionId, MASTERY_LEVEL, WeaponId};
 
 impl Build {
     /// Returns the weapon's forms that are unlocked in this battle.
     pub fn forms_of(&self, weapon: WeaponId) -> impl Iterator<Item = FormId> + Clone {
         self.open_forms.iter().copied().filter(move |form| form.weapon == weapon)
+    }
+
+    /// Returns the forms among which the card lets its taker choose. Only a weapon's third star has any.
+    pub fn forms_on(&self, card: Card) -> impl Iterator<Item = FormId> + Clone {
+        let is_mastered_by_it = move |held: &&HeldWeapon| {
+            card == Card::Level(Item::Weapon(held.id)) && held.level + 1 == MASTERY_LEVEL && held.form.is_none()
+        };
+        self.weapons.iter().filter(is_mastered_by_it).flat_map(|held| self.forms_of(held.id))
     }
 
     /// Gives a weapon that has just been mastered its first form. If it has others, this returns an offer of them

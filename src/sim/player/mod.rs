@@ -6,19 +6,22 @@ mod combo;
 mod companions;
 mod forge;
 mod forms;
-mod hands;
 mod hull;
 mod offers;
 mod perks;
 mod players;
+mod poker;
 mod progress;
 mod prospects;
+mod quirks;
 mod relic_totals;
 mod relics;
 mod restoring;
 mod rewards;
+mod score;
 mod ship;
 mod shuffle;
+mod tackle;
 mod teamwork;
 mod weapons;
 
@@ -26,17 +29,18 @@ pub use build::{Build, Item, Stats};
 use companions::Companion;
 pub use companions::Job;
 pub(crate) use companions::run_companions;
-pub use hands::Hands;
 use nanoserde::{DeBin, SerBin};
 pub use offers::{Card, Offer};
 pub(crate) use perks::ArmedPerk;
 pub use players::Players;
+pub use poker::{PlayedHand, Poker};
 pub(crate) use progress::MOST_PRIZES;
 pub use progress::{Progress, Prompt};
 pub use prospects::Hindrance;
 pub use relics::HeldRelic;
 pub(crate) use rewards::fit;
 pub use ship::{FLIGHT_AREA, SHIP_RADIUS, Ship};
+pub use tackle::{Ball, ROPE_POINTS, Tackle, mirrored};
 pub use weapons::HeldWeapon;
 
 use super::context::Conditions;
@@ -78,7 +82,9 @@ pub struct Player {
     ship: Ship,
     build: Build,
     progress: Progress,
+    poker: Poker,
     companions: Vec<Companion>,
+    tackle: Tackle,
     prompt: Option<Prompt>,
     /// The perks that have been set off and that act on the field. `run_perks` carries them out.
     pending_effects: Vec<ArmedPerk>,
@@ -107,6 +113,8 @@ impl Player {
             progress: Progress::new(setup, &build, rules, conditions),
             build,
             companions: Vec::with_capacity(companions::MOST_COMPANIONS),
+            poker: Poker::new(),
+            tackle: Tackle::new(),
             prompt: None,
             pending_effects: Vec::with_capacity(perks::MOST_PENDING),
             timers_run: false,
@@ -169,6 +177,11 @@ impl Player {
     pub(crate) fn revive(&mut self) {
         self.wrecked_by = None;
         self.is_down = false;
+    }
+
+    /// Only `Staging` may call this.
+    pub(crate) fn poker_mut(&mut self) -> &mut Poker {
+        &mut self.poker
     }
 
     /// Only `Staging` may call this.

@@ -106,6 +106,8 @@ impl Player {
             Gauge::Keys => self.ship.keys.into(),
             Gauge::TensCarried => cx.tally.credits / COINS_A_STEP,
             Gauge::Combo => self.ship.combo / COMBO_A_STEP,
+            Gauge::Pace => (self.ship.pace * 2.0 + 0.5) as u32,
+            Gauge::Spades => self.poker.spades.into(),
             Gauge::ZonesCleared => cx.conditions.zones_cleared,
         }
     }

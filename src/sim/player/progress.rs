@@ -4,7 +4,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::{Build, Card, Item, Offer, Player};
 use crate::base::lerp;
-use crate::content::{Reward, Rules, Stat, Table, Trigger};
+use crate::content::{Quirk, Reward, Rules, Stat, Trigger};
 use crate::sim::context::{Conditions, Context, XpPace};
 use crate::sim::{Event, Input, PlayerSetup};
 
@@ -13,7 +13,7 @@ pub(crate) const MOST_PRIZES: usize = 5;
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Prompt {
     Cards(Offer),
-    /// What a chest has just given, each with the level that it reached.
+    /// What a shrine has just given, each with the level that it reached.
     Chest([Option<(Card, u8)>; MOST_PRIZES]),
     Shop,
 }
@@ -162,7 +162,8 @@ impl Player {
         self.prompt = prizes[0].is_some().then_some(Prompt::Chest(prizes));
     }
 
-    pub(super) fn present(&mut self, offer: Offer, cx: &mut Context) {
+    pub(crate) fn present(&mut self, offer: Offer, cx: &mut Context) {
+        self.deal_poker_cards(offer, cx);
         self.prompt = offer.card(0).is_some().then_some(Prompt::Cards(offer));
         if self.prompt.is_none() {
             self.progress.reward = None;
@@ -191,12 +192,20 @@ impl Player {
             };
             *prize = Some((card, self.take_card(card, cx)));
         }
-        self.show_prizes(prizes);
+        if cx.rules.has_quirk(Quirk::StopForEachPrompt) {
+            return self.show_prizes(prizes);
+        }
+        for (card, level) in prizes.into_iter().flatten() {
+            cx.emit_for(self.id, Event::Prize(card, level));
+            // The player is shown these at length, and has to find the ship again afterwards.
+            if matches!(card, Card::Evolve(_) | Card::Fuse(_)) {
+                self.return_to_play(cx.rules);
+            }
+        }
     }
 
     /// Returns the level that the item has reached.
     pub(crate) fn take_card(&mut self, card: Card, cx: &mut Context) -> u8 {
-        let hands = self.build.hands;
         match card {
             Card::Level(item) => self.build.set_level(item, self.build.level_of(item) + 1),
             Card::Modify(weapon, modifier) => {
@@ -218,12 +227,6 @@ impl Player {
                 cx.emit_for(self.id, Event::Evolved(weapon));
             }
         }
-        if self.build.hands.gain_over(hands).is_some() {
-            for hand in self.build.hands.made() {
-                cx.tally.hands[hand.index()] = true;
-            }
-            cx.emit_for(self.id, Event::HandMade);
-        }
         self.refit(cx.rules);
         self.build.level_or_tier_of(card)
     }
@@ -235,13 +238,10 @@ impl Player {
                 cx.tally.credits += if offer.is_of_forms() { 0 } else { cx.rules.cards.skip_credits };
                 self.prompt = None;
             }
-            (Some(Prompt::Cards(offer)), Input::Pick(number)) => {
-                if let Some(card) = offer.card(number) {
-                    self.prompt = self.cards_that_stay(offer, card, cx).map(Prompt::Cards);
-                    self.take_card(card, cx);
-                }
-            }
+            (Some(Prompt::Cards(offer)), Input::Pick(number)) => self.pick(offer, number, 0, cx),
+            (Some(Prompt::Cards(offer)), Input::PickSecondForm(number)) => self.pick(offer, number, 1, cx),
             (Some(Prompt::Cards(offer)), Input::Reroll) if self.can_reroll() => {
+                self.poker.gather();
                 let offer = match self.progress.reward {
                     Some(reward) => {
                         self.progress.reward_rerolls -= 1;
@@ -268,8 +268,24 @@ impl Player {
         }
         if self.prompt.is_none() {
             self.progress.reward = None;
+            self.poker.gather();
             self.return_to_play(cx.rules);
+            if !cx.rules.has_quirk(Quirk::StopForEachPrompt) {
+                self.raise_prompt(cx);
+            }
         }
+    }
+
+    /// Takes the card of that number. `form` counts among the forms that are on it, if any are.
+    fn pick(&mut self, offer: Offer, number: u8, form: usize, cx: &mut Context) {
+        let Some(card) = offer.card(number) else { return };
+        let form = self.build.forms_on(card).nth(form).filter(|_| !cx.rules.has_quirk(Quirk::FormAfterTheStar));
+        self.prompt = self.cards_that_stay(offer, card, cx).map(Prompt::Cards);
+        self.take_card(card, cx);
+        if let Some(form) = form {
+            self.build.take_form(form);
+        }
+        self.add_to_hand(card, cx);
     }
 
     pub(super) fn return_to_play(&mut self, rules: &Rules) {

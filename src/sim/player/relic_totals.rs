@@ -32,6 +32,7 @@ impl Build {
             (Stat::Damage, ..) => self.ship_stats().factor(Stat::Damage),
             (Stat::FireRate, _, Some(_)) => self.stats(source).factor(Stat::FireRate),
             (Stat::Shots, _, Some(held)) => f32::from(held.attack().count) + self.stats(source)[Stat::Shots],
+            (Stat::NewestWeapon, _, Some(held)) if self.weapons.last() == Some(held) => 1.0 + bonus.amount,
             (Stat::Drones, _, Some(held)) => held.drones.into(),
             _ => return 0.0,
         };

@@ -3,7 +3,7 @@
 use nanoserde::{DeBin, SerBin};
 
 use super::perks::Timer;
-use super::{Build, Player};
+use super::{Build, HeldWeapon, Player};
 use crate::content::{Condition, Effect, Perk, RelicId, Stat, TICKS_PER_SECOND, TOP_TIER, Tags, Trigger};
 use crate::sim::context::Context;
 use crate::sim::{Event, Source};
@@ -39,6 +39,11 @@ impl HeldRelic {
         }
     }
 
+    /// The damage of the relic's own attacks.
+    pub fn own_damage(&self) -> f64 {
+        if self.id.attacks() { self.total } else { 0.0 }
+    }
+
     pub(super) fn perks(&self) -> impl Iterator<Item = Perk> {
         let row = self.id.row();
         let tier = self.tier;
@@ -65,7 +70,9 @@ impl Build {
     /// Returns whether the relic has a tier to gain, and something in the build to work on.
     pub(crate) fn can_use(&self, id: RelicId) -> bool {
         let only = id.perks[0].modifier().map(|modifier| modifier.only).unwrap_or_default();
+        let needs_a_salvo = matches!(id.perks[0], Perk::On(_, _, Effect::Salvo));
         self.tier_of(id) < TOP_TIER
+            && (!needs_a_salvo || self.weapons.iter().any(HeldWeapon::fires_salvos))
             && (only == Tags::NONE || self.weapons.iter().any(|held| held.id.tags.meets(only)))
     }
 

@@ -1,7 +1,7 @@
 //! Restoring a player from a checkpoint.
 
 use super::{HeldRelic, Player};
-use crate::content::Rules;
+use crate::content::{HAND_SIZE, Rules};
 use crate::sim::PlayerCheckpoint;
 use crate::sim::context::Context;
 
@@ -14,6 +14,9 @@ impl Player {
                 held.mod_offered = true;
             });
         }
+        self.poker.held.extend(saved.hand.iter().take(HAND_SIZE - 1));
+        self.poker.stake = rules.edition(saved.stake);
+        self.poker.spades = saved.spades;
         let saved = &saved.holdings;
         for &(held, growth) in &saved.relics {
             self.build.lose_relic(held.id);

@@ -3,7 +3,7 @@
 use nanoserde::{DeBin, SerBin};
 
 use super::Player;
-use crate::base::{Rect, Vec2, vec2};
+use crate::base::{Rect, Vec2, lerp, vec2};
 use crate::content::{ARENA, Rules, ShipRules, Stat, seconds};
 use crate::sim::{Input, TICK};
 
@@ -11,6 +11,8 @@ pub const SHIP_RADIUS: f32 = 9.0;
 pub const FLIGHT_AREA: Rect = ARENA.grown(-16.0);
 /// The heading changes only above this share of the ship's speed, so that a trembling thumb doesn't turn it.
 const HEADING_PACE: f32 = 0.2;
+/// In each tick, `Ship::pace` moves this share of the way to how fast the ship is flying.
+const PACE_SMOOTHING: f32 = 0.06;
 
 /// Returns where the ship in that place starts, of `count` ships abreast.
 pub(super) fn start(place: u8, count: usize) -> Vec2 {
@@ -24,6 +26,8 @@ pub struct Ship {
     pub vel: Vec2,
     /// The way that it last flew.
     pub heading: Vec2,
+    /// How fast it has lately flown, as a multiple of its speed.
+    pub(super) pace: f32,
     pub hull: f32,
     pub max_hull: f32,
     pub shields: u8,
@@ -143,6 +147,7 @@ impl Player {
         };
         ship.prev = ship.pos;
         ship.pos = FLIGHT_AREA.clamp(ship.pos + ship.vel * TICK);
+        ship.pace = lerp(ship.pace, ship.pos.distance(ship.prev) / (speed * TICK), PACE_SMOOTHING);
         if ship.vel.length() > speed * HEADING_PACE {
             ship.heading = ship.vel.unit();
         }
@@ -155,6 +160,11 @@ impl Player {
     /// Moves the ship, whatever its input asks for.
     pub(crate) fn push_to(&mut self, pos: Vec2) {
         self.ship.pos = pos;
+    }
+
+    /// Lets go of what is tied to a ship that is about to be somewhere else.
+    pub(crate) fn stow_tackle(&mut self) {
+        self.tackle.stow();
     }
 
     pub(crate) fn halt(&mut self) {

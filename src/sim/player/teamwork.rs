@@ -38,6 +38,7 @@ impl Player {
     pub(super) fn go_down(&mut self, cx: &mut Context) {
         self.switch_off_beams();
         self.halt();
+        self.stow_tackle();
         self.ship.prev = self.ship.pos;
         self.ship.combo_ring = None;
         cx.emit_for(self.id, Event::Downed);

@@ -59,6 +59,11 @@ impl HeldWeapon {
         }
     }
 
+    /// A beam fires no salvos.
+    pub(crate) fn fires_salvos(&self) -> bool {
+        !matches!(self.attack().medium, Medium::Beam(_))
+    }
+
     pub fn takes_a_slot(&self) -> bool {
         self.fusion.is_none_or(|fusion| fusion.weapons[0] == self.id)
     }

@@ -1,13 +1,14 @@
 //! Going on with a saved battle that can't be restored exactly.
 
 use super::World;
-use crate::content::{FormId, FusionId, LevelId, ModId, SectorId, ShrineId, WeaponId};
+use crate::content::{FormId, FusionId, LevelId, ModId, PokerCard, RelicId, SectorId, ShrineId, WeaponId};
 use crate::sim::{HeldRelic, Item, Mode, RoutePosition, SectorProgress, Setup};
 
 /// What every release can read of a saved battle.
 pub struct Checkpoint {
     pub tick: u32,
     pub kills: u32,
+    pub score: u32,
     pub credits: u32,
     pub boss_slain: bool,
     pub is_in_overtime: bool,
@@ -26,6 +27,10 @@ pub struct PlayerCheckpoint {
     pub fusions: Vec<FusionId>,
     pub mods: Vec<(WeaponId, ModId)>,
     pub holdings: Holdings,
+    /// The cards that are held toward a hand, and its stake.
+    pub hand: Vec<PokerCard>,
+    pub stake: Option<RelicId>,
+    pub spades: u16,
 }
 
 /// What an expedition adds to a checkpoint.
@@ -40,7 +45,7 @@ pub struct ExpeditionCheckpoint {
     pub altar: Option<(ShrineId, u8)>,
 }
 
-/// What a ship has gathered on an expedition.
+/// What a ship has gathered besides its weapons and passives.
 pub struct Holdings {
     pub keys: u8,
     pub plates: u16,
@@ -80,6 +85,7 @@ impl Checkpoint {
         combat.field.waive_sure_chest();
         let tally = &mut combat.cx.tally;
         tally.credits = self.credits;
+        tally.score = self.score;
         tally.boss_slain = self.boss_slain;
         // What happened before is unknown, so the battle can't count as flawless.
         tally.hits_taken = 1;

@@ -3,7 +3,7 @@
 use super::{Outcome, World};
 use crate::content::{LevelId, Quirk, Rules, TICKS_PER_SECOND};
 use crate::sim::{
-    Allies, Enemies, Event, Expedition, Field, Mode, Objective, Player, PlayerId, Prompt, Score, Setup,
+    Allies, Enemies, Event, Expedition, Field, Mode, Objective, Player, PlayerId, Prompt, Setup, Standing,
     Shots, Sight, Sums, Tally,
 };
 
@@ -164,10 +164,12 @@ impl World {
         if is_capped { credits.min(rules.expedition.most_banked) } else { credits }
     }
 
-    pub fn score(&self) -> Score {
+    pub fn standing(&self) -> Standing {
         let progress =
             self.expedition().map_or(self.tick() / TICKS_PER_SECOND, |expedition| expedition.at().sectors);
-        Score { won: self.counts_as_won(), progress, kills: self.tally().kills }
+        let counts_kills = self.rules().has_quirk(Quirk::ChallengesCountKills);
+        let points = if counts_kills { self.tally().kills } else { self.tally().score };
+        Standing { won: self.counts_as_won(), progress, points }
     }
 
     /// The level whose zone gives the battle its enemies, terrain and look at present.

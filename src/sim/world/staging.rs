@@ -7,7 +7,7 @@ use crate::sim::combat::Combat;
 use crate::sim::enemies::{Arrivals, Flight};
 use crate::sim::field::{Features, HostileShots, Marks, Pickups};
 use crate::sim::{
-    Allies, Build, EnemyPool, Expedition, Gate, Mode, PlayerId, Progress, Prompt, Ship, Shop, Shots, Tally,
+    Allies, Build, EnemyPool, Expedition, Gate, Mode, Offer, PlayerId, Poker, Progress, Prompt, Ship, Shop, Shots, Tally,
 };
 
 pub struct Staging<'w> {
@@ -59,6 +59,16 @@ impl<'w> Staging<'w> {
     pub fn progress(self) -> &'w mut Progress {
         let (_, _, progress, _) = self.world.state.players[self.player].parts_mut();
         progress
+    }
+
+    pub fn poker(self) -> &'w mut Poker {
+        self.world.state.players[self.player].poker_mut()
+    }
+
+    /// Deals the cards as a level-up does, each bearing one of the twenty.
+    pub fn deal(self, offer: Offer) {
+        let (_, Combat { players, mut cx, .. }) = self.world.parts();
+        players[self.player].present(offer, &mut cx);
     }
 
     pub fn make_immortal(self) {

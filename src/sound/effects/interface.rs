@@ -43,6 +43,10 @@ pub const ROWS: &[Effect] = &[
     row(Buy, Interface, Vital, Fixed, 0.24, 0.15, &[
         tone(Noise, 2400.0, 0.04).level(0.6), chime(0.0, G5, 0.1), chime(0.07, C6, 0.35), chime(0.14, G6, 0.4).level(0.6),
     ]),
+    row(Deal, Interface, Vital, Varied, 0.15, 0.04, &[glide(Noise, 5200.0, 1800.0, 0.06).swell(0.02), tone(Crackle, 2600.0, 0.03).at(0.05)]),
+    row(Lasso, Interface, Vital, Fixed, 0.22, 0.2, &[
+        glide(Noise, 900.0, 6000.0, 0.07).swell(0.05), tone(Crackle, 3000.0, 0.05).at(0.07), chime(0.08, A5, 0.22).level(0.6),
+    ]),
     row(Pick, Interface, Vital, Fixed, 0.22, 0.1, &[
         glide(Triangle, C4, C5, 0.07), chime(0.04, G5, 0.16), chime(0.09, C6, 0.26),
     ]),
@@ -79,6 +83,12 @@ pub const ROWS: &[Effect] = &[
         glide(Saw, 110.0, A5, 0.1).swell(0.42).wobble(18.0, 0.04), glide(Noise, 400.0, 3000.0, 0.08).swell(0.44).level(0.6),
         glide(Noise, 1400.0, 200.0, 0.6).at(0.48), horn(0.48, C4, 1.2), horn(0.48, G4, 1.2), horn(0.48, E5, 1.2),
         chime(0.6, C6, 0.5).level(0.7), chime(0.72, E6, 0.5).level(0.7), chime(0.84, G6, 0.8).level(0.7),
+    ]),
+    row(Fuse, Evolutions, Vital, Fixed, 0.40, 1.0, &[
+        glide(Saw, 55.0, A4, 0.1).swell(0.9).wobble(9.0, 0.05), glide(Saw, A6, A4, 0.1).swell(0.9).wobble(13.0, 0.05).level(0.5),
+        glide(Noise, 1800.0, 90.0, 0.9).at(0.96), horn(0.96, A3, 1.6), horn(0.96, E4, 1.6), horn(0.96, A4, 1.6),
+        horn(1.3, C5, 1.2).level(0.8), horn(1.55, E5, 1.0).level(0.8),
+        chime(1.3, A5, 0.5).level(0.7), chime(1.45, E6, 0.5).level(0.7), chime(1.6, A6, 0.9).level(0.7),
     ]),
     row(Victory, Interface, Vital, Fixed, 0.38, 2.0, &[
         horn(0.0, G4, 0.2), horn(0.13, C5, 0.2), horn(0.26, E5, 0.2), horn(0.39, G5, 0.45), horn(0.39, C4, 0.45).level(0.6),

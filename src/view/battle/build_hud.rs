@@ -2,7 +2,7 @@
 
 use super::teamwork::{colour_of_player, draw_number};
 use super::widgets::panel;
-use super::{Colour, Frame, Pen, Pose, list};
+use super::{Colour, Frame, Pen, Pose};
 use crate::base::Rect;
 use crate::content::{ARENA, MASTERY_LEVEL, Sprite};
 use crate::sim::{Build, HeldWeapon, World};
@@ -82,9 +82,4 @@ pub fn draw_build_list(frame: &mut Frame, build: &Build, area: Rect) {
         );
         row.y += 68.0;
     }
-    frame.text(
-        list(build.hands.made().map(|hand| hand.name), " + "),
-        row.at(0.0, 14.0),
-        Pen::new(Colour::GOLD, 20.0),
-    );
 }

@@ -159,10 +159,10 @@ impl Effects {
                 self.show_evolution(ship, fusion.weapons[0].art.tint);
                 self.burst(Burst::Ring("#="), ship, 800.0, fusion.weapons[1].art.tint.into(), 1.1);
             }
-            Event::HandMade => {
-                for hand in player.build().hands.made() {
-                    self.words.call_out(hand.name, ship, Colour::GOLD);
-                }
+            Event::Lassoed { middle, radius } => {
+                self.burst(Burst::Glow, middle, radius * 1.2, Colour::GOLD, 0.3);
+                self.spray("*'", middle, 24, radius * 4.0, Ink::glowing(Colour::GOLD, 20.0));
+                self.shake(0.35);
             }
             Event::RelicWorked(relic) => self.words.call_out(
                 relic.row().name,
@@ -202,6 +202,8 @@ impl Effects {
                 self.shake(1.0);
             }
             Event::Warned { .. }
+            | Event::HandPlayed
+            | Event::Prize(..)
             | Event::GlyphsBroke
             | Event::GlyphsFell(_)
             | Event::ComboLost(_)

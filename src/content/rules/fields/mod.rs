@@ -9,6 +9,7 @@ mod coop;
 mod enemies;
 mod field;
 mod flocks;
+mod hands;
 mod modes;
 mod players;
 
@@ -18,6 +19,7 @@ pub use coop::*;
 pub use enemies::*;
 pub use field::*;
 pub use flocks::*;
+pub use hands::*;
 pub use modes::*;
 pub use players::*;
 

@@ -80,6 +80,15 @@ pub struct ComboRules {
     pub kept_by_a_shield: f32,
 }
 
+impl ComboRules {
+    /// Returns what multiplies the score at this combo: one, and one more for each step up to it.
+    pub fn multiplier_at(&self, combo: u32) -> u32 {
+        let listed = self.steps.iter().take_while(|&&(step, _)| step <= combo).count() as u32;
+        let last = self.steps.last().map_or(0, |&(step, _)| step);
+        1 + listed + (combo / self.later_steps).saturating_sub(last / self.later_steps)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CardRules {
     /// How many cards a level-up offers.
@@ -147,6 +156,27 @@ pub struct CompanionRules {
     pub roller_radius: Ramp,
     /// What each kill adds to that radius.
     pub roller_growth: f32,
+}
+
+/// The figures of what relics tie to a ship.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TackleRules {
+    /// A wrecking ball and a live wire strike once in this many ticks.
+    pub period_ticks: u32,
+    /// A lasso closes once the ship comes this near its own rope, if the loop has `least_loop_area`.
+    pub knot_reach: f32,
+    pub least_loop_area: f32,
+    pub rope_radius: f32,
+    pub chain_length: f32,
+    /// The ball's acceleration for each unit that its chain is stretched.
+    pub chain_stiffness: f32,
+    /// The share of its speed that the ball keeps in a tick.
+    pub swing_kept: f32,
+    pub ball_radius: f32,
+    /// At this speed the ball does its listed damage and `ball_knockback`. Both grow with its speed.
+    pub ball_speed: f32,
+    pub ball_knockback: f32,
+    pub wire_radius: f32,
 }
 
 /// What a level-up costs in XP: `first` for the first, `step` more for each further one, and `bend` times a square that

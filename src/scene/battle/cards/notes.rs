@@ -3,11 +3,11 @@
 use std::fmt::Display;
 
 use crate::content::{
-    Condition, Effect, Gauge, Hand, MASTERY_LEVEL, MOD_LEVEL, PassiveId, Perk, RelicId, Rules, Stat, Table,
+    Condition, Effect, Gauge, MASTERY_LEVEL, MOD_LEVEL, PassiveId, Perk, RelicId, Rules, Stat, Table,
     Tags, Trigger, WeaponId, quoting,
 };
 use crate::scene::battle::holdings::evolution_status;
-use crate::sim::{Card, Hands, Item, Player, World};
+use crate::sim::{Card, Item, Player, World};
 use crate::ui::{Node, text};
 use crate::view::{Colour, list};
 
@@ -72,25 +72,6 @@ fn term_of(relic: RelicId) -> Option<&'static str> {
     }
 }
 
-/// Says what a poker hand's bonus does for just these weapons, or returns `None` if it does nothing for them.
-fn bonus_of(hand: Hand, hands: Hands, weapons: &mut dyn Iterator<Item = WeaponId>) -> Option<String> {
-    let weapons = Vec::from_iter(weapons);
-    let amount = hand.bonus;
-    match hand {
-        Hand::Flush => {
-            let names =
-                weapons.iter().filter(|&&weapon| hands.is_in_the_flush(weapon)).map(|weapon| weapon.name);
-            Some(format!("{} match, for {amount} more damage", list(names, " and ")))
-        }
-        Hand::TwoPair => Some(hand.gives().to_string()),
-        Hand::Straight => {
-            let reaction =
-                weapons.iter().find_map(|one| weapons.iter().find_map(|other| one.reaction_with(other)))?;
-            Some(format!("{} does {amount} more damage while no two weapons match", reaction.name))
-        }
-    }
-}
-
 impl Notes<'_, '_> {
     fn add(&mut self, words: &dyn Display, colour: Colour) {
         self.lines.push(text(words).colour(colour));
@@ -139,13 +120,6 @@ impl Notes<'_, '_> {
         let item = Item::Weapon(weapon);
         let held = build.weapons.iter().map(|held| held.id);
         let is_new = build.level_of(item) == 0;
-        let after = held.clone().chain(is_new.then_some(weapon));
-        let hands = Hands::of(after.clone());
-        for hand in build.hands.made().filter(|&hand| !hands.has(hand)) {
-            if let Some(bonus) = bonus_of(hand, build.hands, &mut held.clone()) {
-                self.add(&format_args!("You lose this: {bonus}"), Colour::RED);
-            }
-        }
         let (words, colour) = evolution_status(self.player, weapon, Some(item));
         self.add(&words, colour);
         if !is_new {
@@ -159,11 +133,6 @@ impl Notes<'_, '_> {
                 &format_args!("With your {} it makes {}: {}", other.name, reaction.name, reaction.gist()),
                 Colour::XP,
             );
-        }
-        for hand in hands.made().filter(|&hand| !build.hands.has(hand)) {
-            if let Some(bonus) = bonus_of(hand, hands, &mut after.clone()) {
-                self.add(&format_args!("Bonus: {bonus}"), Colour::GOLD);
-            }
         }
         let stats = build.ship_stats();
         let ship = self.player.ship_id().name;

@@ -1,7 +1,9 @@
 //! Results that are compared with another: the player's best time in Overtime, or a friend's score in a challenge.
 
+use std::cmp::Ordering;
+
 use crate::profile::Profile;
-use crate::scene::menus::score_in_words;
+use crate::scene::menus::standing_in_words;
 use crate::sim::{Occasion, Plan, World};
 use crate::ui::{Node, TITLE, muted, pair, panel, text};
 use crate::view::{Clock, Colour};
@@ -20,14 +22,14 @@ pub fn overtime<'a>(world: &World, is_the_best: bool, profile: &Profile) -> Node
 /// Compares the result with the friend's, or returns `None` if the battle was no challenge.
 pub fn challenge<'a>(plan: &Plan, world: &World) -> Option<Node<'a>> {
     let Occasion::Challenge(theirs) = plan.occasion else { return None };
-    let yours = world.score();
-    let (verdict, colour) = match yours {
-        _ if yours > theirs => ("YOU BEAT IT", Colour::GOLD),
-        _ if yours == theirs => ("A DEAD HEAT", Colour::SKY),
-        _ => ("NOT BEATEN YET", Colour::FIRE),
+    let yours = world.standing();
+    let (verdict, colour) = match yours.compare(theirs, plan.rules) {
+        Ordering::Greater => ("YOU BEAT IT", Colour::GOLD),
+        Ordering::Equal => ("A DEAD HEAT", Colour::SKY),
+        Ordering::Less => ("NOT BEATEN YET", Colour::FIRE),
     };
     let line =
-        |who, score| text(format_args!("{who} {}.", score_in_words(score, plan.mode))).colour(Colour::TEXT);
+        |who, standing| text(format_args!("{who} {}.", standing_in_words(standing, plan))).colour(Colour::TEXT);
     Some(
         panel([text(verdict).size(TITLE).glowing(), line("You", yours), line("Your friend", theirs)])
             .lit_if(true, colour),

@@ -115,6 +115,7 @@ fn pay_for_part(combat: &mut Combat, organ: usize, by: Attacker) -> Vec2 {
     let anatomy = enemies.boss_mut().anatomy();
     let part = &anatomy.body.parts[usize::from(anatomy.organs[organ].part)];
     cx.emit(Event::BlewUp { at, part: Some(part.name) });
+    players[by.owner].add_to_score(cx.rules.score.boss_part, cx);
     players[by.owner].trigger(Trigger::PartDestroyed, cx);
     if cx.conditions.drops_loot {
         let xp = cx.rules.bosses.part_xp * cx.conditions.difficulty;

@@ -156,6 +156,7 @@ impl Expedition {
             let count = combat.players.as_slice().len();
             for player in combat.players.iter_mut() {
                 player.push_to(start_spot(player.id(), count));
+                player.stow_tackle();
             }
         }
         self.enter_zone(zone, combat);

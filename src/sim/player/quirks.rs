@@ -1,27 +1,27 @@
-//! Which poker hands the held weapons make, with their types as suits. A weapon of two types counts as either,
-//! and a Control weapon as any.
+//! `Quirk::TypeHands`: which hands the held weapons make, with their types as suits. A weapon of two types counts as
+//! either, and a Control weapon as any.
 
 use arrayvec::ArrayVec;
 use nanoserde::{DeBin, SerBin};
 
-use crate::content::{FLUSH_SIZE, Hand, Modifier, STRAIGHT_SIZE, Table, Tags, WeaponId};
+use crate::content::{FLUSH_SIZE, TypeHand, Modifier, STRAIGHT_SIZE, Table, Tags, WeaponId};
 
 const SUITS: [Tags; 4] = [Tags::PHYSICAL, Tags::FIRE, Tags::COLD, Tags::NATURE];
 /// How many weapons make a flush, in the order of `SUITS`. The game has only two Cold and two Nature weapons.
 const FLUSH_SIZES: [u8; 4] = [FLUSH_SIZE, FLUSH_SIZE, 2, 2];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
-pub struct Hands {
+pub struct TypeHands {
     /// The types that make a flush.
     flush: Tags,
     two_pair: bool,
     straight: bool,
 }
 
-impl Hands {
-    pub fn of(weapons: impl Iterator<Item = WeaponId>) -> Hands {
+impl TypeHands {
+    pub(super) fn of(weapons: impl Iterator<Item = WeaponId>) -> TypeHands {
         let weapons: ArrayVec<Tags, { WeaponId::COUNT }> = weapons.map(|weapon| weapon.tags).collect();
-        let mut hands = Hands::default();
+        let mut hands = TypeHands::default();
         hands.try_every_suit(&weapons, [0; 4]);
         if hands.flush != Tags::NONE {
             hands.flush = hands.flush.and(Tags::CONTROL);
@@ -54,30 +54,21 @@ impl Hands {
         self.straight |= with_at_least(1) >= STRAIGHT_SIZE.into() && with_at_least(2) == 0;
     }
 
-    pub fn has(self, hand: Hand) -> bool {
+    fn has(self, hand: TypeHand) -> bool {
         match hand {
-            Hand::Flush => self.flush != Tags::NONE,
-            Hand::TwoPair => self.two_pair,
-            Hand::Straight => self.straight,
+            TypeHand::Flush => self.flush != Tags::NONE,
+            TypeHand::TwoPair => self.two_pair,
+            TypeHand::Straight => self.straight,
         }
     }
 
-    pub fn is_in_the_flush(self, weapon: WeaponId) -> bool {
-        self.flush.meets(weapon.tags)
-    }
-
-    pub fn made(self) -> impl Iterator<Item = Hand> + Clone {
-        Hand::all().filter(move |&hand| self.has(hand))
-    }
-
-    /// Returns the first hand that these have and `before` lacked.
-    pub fn gain_over(self, before: Hands) -> Option<Hand> {
-        self.made().find(|&hand| !before.has(hand))
+    pub fn made(self) -> impl Iterator<Item = TypeHand> + Clone {
+        TypeHand::all().filter(move |&hand| self.has(hand))
     }
 
     pub(super) fn bonuses(self) -> impl Iterator<Item = Modifier> {
         self.made().map(move |hand| match hand {
-            Hand::Flush => Modifier { only: self.flush, ..hand.bonus },
+            TypeHand::Flush => Modifier { only: self.flush, ..hand.bonus },
             _ => hand.bonus,
         })
     }

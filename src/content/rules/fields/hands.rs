@@ -1,0 +1,37 @@
+//! The rules of poker hands, and of the score.
+
+use crate::content::{Hand, RelicId, Table};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct HandRules {
+    /// A hand is played for one of these.
+    pub stakes: &'static [RelicId],
+    /// What each hand wins, in the order of `Hand`.
+    pub payouts: [Payout; Hand::COUNT],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Payout {
+    /// How many tiers of the stake.
+    pub tiers: u8,
+    pub adds_a_mythic: bool,
+    pub score: u32,
+}
+
+impl HandRules {
+    pub fn payout_of(&self, hand: Hand) -> Payout {
+        self.payouts[hand.index()]
+    }
+}
+
+/// What each thing adds to the score, before the combo multiplies it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ScoreRules {
+    pub flock_member: u32,
+    /// Any other enemy but a boss is worth this for each point of its XP.
+    pub per_xp: f32,
+    pub elite_factor: u32,
+    pub boss: u32,
+    pub boss_part: u32,
+    pub near_miss: u32,
+}

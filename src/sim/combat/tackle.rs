@@ -1,0 +1,82 @@
+//! The harm that a lasso, a wrecking ball and a live wire do.
+
+use super::beams::{Ray, burn};
+use super::{Combat, Delivery, Hit, blast_boss, strike, wound};
+use crate::base::Vec2;
+use crate::content::Stat;
+use crate::sim::player::Ball;
+use crate::sim::{Event, PlayerId};
+
+pub(crate) fn run_tackle(combat: &mut Combat) {
+    let rules = &combat.cx.rules.tackle;
+    let strikes = combat.cx.tick.is_multiple_of(rules.period_ticks);
+    for id in combat.players.ids() {
+        if combat.players[id].pay_out_rope(combat.cx.tick, rules) {
+            tighten_noose(combat, id);
+        }
+        if let Some(ball) = combat.players[id].swing_ball(rules).filter(|_| strikes) {
+            smash(combat, id, ball);
+        }
+        if let Some(pylon) = combat.players[id].plant_pylon().filter(|_| strikes) {
+            let ship = combat.players[id].ship().pos;
+            let wire =
+                Ray { from: ship, direction: ship.toward(pylon), reach: ship.distance(pylon), width: rules.wire_radius };
+            burn(combat, hit_of(Stat::LiveWire, id, combat), wire, 0);
+        }
+    }
+}
+
+/// The hit of the relic that gives this stat, whose amount is its damage.
+fn hit_of(stat: Stat, id: PlayerId, combat: &Combat) -> Hit {
+    let player = &combat.players[id];
+    let damage = player.build().ship_stats()[stat] * combat.cx.conditions.relic_power();
+    Hit::new(player.attacking_with(player.build().giver_of(stat)), damage, Delivery::Area)
+}
+
+/// A line from a point inside a loop to far outside it crosses the loop an odd number of times.
+fn encloses(corners: &[Vec2], point: Vec2) -> bool {
+    let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+    let crosses = |&(from, to): &(&Vec2, &Vec2)| {
+        (from.y > point.y) != (to.y > point.y)
+            && point.x < from.x + (to.x - from.x) * (point.y - from.y) / (to.y - from.y)
+    };
+    sides.filter(crosses).count() % 2 == 1
+}
+
+fn tighten_noose(combat: &mut Combat, id: PlayerId) {
+    let noose = &combat.players[id].tackle().noose;
+    let middle = noose.iter().fold(Vec2::ZERO, |sum, &point| sum + point) * (1.0 / noose.len() as f32);
+    let radius = noose.iter().map(|point| point.distance(middle)).fold(0.0, f32::max);
+    let hit = hit_of(Stat::Lasso, id, combat);
+    combat.players[id].use_stat(Stat::Lasso, &mut combat.cx);
+    combat.cx.emit_for(id, Event::Lassoed { middle, radius });
+    // The rope catches what it only touches, as well as what it goes round.
+    let slack = combat.cx.rules.tackle.rope_radius;
+    let mut found = combat.enemies.search_near(middle, radius + slack);
+    while let Some(enemy) = found.next(combat.enemies) {
+        let pos = combat.enemies.pos[enemy];
+        let noose = &combat.players[id].tackle().noose;
+        let reach = combat.enemies.radius[enemy] + slack;
+        if !encloses(noose, pos) && !noose.iter().any(|point| point.is_within(reach, pos)) {
+            continue;
+        }
+        if combat.enemies.kind[enemy].is_flock() {
+            wound(combat, enemy, combat.enemies.hull[enemy], hit.by);
+        } else {
+            strike(combat, enemy, hit);
+        }
+    }
+    blast_boss(combat, middle, radius + slack, hit);
+}
+
+fn smash(combat: &mut Combat, id: PlayerId, ball: Ball) {
+    let rules = &combat.cx.rules.tackle;
+    let force = ball.vel.length() / rules.ball_speed;
+    let hit = hit_of(Stat::WreckingBall, id, combat).times(force).knocking(ball.vel.unit(), rules.ball_knockback * force);
+    let mut found = combat.enemies.search_near(ball.pos, rules.ball_radius);
+    while let Some(enemy) = found.next(combat.enemies) {
+        strike(combat, enemy, hit);
+    }
+    blast_boss(combat, ball.pos, rules.ball_radius, hit);
+    combat.clear_hostile_shots(ball.pos, rules.ball_radius);
+}
