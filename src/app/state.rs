@@ -11,6 +11,8 @@ struct State {
     runs: u32,
     #[nserde(serialize_none_as_null)]
     notice: Option<String>,
+    /// Every text in view, in reading order.
+    texts: Vec<String>,
     buttons: Vec<ButtonState>,
     #[nserde(serialize_none_as_null)]
     focus: Option<String>,
@@ -39,6 +41,7 @@ struct BattleState {
     hull: f32,
     level: u32,
     kills: u32,
+    score: u32,
     enemies: usize,
     /// How many of the enemies are on the screen.
     in_view: usize,
@@ -82,6 +85,7 @@ impl App {
                 hull: world.player().ship().hull,
                 level: world.player().progress().level,
                 kills: world.tally().kills,
+                score: world.tally().score,
                 enemies: world.enemies().len(),
                 in_view: world.enemies().in_view(),
                 shots: world.shots().len(),
@@ -100,6 +104,7 @@ impl App {
             credits: profile.credits,
             runs: profile.runs(),
             notice: self.context.notice(),
+            texts: self.picture.transcript.texts().map(String::from).collect(),
             buttons: buttons.collect(),
             focus: self.interface.focus().map(String::from),
             scroll: self.interface.scroll_offset().map(|offset| offset * bounds.zoom * scale),

@@ -37,7 +37,9 @@ pub fn choose(offer: Offer, picks: Picks, sight: Sight, random: &mut Random) -> 
     let mut weigh = |card: Card| {
         let luck = random.share();
         match picks {
-            Picks::Considered => upgrade_worth(card, build, random) + TIER_WORTH * hands::gain(card, sight) + luck,
+            Picks::Considered => {
+                upgrade_worth(card, build, random) + TIER_WORTH * hands::gain(card, sight) + luck
+            }
             Picks::Upgrades => upgrade_worth(card, build, random) + luck,
             // Luck only breaks a tie.
             Picks::Hands => hands::tiers_if_always_trying(card, sight) + luck * 1e-3,

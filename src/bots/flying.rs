@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::thumb::is_under_thumb;
 use super::{Judgement, Skill, Spacing};
 use crate::base::{Vec2, vec2};
-use crate::content::{ARENA, Aim, Pattern, PickupId};
+use crate::content::{ARENA, Aim, Pattern, PickupId, Stat};
 use crate::sim::{Danger, FLIGHT_AREA, SHIP_RADIUS, Sight};
 
 /// A bot with nothing to shoot at waits here.
@@ -39,6 +39,10 @@ const ENTRY_DEPTH: f32 = 320.0;
 /// A bot fires at a boss from this far below its body.
 const BOSS_STANDOFF: f32 = 150.0;
 
+/// A bot with a lasso flies loops while it sees this many dangers, and turns by `LOOP_TURN` radians at each glance.
+const WORTH_A_LOOP: usize = 4;
+const LOOP_TURN: f32 = 0.55;
+
 /// To the `thumb` bot, a pickup in the upper half seems this much further away.
 const UPPER_HALF_RELUCTANCE: f32 = 150.0;
 
@@ -53,6 +57,8 @@ pub struct Glance {
     /// Each danger comes with its distance, less `WARNING_URGENCY` for a warning or a shot.
     dangers: ArrayVec<(Danger, f32), MOST_HEEDED>,
     goal: Option<Vec2>,
+    /// Whether the bot has a lasso, and something near to throw it round.
+    wants_to_loop: bool,
 }
 
 impl Glance {
@@ -72,6 +78,8 @@ impl Glance {
             sight.ring().map_or(goal, |(centre, radius)| centre + (goal - centre).limited(radius * 0.7))
         };
         let fighting_goal = || within_defence_ring(spacing.adjust(choose_goal(sight, skill, spacing), sight));
+        let has_a_lasso = sight.build().ship_stats()[Stat::Lasso] > 0.0;
+        self.wants_to_loop = skilled && has_a_lasso && errand.is_none() && self.dangers.len() >= WORTH_A_LOOP;
         self.goal = Some(errand.unwrap_or_else(fighting_goal));
     }
 
@@ -93,6 +101,7 @@ impl Glance {
         let ship = sight.ship();
         let speed = skill.speed(sight);
         let goal = self.goal.unwrap_or(ship);
+        let goal = if self.wants_to_loop { next_on_a_loop(ship, heading, goal) } else { goal };
         let straight = ((goal - ship) * (1.0 / (speed * MOVE_SECONDS))).limited(1.0);
         let moments =
             if skill.judgement() == Judgement::Considered { &MOMENTS_AHEAD[..] } else { &MOMENTS_AHEAD[..2] };
@@ -142,6 +151,11 @@ impl Glance {
         }
         risk
     }
+}
+
+/// Returns a place that keeps the ship turning, while it drifts toward its goal.
+fn next_on_a_loop(ship: Vec2, heading: Vec2, goal: Vec2) -> Vec2 {
+    ship + heading.unit().rotated(LOOP_TURN) * 130.0 + (goal - ship).limited(25.0)
 }
 
 /// Returns the most tempting pickup, or else a good place to shoot from.

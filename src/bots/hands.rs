@@ -26,10 +26,13 @@ fn expected_tiers(cards: &[PokerCard], choices: i32, rules: &HandRules) -> f32 {
         return f32::from(payout.tiers + u8::from(payout.adds_a_mythic));
     }
     // Suits hardly matter, so one card stands for all that are left of its value.
-    let left: ArrayVec<_, { PokerCard::COUNT }> = PokerCard::all().filter(|card| !cards.contains(card)).collect();
+    let left: ArrayVec<_, { PokerCard::COUNT }> =
+        PokerCard::all().filter(|card| !cards.contains(card)).collect();
     let mut outcomes: ArrayVec<(f32, f32), HAND_SIZE> = left
         .chunk_by(|a, b| a.value() == b.value())
-        .map(|alike| (expected_tiers(&with(cards, alike[0]), choices, rules), alike.len() as f32 / left.len() as f32))
+        .map(|alike| {
+            (expected_tiers(&with(cards, alike[0]), choices, rules), alike.len() as f32 / left.len() as f32)
+        })
         .collect();
     outcomes.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
     let all_within = |odds: f32| (0..choices).fold(1.0, |product, _| product * odds);
@@ -54,7 +57,9 @@ pub fn tiers_if_always_trying(card: Card, sight: Sight) -> f32 {
 /// Returns how many tiers taking the card adds to what the hand can be expected to win, or takes from it.
 pub fn gain(card: Card, sight: Sight) -> f32 {
     let poker = sight.poker();
-    let Some((rules, after)) = sight.hand_rules().zip(tiers_after(card, FREE_CHOICES, sight)) else { return 0.0 };
+    let Some((rules, after)) = sight.hand_rules().zip(tiers_after(card, FREE_CHOICES, sight)) else {
+        return 0.0;
+    };
     let cards_to_go = (HAND_SIZE - poker.held.len()) as u32;
     let is_in_time = sight.ticks_left().is_none_or(|ticks| ticks > cards_to_go * TICKS_A_CARD);
     let is_worth_weighing = is_in_time && !poker.held.is_empty();

@@ -3,8 +3,8 @@
 use nanoserde::SerJson;
 
 use crate::content::{
-    AchievementId, BuildingId, EnemyId, FusionId, Hand, LevelId, PassiveId, RankId, RelicId, ShipId, ShrineId,
-    Table, TrialId, WeaponId,
+    AchievementId, BuildingId, EnemyId, FusionId, Hand, LevelId, PassiveId, RankId, RelicId, ShipId,
+    ShrineId, Table, TrialId, WeaponId,
 };
 use crate::profile::Save;
 

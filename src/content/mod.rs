@@ -55,9 +55,10 @@ pub use poker::{HAND_SIZE, Hand, PokerCard};
 pub use ranks::{CLIMBING_LEVEL, RankId};
 pub use relics::{Rarity, RelicId, TOP_TIER};
 pub use rules::{
-    BossRules, ComboRules, CompanionRules, CoopRules, CrowdRules, EnemyRules, Entrances, FightRules,
-    FlockRules, FLUSH_SIZE, HandRules, Payout, STRAIGHT_SIZE, TackleRules, TypeHand, HoldsIds, Limits, Lingering, Mix, OvertimeRules, Quirk, Release, RowCache, Rules, ShipRules,
-    Sinking, Stage, SteeringRules, TargetingRules, Versioned, without_todays_rows,
+    BossRules, ComboRules, CompanionRules, CoopRules, CrowdRules, EnemyRules, Entrances, FLUSH_SIZE,
+    FightRules, FlockRules, HandRules, HoldsIds, Limits, Lingering, Mix, OvertimeRules, Payout, Quirk,
+    Release, RowCache, Rules, STRAIGHT_SIZE, ShipRules, Sinking, Stage, SteeringRules, TackleRules,
+    TargetingRules, TypeHand, Versioned, without_todays_rows,
 };
 pub use sectors::{
     ExpeditionId, Goal, LAMP_RADIUS, SECTORS_IN_A_ROUTE, SECTORS_IN_A_ZONE, SectorId, SectorRuleId,

@@ -6,6 +6,8 @@ use super::{Effect, EnemyId, MASTERY_LEVEL, Modifier, Perk, Sprite, Stat, Tags, 
 
 pub struct Passive {
     pub name: &'static str,
+    /// The few words on its card.
+    pub gist: &'static str,
     pub art: Sprite,
     pub(super) text: &'static str,
     pub(super) perks: &'static [Perk],
@@ -37,6 +39,7 @@ const fn art(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
 table!(PassiveId => Passive {
     Ballistics "ballistics" => Passive {
         name: "Ballistics",
+        gist: "Physical weapons hit harder",
         art: art(Tint::Steel, &[&["==> ", " ==>", "==> "], &[" ==>", "==> ", " ==>"]]),
         text: "Physical weapons do {0} more damage.",
         perks: &[Perk::boost_for(Tags::PHYSICAL, Stat::Damage, 0.25)],
@@ -44,6 +47,7 @@ table!(PassiveId => Passive {
     },
     WeaponSpeedUp "weapon-speed-up" => Passive {
         name: "Weapon Speed Up",
+        gist: "Everything fires faster",
         art: art(Tint::Amber, &[&[">>  ", " >>>", ">>  "], &[" >> ", ">>> ", " >> "]]),
         text: "Every weapon fires {0} faster.",
         perks: &[Perk::boost(Stat::FireRate, 0.15)],
@@ -51,6 +55,7 @@ table!(PassiveId => Passive {
     },
     ShipArmor "ship-armor" => Passive {
         name: "Ship Armor",
+        gist: "Hits hurt you less",
         art: art(Tint::Sky, &[&["[###]", "[###]", r"\#/"], &["[#=#]", "[=#=]", r"\#/"]]),
         text: "Hits on you do {0} less damage, but at least {@past-armor} gets through.",
         perks: &[Perk::boost(Stat::Armor, 3.0)],
@@ -58,6 +63,7 @@ table!(PassiveId => Passive {
     },
     EnergyCore "energy-core" => Passive {
         name: "Energy Core",
+        gist: "Bigger shots, longer reach",
         art: art(Tint::Cold, &[&[".-.", "( @ )", "'-'"], &[".=.", "((@))", "'='"]]),
         text: "Shots are {0} bigger and reach {1} further.",
         perks: &[Perk::boost(Stat::Size, 0.15), Perk::boost(Stat::Reach, 0.15)],
@@ -65,6 +71,7 @@ table!(PassiveId => Passive {
     },
     PickupRadius "pickup-radius" => Passive {
         name: "Pickup Radius",
+        gist: "XP flies in from further",
         art: art(Tint::Xp, &[&["+ . +", "|| ||", r"\\_//"], &[". + .", "|| ||", r"\\_//"]]),
         text: "XP and credits fly to you from {0} further away.",
         perks: &[Perk::boost(Stat::PickupRadius, 0.5)],
@@ -72,6 +79,7 @@ table!(PassiveId => Passive {
     },
     EvasionDrive "evasion-drive" => Passive {
         name: "Evasion Drive",
+        gist: "Some hits miss you",
         art: art(Tint::Control, &[&[". : ^", ".:/A\\", ""], &["^ : .", "/A\\:.", ""]]),
         text: "{0} of the hits on you miss.",
         perks: &[Perk::boost(Stat::Dodge, 0.1)],
@@ -79,6 +87,7 @@ table!(PassiveId => Passive {
     },
     CriticalSystems "critical-systems" => Passive {
         name: "Critical Systems",
+        gist: "Some hits do double damage",
         art: art(Tint::Amber, &[&["|", "-(!)-", "|"], &[r"\ /", "(!)", r"/ \"]]),
         text: "{0} of all your hits do {@critical} times the damage.",
         perks: &[Perk::boost(Stat::Crit, 0.15)],
@@ -86,6 +95,7 @@ table!(PassiveId => Passive {
     },
     ThrusterMod "thruster-mod" => Passive {
         name: "Thruster Mod",
+        gist: "Faster ship, faster shots",
         art: art(Tint::Sky, &[&[r"/===\", "VVV", ": :"], &[r"/===\", "vVv", ":"]]),
         text: "Shots fly {0} faster, and you fly {1} faster.",
         perks: &[
@@ -97,6 +107,7 @@ table!(PassiveId => Passive {
     },
     OverdriveReactor "overdrive-reactor" => Passive {
         name: "Overdrive Reactor",
+        gist: "Collect XP to fire faster",
         art: art(Tint::Fire, &[&[r"\ | /", "{ + }", r"/ | \"], &["' ! '", "{{+}}", ", ! ,"]]),
         text: "For {0:lasts} after you collect any XP, you fire {0} faster.",
         perks: &[Perk::on(Trigger::XpCollected, Effect::Burst(Modifier::new(Stat::FireRate, 0.25), seconds(1.0)))],
@@ -104,6 +115,7 @@ table!(PassiveId => Passive {
     },
     SalvageUnit "salvage-unit" => Passive {
         name: "Salvage Unit",
+        gist: "Sends targets full of credits",
         art: art(Tint::Gold, &[&["$ . $", r"\_$_/", "|_|"], &[". $ .", r"\$_$/", "|_|"]]),
         text: "A harmless target flies by every {0}. Shoot it, and it drops credits.",
         perks: &[Perk::on(Trigger::Every(seconds(60.0)), Effect::Send(EnemyId::GoldenPinata))],
@@ -111,6 +123,7 @@ table!(PassiveId => Passive {
     },
     DroneBayExpansion "drone-bay-expansion" => Passive {
         name: "Drone Bay Expansion",
+        gist: "Drones and allies hit harder",
         art: art(Tint::Steel, &[&["o o o", "|: :|", "[___]"], &["o o", "|:o:|", "[___]"]]),
         text: "Drones and allies hit {0} harder and {1} more often.",
         perks: &[

@@ -35,7 +35,10 @@ impl Profile {
     fn has_built(&self, extra: Extra) -> bool {
         let gives_it = |perk: Perk| {
             let stat = perk.modifier().map(|modifier| modifier.stat);
-            matches!((extra, stat), (Extra::Reroll, Some(Stat::Rerolls)) | (Extra::Banish, Some(Stat::Banishes)))
+            matches!(
+                (extra, stat),
+                (Extra::Reroll, Some(Stat::Rerolls)) | (Extra::Banish, Some(Stat::Banishes))
+            )
         };
         BuildingId::all().any(|building| building.perks_at(self.level_of(building)).any(gives_it))
     }

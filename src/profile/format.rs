@@ -1,6 +1,9 @@
 //! A profile as text. It holds only whole numbers and string ids.
 
-use super::{Binding, Bindings, BookedWin, CoopRecord, ExpeditionRecord, Extra, KeyName, OptionId, Profile, Record, Scores};
+use super::{
+    Binding, Bindings, BookedWin, CoopRecord, ExpeditionRecord, Extra, KeyName, OptionId, Profile, Record,
+    Scores,
+};
 use crate::base::document::{Document, Format, ReadError, named_number, number};
 use crate::content::{BuildingId, ExpeditionId, Feat, FinishId, Grant, LevelId, RankId, Set, ShipId, Table};
 use crate::replay::{read_counts, read_set, write_counts, write_set};

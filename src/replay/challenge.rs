@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use crate::base::document::normalise;
-use crate::content::{ExpeditionId, LevelId, RankId, Rules, ShipId, Table};
+use crate::content::{ExpeditionId, LevelId, Quirk, RankId, Rules, ShipId, Table};
 use crate::sim::{ModeId, Occasion, Plan, Standing, World};
 
 /// This stands before the code, both in a link and in a message.
@@ -13,7 +13,9 @@ const RADIX: u32 = 36;
 const MOST_BYTES: usize = 64_000;
 /// The width of each field of `Challenge::fields`, from the lowest bit up. A 32-bit checksum lies above them. The rules
 /// id must stay first, and the total width the same, so that this release can tell a newer code from a damaged one.
-const BITS: [u32; 12] = [8, 4, 4, 3, 1, 4, 1, 1, 1, 10, 22, 32];
+const BITS: [u32; 11] = [8, 4, 4, 3, 1, 4, 1, 1, 1, 32, 32];
+/// Under `Quirk::ChallengesCountKills`, the result's field has this many bits of progress, and the kills above them.
+const PROGRESS_BITS: u32 = 10;
 /// The sum of `BITS`.
 const PAYLOAD_BITS: u32 = 91;
 /// A mode's number is its level's, or this plus its expedition's.
@@ -109,6 +111,10 @@ impl Challenge {
 
     fn fields(&self) -> [u32; BITS.len()] {
         let Challenge { plan, standing, .. } = self;
+        let result = match standing.progress {
+            Some(progress) => progress | standing.points << PROGRESS_BITS,
+            None => standing.points,
+        };
         let expedition = plan.mode.expedition().map(|expedition| FIRST_EXPEDITION + expedition.index());
         [
             plan.rules.id(),
@@ -120,14 +126,15 @@ impl Challenge {
             self.had_upgrades.into(),
             self.was_slowed.into(),
             standing.won.into(),
-            standing.progress,
-            standing.points,
+            result,
             plan.seed,
         ]
     }
 
     fn fits_in_a_code(&self) -> bool {
-        self.fields().into_iter().zip(BITS).all(|(field, bits)| u64::from(field) < 1 << bits)
+        let Standing { progress, points, .. } = self.standing;
+        progress.is_none_or(|progress| progress < 1 << PROGRESS_BITS && points < 1 << (32 - PROGRESS_BITS))
+            && self.fields().into_iter().zip(BITS).all(|(field, bits)| u64::from(field) < 1 << bits)
     }
 
     pub fn code(&self) -> String {
@@ -171,12 +178,11 @@ impl Challenge {
         if number >> PAYLOAD_BITS != checksum(payload) {
             return Err(Refusal::Damaged);
         }
-        let [rules, mode, ship, cleared, elite, rank, base, slowed, won, progress, points, seed] =
-            BITS.map(|bits| {
-                let field = payload & ((1 << bits) - 1);
-                payload >>= bits;
-                field as u32
-            });
+        let [rules, mode, ship, cleared, elite, rank, base, slowed, won, result, seed] = BITS.map(|bits| {
+            let field = payload & ((1 << bits) - 1);
+            payload >>= bits;
+            field as u32
+        });
         let fault = if rules > Rules::current().id() { Refusal::NewerRules(rules) } else { Refusal::Damaged };
         let rules = Rules::with_id(rules).ok_or(fault)?;
         let mode = match (mode as usize).checked_sub(FIRST_EXPEDITION) {
@@ -184,6 +190,8 @@ impl Challenge {
             None => LevelId::ALL.get(mode as usize).copied().map(ModeId::from),
         };
         let (mode, &ship) = mode.zip(ShipId::ALL.get(ship as usize)).ok_or(Refusal::Damaged)?;
+        let progress = rules.has_quirk(Quirk::ChallengesCountKills).then_some(result % (1 << PROGRESS_BITS));
+        let points = if progress.is_some() { result >> PROGRESS_BITS } else { result };
         let standing = Standing { won: won > 0, progress, points };
         let plan = Plan {
             elite: elite > 0,

@@ -135,7 +135,11 @@ impl Report {
                 .build()
                 .relics
                 .iter()
-                .map(|held| RelicLine { id: held.id.id().into(), tier: held.tier, damage: held.own_damage() as u64 })
+                .map(|held| RelicLine {
+                    id: held.id.id().into(),
+                    tier: held.tier,
+                    damage: held.own_damage() as u64,
+                })
                 .collect(),
             sectors: world.expedition().map_or(0, |expedition| expedition.at().sectors),
             relic_ticks: tally.relic_ticks.clone(),

@@ -99,7 +99,7 @@ fn write_plan(document: &mut Document, plan: &Plan) {
         Occasion::TypedSeed => document.set("occasion", "typed-seed"),
         Occasion::Challenge(Standing { won, progress, points }) => {
             document.set("occasion", "challenge");
-            document.set_list("against", [won.into(), progress, points]);
+            document.set_list("against", [won.into()].into_iter().chain(progress).chain([points]));
         }
     }
     document.set("elite", u8::from(plan.elite));
@@ -137,8 +137,14 @@ pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
         ("campaign", _) => Ok(Occasion::Campaign),
         ("typed-seed", _) => Ok(Occasion::TypedSeed),
         ("challenge", _) => match document.list("against", number).as_deref() {
-            Ok(&[won, progress, points]) => Ok(Occasion::Challenge(Standing { won: won > 0, progress, points })),
-            _ => Err("the result to beat is not three numbers".into()),
+            Ok(&[won, ref progress @ .., points]) if progress.len() < 2 => {
+                Ok(Occasion::Challenge(Standing {
+                    won: won > 0,
+                    progress: progress.first().copied(),
+                    points,
+                }))
+            }
+            _ => Err("the result to beat is not two or three numbers".into()),
         },
         _ => Err("it is not campaign, daily, trial, typed-seed or challenge".into()),
     };

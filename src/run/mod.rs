@@ -124,7 +124,7 @@ impl Run {
     }
 
     fn is_waiting(&self) -> bool {
-        self.is_over() || self.question().is_some()
+        self.is_over() || self.presentation.ceremony().is_some() || self.question().is_some()
     }
 
     /// Who flies the second ship, unless the battle is only watched.
@@ -137,10 +137,10 @@ impl Run {
         (self.seat() == Some(Seat::Bot)).then_some(PlayerId::SECOND)
     }
 
-    /// The open prompt, if it is for a person to answer.
+    /// The open prompt, if it is for a person to answer. It waits for any ceremony.
     pub fn question(&self) -> Option<Prompt> {
         let is_for_a_bot = self.show.is_some() || self.wingman() == Some(self.world.asked().id());
-        self.world.prompt().filter(|_| !is_for_a_bot)
+        self.world.prompt().filter(|_| !is_for_a_bot && self.presentation.ceremony().is_none())
     }
 
     /// `None` when a replay has run out.
@@ -155,6 +155,9 @@ impl Run {
 
     /// Plays the ticks that are due, up to the next question for the player.
     pub fn advance(&mut self, seconds: f32, steering: [Steering; MOST_PLAYERS], mixer: &mut Mixer) {
+        if self.presentation.advance(seconds * f32::from(self.pace.replay_speed()), mixer) {
+            return self.ease_in();
+        }
         if let InputSource::People(people) = &mut self.source {
             people.drag(steering, &self.world);
         }

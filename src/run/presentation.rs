@@ -1,11 +1,14 @@
 //! What a player sees, hears and feels of a battle's events. Nothing here changes the world.
 
-use super::Pace;
-use crate::content::{EnemyId, WeaponId};
-use crate::sim::{Event, PlayerId, Stance, World};
-use crate::sound::Mixer;
-use crate::view::Effects;
+use arrayvec::ArrayVec;
 
+use super::Pace;
+use crate::content::{EnemyId, RelicId, WeaponId};
+use crate::sim::{Card, Event, MOST_PRIZES, PlayerId, Stance, World};
+use crate::sound::{Cue, Mixer};
+use crate::view::{Ceremony, Effects, FlyingCard};
+
+const MOST_CEREMONIES: usize = 6;
 // The phone vibrates for this many milliseconds.
 const SMALL_LOSS_BUZZ: u16 = 20;
 const HIT_BUZZ: u16 = 45;
@@ -18,18 +21,70 @@ pub enum News {
     Met(EnemyId),
     /// The weapon has evolved, or fused.
     Transformed(PlayerId, WeaponId),
+    /// A hand has won the relic.
+    Won(PlayerId, RelicId),
+    /// The player has opened a chest, whose prizes the presentation holds.
+    Prizes(PlayerId),
 }
 
 pub struct Presentation {
     pub effects: Effects,
     /// The latest news, and the tick at which it happened.
     news: Option<(News, u32)>,
+    /// What the latest chest gave, each with the level that it reached.
+    pub prizes: ArrayVec<(Card, u8), MOST_PRIZES>,
+    /// The card that has just been taken, and the seconds since then.
+    pub flying_card: Option<(FlyingCard, f32)>,
+    /// Time holds until all of these have been shown. The first has been on show for `ceremony_seconds`.
+    ceremonies: ArrayVec<Ceremony, MOST_CEREMONIES>,
+    ceremony_seconds: f32,
     buzz_milliseconds: Option<u16>,
+}
+
+fn cue_of(ceremony: Ceremony) -> Cue {
+    match ceremony {
+        Ceremony::Evolution(..) => Cue::Evolve,
+        Ceremony::Fusion(..) => Cue::Fuse,
+        Ceremony::Showdown(hand) if hand.tiers > 0 => Cue::Hand,
+        Ceremony::Showdown(_) => Cue::Coin,
+    }
 }
 
 impl Presentation {
     pub(super) fn of(world: &World) -> Presentation {
-        Presentation { effects: Effects::joining(world), news: None, buzz_milliseconds: None }
+        Presentation {
+            effects: Effects::joining(world),
+            news: None,
+            prizes: ArrayVec::new(),
+            flying_card: None,
+            ceremonies: ArrayVec::new(),
+            ceremony_seconds: 0.0,
+            buzz_milliseconds: None,
+        }
+    }
+
+    /// The ceremony that holds time, and how long it has been on show.
+    pub fn ceremony(&self) -> Option<(Ceremony, f32)> {
+        self.ceremonies.first().map(|&ceremony| (ceremony, self.ceremony_seconds))
+    }
+
+    /// Advances what moves by the real clock, whatever the battle's pace. Returns whether time is holding.
+    pub(super) fn advance(&mut self, seconds: f32, mixer: &mut Mixer) -> bool {
+        self.flying_card = self
+            .flying_card
+            .map(|(card, age)| (card, age + seconds))
+            .filter(|&(_, age)| age < FlyingCard::SECONDS);
+        let Some((ceremony, age)) = self.ceremony() else { return false };
+        if age == 0.0 {
+            mixer.cue(cue_of(ceremony));
+            self.buzz_milliseconds = Some(EVOLUTION_BUZZ);
+        }
+        self.ceremony_seconds += seconds;
+        if self.ceremony_seconds >= ceremony.seconds() {
+            self.ceremonies.remove(0);
+            self.ceremony_seconds = 0.0;
+        }
+        true
     }
 
     pub fn news(&self) -> Option<(News, u32)> {
@@ -51,10 +106,14 @@ impl Presentation {
     ) {
         self.effects.observe(world);
         mixer.observe(world);
+        if world.events().iter().any(|event| matches!(event, Event::Prize(..))) {
+            self.prizes.clear();
+        }
         for index in 0..world.events().len() {
             let (event, player) = world.event(index);
+            let is_a_person = wingman != Some(player);
             match event {
-                Event::Hurt { .. } | Event::ShieldSpent if wingman == Some(player) => {}
+                Event::Hurt { .. } | Event::ShieldSpent if !is_a_person => {}
                 Event::Hurt { .. } => {
                     pace.stop_for_a_hit();
                     self.buzz_milliseconds = Some(HIT_BUZZ);
@@ -66,8 +125,24 @@ impl Presentation {
                     self.buzz_milliseconds = Some(ENDING_BUZZ);
                 }
                 Event::FirstMet(kind) if kind.cost > 1.0 || kind.is_boss() => self.introduce(kind, world),
-                Event::Evolved(weapon) => self.announce_weapon(player, weapon, world, pace),
-                Event::Fused(fusion) => self.announce_weapon(player, fusion.weapons[0], world, pace),
+                Event::Evolved(weapon) => {
+                    self.celebrate(Ceremony::Evolution(player, weapon), is_a_person, mixer);
+                    self.news = Some((News::Transformed(player, weapon), world.tick()));
+                }
+                Event::Fused(fusion) => {
+                    self.celebrate(Ceremony::Fusion(player, fusion), is_a_person, mixer);
+                    self.news = Some((News::Transformed(player, fusion.weapons[0]), world.tick()));
+                }
+                Event::HandPlayed => {
+                    let Some(&hand) = world.tally().hands.last() else { continue };
+                    self.celebrate(Ceremony::Showdown(hand), is_a_person, mixer);
+                    self.news =
+                        hand.relic().map(|relic| (News::Won(player, relic), world.tick())).or(self.news);
+                }
+                Event::Prize(card, level) => {
+                    _ = self.prizes.try_push((card, level));
+                    self.news = Some((News::Prizes(player), world.tick()));
+                }
                 Event::Killed { kind, .. } if kind.is_boss() => pace.slow_down(),
                 Event::Rescued => pace.slow_down(),
                 Event::GateTaken => self.news = None,
@@ -76,10 +151,11 @@ impl Presentation {
         }
     }
 
-    fn announce_weapon(&mut self, player: PlayerId, weapon: WeaponId, world: &World, pace: &mut Pace) {
-        self.news = Some((News::Transformed(player, weapon), world.tick()));
-        self.buzz_milliseconds = Some(EVOLUTION_BUZZ);
-        pace.slow_down();
+    /// Time never holds for the wingman, whose ceremonies are only heard.
+    fn celebrate(&mut self, ceremony: Ceremony, holds_time: bool, mixer: &mut Mixer) {
+        if !holds_time || self.ceremonies.try_push(ceremony).is_err() {
+            mixer.cue(cue_of(ceremony));
+        }
     }
 
     /// Announces an enemy, unless that would draw the eye from a boss's title.

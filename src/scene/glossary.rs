@@ -36,7 +36,11 @@ pub fn terms() -> Vec<Term> {
     let mut terms = vec![
         term("Hull", &["hull"], &"Health. At zero, a ship or an enemy is destroyed."),
         term("XP", &["XP"], &"The teal + that enemies drop. Each full bar brings a card."),
-        term("Combo", &["combo"], &"Kills since you were last hit. A long one multiplies your score, and adds XP."),
+        term(
+            "Combo",
+            &["combo"],
+            &"Kills since you were last hit. A long one multiplies your score, and adds XP.",
+        ),
         term("Flock", &["flock", "flocks"], &"A crowd of tiny, frail enemies that never shoot."),
         term(
             "Elite Mode",
@@ -74,7 +78,13 @@ pub fn terms() -> Vec<Term> {
                 list(REACTIONS.iter().map(|reaction| reaction.name), ", ")
             ),
         ),
-        term("Hand", &["hand", "hands"], &format_args!("Each {HAND_SIZE} cards that you take make a poker hand. Two Pair or better wins the relic at stake.")),
+        term(
+            "Hand",
+            &["hand", "hands"],
+            &format_args!(
+                "Each {HAND_SIZE} cards that you take make a poker hand. Two Pair or better wins the relic at stake."
+            ),
+        ),
         term(
             "Crown",
             &["crown", "crowns"],

@@ -32,7 +32,7 @@ pub use modes::{
 pub use partner::{Partner, Seat};
 pub use plan::{Occasion, Plan, Standing};
 pub use player::{
-    Build, Card, FLIGHT_AREA, HeldRelic, HeldWeapon, Hindrance, Item, Job, MOST_PLAYERS, Offer,
+    Build, Card, FLIGHT_AREA, HeldRelic, HeldWeapon, Hindrance, Item, Job, MOST_PLAYERS, MOST_PRIZES, Offer,
     PlayedHand, Player, PlayerId, Poker, Progress, Prompt, ROPE_POINTS, SHIP_RADIUS, Ship, mirrored,
 };
 pub use pressure::Pressure;

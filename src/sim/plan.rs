@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::{Item, ModeId, Partner, PlayerSetup, Setup};
 use crate::base::Random;
 use crate::content::{
-    AchievementId, BuildingId, DAILY_REWARD, ExpeditionId, FinishId, FormId, Grant, LevelId, Perk, Quirk, RankId,
+    AchievementId, BuildingId, DAILY_REWARD, ExpeditionId, FinishId, FormId, Grant, LevelId, Perk, RankId,
     Rules, Set, ShipId, Table, TrialId, WeaponId,
 };
 
@@ -25,18 +25,17 @@ pub enum Occasion {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Standing {
     pub won: bool,
-    /// How far the battle got: whole seconds in a level, or sectors on an expedition.
-    pub progress: u32,
-    /// The score, or under `Quirk::ChallengesCountKills` the kills.
+    /// How far the battle got: whole seconds in a level, or sectors on an expedition. Only a battle with
+    /// `Quirk::ChallengesCountKills` has this.
+    pub progress: Option<u32>,
+    /// The score, or with `progress` the kills.
     pub points: u32,
 }
 
 impl Standing {
-    pub fn compare(self, other: Standing, rules: &Rules) -> Ordering {
-        match rules.has_quirk(Quirk::ChallengesCountKills) {
-            true => (self.won, self.progress, self.points).cmp(&(other.won, other.progress, other.points)),
-            false => self.points.cmp(&other.points),
-        }
+    pub fn compare(self, other: Standing) -> Ordering {
+        let rank = |one: Standing| (one.progress.map(|progress| (one.won, progress)), one.points);
+        rank(self).cmp(&rank(other))
     }
 }
 

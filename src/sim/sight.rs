@@ -2,7 +2,8 @@
 
 use super::field::HOSTILE_SHOT_RADIUS;
 use super::{
-    Boss, Build, Expedition, Fate, Gate, Glyph, Objective, PATH_RADIUS, Player, Poker, Prompt, TICK, Ware, World,
+    Boss, Build, Expedition, Fate, Gate, Glyph, Objective, PATH_RADIUS, Player, Poker, Prompt, TICK, Ware,
+    World,
 };
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{

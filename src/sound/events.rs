@@ -70,9 +70,6 @@ fn cue_for(event: Event, world: &World) -> Option<Cue> {
         Event::Collected { kind: PickupId::Repair, .. } => Cue::Repair,
         Event::Collected { .. } | Event::ShieldGained | Event::Recovered { .. } => Cue::PowerUp,
         Event::ComboStep(_) => Cue::Combo,
-        Event::Evolved(_) => Cue::Evolve,
-        Event::Fused(_) => Cue::Fuse,
-        Event::HandPlayed => Cue::Hand,
         Event::Prize(..) => Cue::ChestOpen,
         Event::Lassoed { .. } => Cue::Lasso,
         Event::Rescued | Event::Revived | Event::AltarAnswered(true) => Cue::Evolve,
@@ -83,6 +80,8 @@ fn cue_for(event: Event, world: &World) -> Option<Cue> {
         Event::GateTaken => Cue::ChestOpen,
         Event::Bought => Cue::Buy,
         Event::Won => Cue::Victory,
+        // These sound as their ceremonies begin.
+        Event::Evolved(_) | Event::Fused(_) | Event::HandPlayed => return None,
         Event::Arc { .. }
         | Event::Burst { .. }
         | Event::Warped { .. }

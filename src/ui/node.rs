@@ -67,6 +67,8 @@ pub(super) struct Parts<'a> {
     pub opacity: f32,
     /// How far from its place the node is drawn. Presses ignore this.
     pub shift: Vec2,
+    /// How far the node is turned about its middle as it is drawn, in radians. Presses ignore this too.
+    pub turn: f32,
     pub painter: Option<Painter<'a>>,
     pub button: Option<Button>,
     /// The title and the text of the node's tip.
@@ -98,6 +100,7 @@ impl<'a> Node<'a> {
             glows: false,
             opacity: 1.0,
             shift: Vec2::ZERO,
+            turn: 0.0,
             painter: None,
             button: None,
             tip: None,
@@ -185,6 +188,14 @@ impl<'a> Node<'a> {
         })
     }
 
+    /// The node is drawn this far from its place, and turned. Presses find it in its place.
+    pub fn askew(self, shift: Vec2, turn: f32) -> Node<'a> {
+        self.set(|parts| {
+            parts.shift = shift;
+            parts.turn = turn;
+        })
+    }
+
     /// Removes the node's background and edge.
     pub fn bare(self) -> Node<'a> {
         self.set(|parts| parts.face = Face::Bare)
@@ -204,7 +215,7 @@ impl<'a> Node<'a> {
         self.set(|parts| parts.painter = Some(Box::new(painter)))
     }
 
-    /// Sets what a long press or a hover says of the node.
+    /// Sets what a long press or a hover says of the node. A line break in the text starts a new paragraph.
     pub fn tip(self, title: impl Display, text: impl Display) -> Node<'a> {
         self.set(|parts| parts.tip = Some((to_string(&title), to_string(&text))))
     }

@@ -94,7 +94,9 @@ impl Brush<'_> {
             _ => inherited.colour,
         };
         let transform = Transform { offset: node.0.shift, opacity: node.0.opacity, ..Transform::IDENTITY };
+        let first = frame.quads().len();
         frame.through(transform, &mut |frame| self.node_in_view(node, inherited, frame));
+        frame.turn_since(first, rect.centre() + node.0.shift, node.0.turn);
     }
 
     fn children(&mut self, node: &mut Node, inherited: Inherited, frame: &mut Frame) {
@@ -156,6 +158,7 @@ impl Brush<'_> {
         let pen = if node.0.glows { pen.glowing() } else { pen };
         let mut y = inner.centre().y - (node.lines().count() as f32 - 1.0) * step / 2.0;
         let first_tip_area = self.surface.tip_areas.len();
+        let first_text = frame.transcript.count();
         for line in node.lines() {
             let width = pen.width_of(line);
             let rect = Rect::new(inner.x + (inner.w - width) * node.0.anchor, y - size / 2.0, width, size);
@@ -185,6 +188,7 @@ impl Brush<'_> {
                 });
             }
         }
+        frame.transcript.join_since(first_text);
     }
 }
 

@@ -69,7 +69,8 @@ impl TipQuery {
     /// Lays out a bubble with the tips, above the finger if there is room.
     pub fn bubble(self, tip_areas: &[TipArea], bounds: PageBounds) -> Option<Node<'static>> {
         let paragraph = |tip: &TipArea| {
-            column([text(&tip.title).colour(Colour::XP), text(&tip.text).colour(Colour::TEXT)]).gap(0.0)
+            let lines = tip.text.lines().map(|line| text(line).colour(Colour::TEXT));
+            column([text(&tip.title).colour(Colour::XP)]).with(lines).gap(0.0)
         };
         let tips: Vec<_> = self.tips(tip_areas).into_iter().map(paragraph).collect();
         if tips.is_empty() {

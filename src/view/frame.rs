@@ -6,7 +6,7 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 
 use super::scenery::{Scenery, Texels, shade_box};
-use super::{Colour, Edge, Figure, Ink, Pose, Quad, Transform};
+use super::{Colour, Edge, Figure, Ink, Pose, Quad, Transcript, Transform};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Sprite, Suit};
 
@@ -32,6 +32,7 @@ pub struct Frame {
     pub usable: Rect,
     /// These texts did not fit their room, or could not be drawn. Tests expect none.
     pub overflows: Vec<String>,
+    pub transcript: Transcript,
 }
 
 impl Default for Frame {
@@ -45,6 +46,7 @@ impl Default for Frame {
             visible: ARENA,
             usable: ARENA,
             overflows: Vec::new(),
+            transcript: Transcript::default(),
         }
     }
 }
@@ -55,6 +57,7 @@ impl Frame {
         self.crowd = 0..0;
         self.scenery = None;
         self.overflows.clear();
+        self.transcript.clear();
         self.visible = visible;
         self.usable = usable;
         self.transform = Transform::IDENTITY;
@@ -184,6 +187,30 @@ impl Frame {
             for quad in &mut self.quads[first..] {
                 quad.centre += offset;
             }
+        }
+    }
+
+    /// Turns each quad from that index on about a point, clockwise.
+    pub fn turn_since(&mut self, first: usize, pivot: Vec2, radians: f32) {
+        if radians != 0.0 {
+            let heading = Vec2::heading(radians);
+            for quad in &mut self.quads[first..] {
+                quad.centre = pivot + (quad.centre - pivot).turned_by(heading);
+                quad.up = quad.up.turned_by(heading);
+            }
+        }
+    }
+
+    pub(super) fn quads_since(&mut self, first: usize) -> &mut [Quad] {
+        &mut self.quads[first..]
+    }
+
+    /// Adds words that are drawn at that place to the transcript, unless they can't be seen.
+    pub(super) fn transcribe(&mut self, words: &str, at: Vec2, colour: Colour) {
+        let Transform { offset, scale, opacity, crop } = self.transform;
+        let is_in_view = crop.unwrap_or(self.visible).contains(at * scale + offset);
+        if is_in_view && opacity > 0.0 && colour.alpha() > 0 && !words.is_empty() {
+            self.transcript.add(words);
         }
     }
 

@@ -6,17 +6,19 @@ mod frame;
 mod ink;
 mod layer;
 pub mod playing_card;
+pub mod poker_card;
 mod quad;
 pub mod scenery;
 pub mod skyline;
 mod text;
+mod transcript;
 mod transform;
 mod viewport;
 pub mod widgets;
 
 pub use battle::{
-    Blow, Bulletin, Effects, Moment, Style, colour_of_player, draw_engine, draw_field, draw_hull,
-    draw_portrait, draw_route, finished, hud, place_name,
+    Blow, Bulletin, Ceremony, Effects, FlyingCard, Moment, Style, colour_of_player, draw_engine, draw_field,
+    draw_hull, draw_portrait, draw_prizes, draw_route, finished, hud, place_name,
 };
 pub use colour::Colour;
 pub use frame::{Frame, MOST_QUADS};
@@ -25,6 +27,7 @@ use layer::Layer;
 pub use layer::{Shown, Side};
 pub use quad::{Edge, Figure, Quad};
 pub use text::{Clock, Pen, list, stars, wrap};
+use transcript::Transcript;
 pub use transform::Transform;
 pub use viewport::Viewport;
 

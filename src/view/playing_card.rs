@@ -1,13 +1,13 @@
-//! A ship as a playing card.
+//! Playing cards: a ship as one, and the blank on which a deal is printed.
 
 use super::frame::glyph_code;
 use super::{Colour, Frame, Ink, Pose, draw_hull};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ShipId, Suit};
 
-const CORNER: f32 = 10.0;
+pub const CORNER: f32 = 10.0;
 /// The colour of a card's edge.
-const PAPER: Colour = Colour::hex(0xe4e0d4);
+pub const PAPER: Colour = Colour::hex(0xe4e0d4);
 
 /// The cards are dark, so the black suits are drawn in white.
 fn ink_of(ship: ShipId) -> Colour {
@@ -55,5 +55,31 @@ pub fn draw_card(frame: &mut Frame, ship: ShipId, card: Rect, is_owned: bool, is
     draw_hull(frame, ship, at, pose.tinted(pose.ink.colour.mix(Colour::WHITE, 0.2)));
     if is_chosen {
         frame.outline(card.grown(1.0), CORNER + 2.0, 4.0, Colour::GOLD);
+    }
+}
+
+/// Draws a dark card with an edge of paper. A card that should catch the eye glows in that colour.
+pub fn draw_dealt_blank(frame: &mut Frame, card: Rect, tint: Colour, glow: Option<Colour>) {
+    frame.fill(card.grown(3.0), CORNER + 3.0, Colour::GROUND.faded(0.8));
+    if let Some(colour) = glow {
+        for (reach, opacity) in [(15.0, 0.1), (11.0, 0.16), (7.0, 0.26), (4.0, 0.7)] {
+            frame.fill(card.grown(reach), CORNER + reach, colour.faded(opacity));
+        }
+    }
+    frame.fill(card, CORNER, Colour::PANEL.mix(tint, 0.1));
+    frame.outline(card, CORNER, 4.0, PAPER);
+}
+
+/// Draws `count` stars in a row about a point. The first `held` are gold, and the next `added` are white and larger.
+pub fn draw_stars(frame: &mut Frame, centre: Vec2, size: f32, [held, added, count]: [u8; 3]) {
+    for star in 0..count {
+        let ink = match star {
+            _ if star < held => Ink::glowing(Colour::GOLD, size),
+            _ if star < held + added => Ink::glowing(Colour::WHITE_HOT, size * 1.15),
+            _ => Ink::plain(Colour::RIM, size * 0.85),
+        };
+        let from_middle = f32::from(star) - f32::from(count - 1) / 2.0;
+        // An asterisk stands high in its line.
+        frame.glyph(b'*', centre + vec2(from_middle * size * 0.58, ink.size * 0.13), ink);
     }
 }

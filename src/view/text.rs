@@ -77,6 +77,7 @@ impl Frame {
             let area = Rect::around(at + vec2(width * (0.5 - pen.anchor), 0.0), width + 12.0, pen.ink.size);
             self.shade(area, f32::from(pen.ink.colour.alpha()) / 255.0);
         }
+        self.transcribe(line, at, pen.ink.colour);
         for (column, glyph) in line.chars().enumerate() {
             let x = at.x - width * pen.anchor + (column as f32 + 0.5) * step;
             self.glyph(glyph_code(glyph), vec2(x, at.y), pen.ink);
@@ -89,10 +90,12 @@ impl Frame {
         let text = format(&text);
         let step = pen.line_height();
         let mut height = 0.0;
+        let first = self.transcript.count();
         for line in wrap(&text, pen.columns_in(area.w)) {
             self.line(line, area.at(area.w * pen.anchor, height + step / 2.0), pen.within(area.w));
             height += step;
         }
+        self.transcript.join_since(first);
         if height > area.h + 0.5 {
             self.overflows.push(text.to_string());
         }

@@ -18,8 +18,9 @@ pub fn bar(frame: &mut Frame, rect: Rect, share: f32, colour: Colour) {
     }
 }
 
-/// Dims everything drawn so far.
+/// Dims everything drawn so far, whose words are then no longer there to be read.
 pub fn veil(frame: &mut Frame, opacity: f32) {
+    frame.transcript.clear();
     frame.fill(frame.visible.grown(4.0), 0.0, Colour::GROUND.faded(opacity));
 }
 
@@ -51,6 +52,7 @@ pub fn banner(frame: &mut Frame, word: &str, centre: Vec2, size: f32, colour: Co
     let step = vec2(size * 0.58, size * 0.86);
     let columns = word.len() as f32 * 7.0 - 1.0;
     frame.shade(Rect::around(centre, columns * step.x + 20.0, step.y * 6.0), 0.9);
+    frame.transcribe(word, centre, colour);
     let halo = colour.faded(0.1 + 0.04 * pulse(seconds, 0.3));
     frame.oval_halo(centre, Vec2::UP, vec2(columns * step.x * 0.75, step.y * 6.0), halo);
     for (place, code) in word.bytes().enumerate() {

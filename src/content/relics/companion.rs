@@ -1,6 +1,7 @@
 //! Relics that fly with the ship.
 //!
-//! `relic!` takes a name, the rows of a picture, a text and perks. `Perk::describe` fills in the text's `{0}` keys.
+//! `relic!` takes a name, a card's few words, the rows of a picture, a text and perks.
+//! `Perk::describe` fills in the text's `{0}` keys.
 
 use super::{Rarity, Relic, relic};
 use crate::content::Stat::*;
@@ -10,6 +11,7 @@ const RARITY: Rarity = Rarity::Companion;
 
 pub const DEPUTY: Relic = relic!(
     "Deputy",
+    "A gunner flies beside you",
     ["|", "[=]"],
     "Adds {0} gunner{0:s} to fly beside you and pick off enemies.",
     Perk::boost(Gunners, 1.0)
@@ -17,6 +19,7 @@ pub const DEPUTY: Relic = relic!(
 
 pub const MAGPIE: Relic = relic!(
     "Magpie",
+    "A drone fetches your XP",
     [r"\u/", "$"],
     "Adds {0} fetcher{0:s} to bring you XP and credits.",
     Perk::boost(Fetchers, 1.0)
@@ -24,6 +27,7 @@ pub const MAGPIE: Relic = relic!(
 
 pub const URCHIN: Relic = relic!(
     "Urchin",
+    "A spiked ball rolls through enemies",
     [r"\|/", "-@-", r"/|\"],
     "Adds {0} spiked ball{0:s} to roll through enemies and grow.",
     Perk::boost(Rollers, 1.0)

@@ -1,6 +1,7 @@
 //! Epic relics. Many save the ship from a fatal hit, or improve shops and rewards.
 //!
-//! `relic!` takes a name, the rows of a picture, a text and perks. `Perk::describe` fills in the text's `{0}` keys.
+//! `relic!` takes a name, a card's few words, the rows of a picture, a text and perks.
+//! `Perk::describe` fills in the text's `{0}` keys.
 
 use super::{Rarity, Relic, relic};
 use crate::content::Effect::*;
@@ -12,6 +13,7 @@ const RARITY: Rarity = Rarity::Epic;
 
 pub const RIVET_GUN: Relic = relic!(
     "Rivet Gun",
+    "Hull plates give more",
     ["T==.", "[#]"],
     "Comes with two hull plates. All your plates give {0} more.",
     Perk::boost(Plates, 1.0),
@@ -20,6 +22,7 @@ pub const RIVET_GUN: Relic = relic!(
 
 pub const LAST_THREAD: Relic = relic!(
     "Last Thread",
+    "Survive one fatal hit",
     ["|", ":", "(1)"],
     "Once in {0}, your last point of hull holds for a moment.",
     Perk::On(HullGone, Condition::Rested(seconds(360.0)), Rescue(0.0, seconds(3.0)))
@@ -27,6 +30,7 @@ pub const LAST_THREAD: Relic = relic!(
 
 pub const BUCKLER: Relic = relic!(
     "Buckler",
+    "Grows a shield, often",
     [r"/-\", r"\o/"],
     "While you have no shield, one grows every {0}.",
     Perk::on(Every(seconds(30.0)), Shield(1))
@@ -34,6 +38,7 @@ pub const BUCKLER: Relic = relic!(
 
 pub const NINE_LIVES: Relic = relic!(
     "Nine Lives",
+    "Some fatal hits spare you",
     ["^_^", "(9)"],
     "{0} of fatal hits leave you a quarter of your hull.",
     Perk::chance(HullGone, 0.25, Rescue(0.25, seconds(1.5)))
@@ -41,6 +46,7 @@ pub const NINE_LIVES: Relic = relic!(
 
 pub const SERVICE_STRIPES: Relic = relic!(
     "Service Stripes",
+    "More damage after each sector",
     [r"/^\", r"/^\"],
     "After each sector, {0} more damage for good, up to {0:most}.",
     Perk::on(SectorCleared, Grow(Modifier::new(Damage, 0.1), 8))
@@ -48,6 +54,7 @@ pub const SERVICE_STRIPES: Relic = relic!(
 
 pub const SPARE_FUSE: Relic = relic!(
     "Spare Fuse",
+    "More explosive shots at once",
     [",*", "@ @"],
     "Explosive weapons fire {0} more shot{0:s} at once.",
     Perk::boost_for(Tags::EXPLOSIVE, Shots, 1.0)
@@ -55,6 +62,7 @@ pub const SPARE_FUSE: Relic = relic!(
 
 pub const PLUS_ONE: Relic = relic!(
     "Plus One",
+    "Another drone for Gun Buddy",
     ["-o-", "+1"],
     "Gun Buddy gets {0} more drone{0:s}.",
     Perk::boost_for(Tags::ORBITING, Drones, 1.0)
@@ -62,6 +70,7 @@ pub const PLUS_ONE: Relic = relic!(
 
 pub const LOADED_DICE: Relic = relic!(
     "Loaded Dice",
+    "Another relic, and better luck",
     ["[::]", "[:.]"],
     "Pick another relic now. {0} more luck makes better ones likelier.",
     Perk::boost(Luck, 1.0),
@@ -70,6 +79,7 @@ pub const LOADED_DICE: Relic = relic!(
 
 pub const CROSSED_FINGERS: Relic = relic!(
     "Crossed Fingers",
+    "A greed relic, maybe uncursed",
     [r"\/", r"/\", "(_)"],
     "Pick a greed relic now. {0} of them come without their curse.",
     Perk::chance(CurseTaken, 0.34, Waive),
@@ -78,6 +88,7 @@ pub const CROSSED_FINGERS: Relic = relic!(
 
 pub const RIPOSTE: Relic = relic!(
     "Riposte",
+    "Reverse sharply to return shots",
     ["o> <o", r"\_/"],
     "A swerve throws hostile shots back, for {0} damage.",
     Perk::on(Swerve, Reflect(260.0, 40.0))
@@ -85,6 +96,7 @@ pub const RIPOSTE: Relic = relic!(
 
 pub const SERVICE_BELL: Relic = relic!(
     "Service Bell",
+    "Restock each shop for free",
     [".^.", r"/___\"],
     "You can restock each shop {0:times}, for free.",
     Perk::boost(Restocks, 1.0)
@@ -92,6 +104,7 @@ pub const SERVICE_BELL: Relic = relic!(
 
 pub const FIVE_FINGERS: Relic = relic!(
     "Five Fingers",
+    "Each shop gives something away",
     ["||||", r"\__/"],
     "Each shop gives away {0} of its wares.",
     Perk::boost(FreeWares, 1.0)
@@ -99,16 +112,23 @@ pub const FIVE_FINGERS: Relic = relic!(
 
 pub const BAD_CHEQUE: Relic = relic!(
     "Bad Cheque",
+    "Some purchases are free",
     ["[$~~]", "x"],
     "{0} of your purchases turn out to be free.",
     Perk::chance(Purchase, 0.25, Waive)
 );
 
-pub const BOUNTY: Relic =
-    relic!("Bounty", ["[x_x]", "$$$"], "Enemies drop {0} more credits.", Perk::boost(CreditDrops, 0.5));
+pub const BOUNTY: Relic = relic!(
+    "Bounty",
+    "Enemies drop more credits",
+    ["[x_x]", "$$$"],
+    "Enemies drop {0} more credits.",
+    Perk::boost(CreditDrops, 0.5)
+);
 
 pub const PICKPOCKET: Relic = relic!(
     "Pickpocket",
+    "Close kills drop credits",
     ["m $", r"\_/"],
     "{0} of close kills drop {0:gives} more credits.",
     Perk::chance(CloseKill, 0.25, DropCredits(2))
@@ -116,6 +136,7 @@ pub const PICKPOCKET: Relic = relic!(
 
 pub const CARE_PACKAGE: Relic = relic!(
     "Care Package",
+    "A pickup after each sector",
     [".-.", r"\|/", "[+]"],
     "After each sector, {0} random pickup{0:s} will drop.",
     Perk::on(SectorCleared, DropSupplies(1))
@@ -123,6 +144,7 @@ pub const CARE_PACKAGE: Relic = relic!(
 
 pub const DIVINING_ROD: Relic = relic!(
     "Divining Rod",
+    "Enemies now and then drop relics",
     [r"\ /", "Y", "?"],
     "Once in {0}, a slain enemy drops a relic.",
     Perk::On(Kill, Condition::Rested(seconds(360.0)), DropRelic)
@@ -130,6 +152,7 @@ pub const DIVINING_ROD: Relic = relic!(
 
 pub const DRUM_ROLL: Relic = relic!(
     "Drum Roll",
+    "Combos send out shockwaves",
     [r"\ /", "(===)"],
     "Each step of your combo sends out a shockwave of {0} damage.",
     Perk::on(ComboStep, Blast(ShotId::Thunderclap, 340.0, 50.0))
@@ -137,21 +160,24 @@ pub const DRUM_ROLL: Relic = relic!(
 
 pub const LIVE_WIRE: Relic = relic!(
     "Live Wire",
+    "Stop, then sweep with a wire",
     ["T~~A", "|   "],
-    "Hold still to plant a pylon. A wire from it to you does {0} damage to all that it sweeps.",
-    Perk::boost(LiveWire, 12.0)
+    "Hold still to plant a pylon. The wire from it to you does {0} damage.",
+    Perk::boost(LiveWire, 15.0)
 );
 
 pub const DOMINO: Relic = relic!(
     "Domino",
+    "Kills fire your weapons again",
     ["| / _", "|/ __"],
-    "{0} of kills fire one of your weapons from where the enemy fell. No beam is fired.",
-    Perk::chance(Kill, 0.15, Salvo)
+    "{0} of kills fire one of your weapons from the wreck, but never a beam.",
+    Perk::chance(Kill, 0.25, Salvo)
 );
 
 pub const TRUMPS: Relic = relic!(
     "Trumps",
+    "Each spade you take adds damage",
     ["^", "(_)", "A"],
     "{0} more damage for each spade that you have taken in this run.",
-    Perk::Per(Gauge::Spades, Modifier::new(Damage, 0.1))
+    Perk::Per(Gauge::Spades, Modifier::new(Damage, 0.12))
 );

@@ -1,6 +1,7 @@
 //! Legendary relics: each changes how a run plays.
 //!
-//! `relic!` takes a name, the rows of a picture, a text and perks. `Perk::describe` fills in the text's `{0}` keys.
+//! `relic!` takes a name, a card's few words, the rows of a picture, a text and perks.
+//! `Perk::describe` fills in the text's `{0}` keys.
 
 use super::{Rarity, Relic, relic};
 use crate::content::Effect::*;
@@ -12,6 +13,7 @@ const RARITY: Rarity = Rarity::Legendary;
 
 pub const ROYAL_JELLY: Relic = relic!(
     "Royal Jelly",
+    "More damage, more hull",
     ["vVv", "(@)"],
     "{0} more damage, and {1} more maximum hull.",
     Perk::boost(Damage, 0.5),
@@ -20,6 +22,7 @@ pub const ROYAL_JELLY: Relic = relic!(
 
 pub const SONIC_BOOM: Relic = relic!(
     "Sonic Boom",
+    "Reverse sharply for a shockwave",
     ["((^))", "(( ))"],
     "A swerve sends out a shockwave of {0} damage.",
     Perk::on(Swerve, Blast(ShotId::Thunderclap, 230.0, 30.0))
@@ -27,6 +30,7 @@ pub const SONIC_BOOM: Relic = relic!(
 
 pub const COLD_SHOULDER: Relic = relic!(
     "Cold Shoulder",
+    "Reverse sharply to freeze enemies",
     ["* *", "<*>"],
     "A swerve shoves enemies away and freezes them for {0}.",
     Perk::on(Swerve, Chill(230.0, seconds(1.0)))
@@ -34,6 +38,7 @@ pub const COLD_SHOULDER: Relic = relic!(
 
 pub const SCORCHED_EARTH: Relic = relic!(
     "Scorched Earth",
+    "You leave a burning wake",
     ["A", ")^(", "^^^"],
     "Your ship leaves a burning wake of {0} damage.",
     Perk::on(Flying, Blast(ShotId::Ember, 76.0, 40.0))
@@ -41,6 +46,7 @@ pub const SCORCHED_EARTH: Relic = relic!(
 
 pub const CARBON_PAPER: Relic = relic!(
     "Carbon Paper",
+    "A modifier after each boss",
     ["[m]_", "|[m]"],
     "A weapon gets a modifier now, and {0} more after each boss.",
     Perk::on(BossSlain, CopyMods(1)),
@@ -49,6 +55,7 @@ pub const CARBON_PAPER: Relic = relic!(
 
 pub const DOUBLE_VISION: Relic = relic!(
     "Double Vision",
+    "Some pickups drop twice",
     ["(o)(o)", "+  +"],
     "{0} of pickups drop twice.",
     Perk::chance(PickupDropped, 0.33, Repeat)
@@ -56,6 +63,7 @@ pub const DOUBLE_VISION: Relic = relic!(
 
 pub const SECOND_HELPING: Relic = relic!(
     "Second Helping",
+    "Sometimes pick a second relic",
     ["Y ?", "(___)"],
     "After you pick a relic, {0} of the time you pick again.",
     Perk::chance(RewardTaken, 0.25, Waive)
@@ -63,6 +71,7 @@ pub const SECOND_HELPING: Relic = relic!(
 
 pub const LODESTONE: Relic = relic!(
     "Lodestone",
+    "Supplies after each sector",
     [".--.", "($+U)", "'--'"],
     "Calls {0} supply asteroid{0:s} after each sector.",
     Perk::on(SectorCleared, SupplyAsteroids(1))
@@ -70,6 +79,7 @@ pub const LODESTONE: Relic = relic!(
 
 pub const COUP_DE_GRACE: Relic = relic!(
     "Coup de Grace",
+    "Finishes off weakened enemies",
     ["_/", "/", "x"],
     "A bolt kills any enemy that you hit below {0} hull.",
     Perk::boost(Execute, 0.2)
@@ -77,20 +87,23 @@ pub const COUP_DE_GRACE: Relic = relic!(
 
 pub const LASSO: Relic = relic!(
     "Lasso",
+    "Fly loops round enemies to kill",
     [".-.", "(   )", "'x'~"],
     "Fly a loop, and the flocks inside it die. Larger enemies take {0} damage.",
-    Perk::boost(Lasso, 120.0)
+    Perk::boost(Lasso, 150.0)
 );
 
 pub const WRECKING_BALL: Relic = relic!(
     "Wrecking Ball",
+    "Swing a ball on a chain",
     [r"\  ", " (#)"],
-    "A ball swings from your ship, and stops shots. It does {0} damage, and more the faster it flies.",
-    Perk::boost(WreckingBall, 24.0)
+    "Swing a ball that stops shots and does {0} damage, or more if it flies fast.",
+    Perk::boost(WreckingBall, 11.0)
 );
 
 pub const LOOKING_GLASS: Relic = relic!(
     "Looking Glass",
+    "Your mirror image fires too",
     ["^ | ^", "A | A"],
     "Your mirror image fires your weapons too, for {0} of their damage.",
     Perk::boost(Mirror, 0.4)

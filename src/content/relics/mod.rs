@@ -60,19 +60,27 @@ impl Rarity {
 #[derive(Debug)]
 pub struct Relic {
     pub name: &'static str,
+    /// The few words on its card.
+    pub gist: &'static str,
     pub rarity: Rarity,
     pub art: Sprite,
     pub(super) text: &'static str,
     /// At most one of the perks may count its triggers or wait between them, since a relic has only one timer.
     pub perks: &'static [Perk],
+    pub curse_gist: &'static str,
     curse_text: &'static str,
     /// The relic's drawback, which does not grow with its tier.
     pub curse: &'static [Perk],
 }
 
 impl Relic {
-    const fn cursed(self, curse_text: &'static str, curse: &'static [Perk]) -> Relic {
-        Relic { curse_text, curse, ..self }
+    const fn cursed(
+        self,
+        curse_gist: &'static str,
+        curse_text: &'static str,
+        curse: &'static [Perk],
+    ) -> Relic {
+        Relic { curse_gist, curse_text, curse, ..self }
     }
 
     /// The perk whose figure comes first in the relic's text, and whose effect the relic's running total counts.
@@ -123,13 +131,15 @@ impl Relic {
 
 /// Declares a relic. The file's `RARITY` constant gives it its rarity and its colour.
 macro_rules! relic {
-    ($name:literal, [$($row:literal),+], $text:literal, $($perk:expr),+) => {
+    ($name:literal, $gist:literal, [$($row:literal),+], $text:literal, $($perk:expr),+) => {
         Relic {
             name: $name,
+            gist: $gist,
             rarity: RARITY,
             art: Sprite::new(RARITY.tint(), 20.0, "", &[&[$($row),+]]),
             text: $text,
             perks: &[$($perk),+],
+            curse_gist: "",
             curse_text: "",
             curse: &[],
         }

@@ -1,6 +1,7 @@
 //! Mythic relics: each breaks a rule of the game.
 //!
-//! `relic!` takes a name, the rows of a picture, a text and perks. `Perk::describe` fills in the text's `{0}` keys.
+//! `relic!` takes a name, a card's few words, the rows of a picture, a text and perks.
+//! `Perk::describe` fills in the text's `{0}` keys.
 
 use super::{Rarity, Relic, relic};
 use crate::content::Stat::*;
@@ -10,6 +11,7 @@ const RARITY: Rarity = Rarity::Mythic;
 
 pub const WILD_CARD: Relic = relic!(
     "Wild Card",
+    "Weapons evolve without partners",
     [".-.", "|*|", "'-'"],
     "Weapons evolve without partners, and do {1} more damage.",
     Perk::boost(LoneEvolutions, 1.0),
@@ -18,6 +20,7 @@ pub const WILD_CARD: Relic = relic!(
 
 pub const DEAD_CALM: Relic = relic!(
     "Dead Calm",
+    "Hold still to slow enemies",
     [r"\=/", "X", r"/_\"],
     "While you hold still, enemies and their shots take {0} longer.",
     Perk::boost(Calm, 2.0)
@@ -25,6 +28,7 @@ pub const DEAD_CALM: Relic = relic!(
 
 pub const FIGUREHEAD: Relic = relic!(
     "Figurehead",
+    "Ram enemies, and take no harm",
     [r"/^\", "@_@", r"\#/"],
     "Ramming costs you no hull, and hits {0} times as hard.",
     Perk::boost(Ram, 5.0)

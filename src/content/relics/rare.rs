@@ -1,6 +1,7 @@
 //! Rare relics: most reward a way of fighting.
 //!
-//! `relic!` takes a name, the rows of a picture, a text and perks. `Perk::describe` fills in the text's `{0}` keys.
+//! `relic!` takes a name, a card's few words, the rows of a picture, a text and perks.
+//! `Perk::describe` fills in the text's `{0}` keys.
 
 use super::{Rarity, Relic, relic};
 use crate::content::Effect::*;
@@ -12,6 +13,7 @@ const RARITY: Rarity = Rarity::Rare;
 
 pub const SCRAP_HOOK: Relic = relic!(
     "Scrap Hook",
+    "Close kills add hull",
     [" |", r"\_J"],
     "Every {0:nth} close kills add {0} maximum hull, up to {0:most}.",
     Perk::every(8, CloseKill, Grow(Modifier::new(Hull, 1.0), 50))
@@ -19,6 +21,7 @@ pub const SCRAP_HOOK: Relic = relic!(
 
 pub const TROPHY_RACK: Relic = relic!(
     "Trophy Rack",
+    "Big enemies rise as allies",
     ["Y Y", "=#="],
     "{0} of the larger enemies that you kill rise, and fight for you.",
     Perk::chance(LargeKill, 0.15, Raise(seconds(8.0)))
@@ -26,16 +29,23 @@ pub const TROPHY_RACK: Relic = relic!(
 
 pub const RECYCLER: Relic = relic!(
     "Recycler",
+    "Killing flocks mends your hull",
     [".->.", "'+-'"],
-    "Every {0:nth} of a flock that you kill mend {0} hull.",
+    "Mends {0} hull for every {0:nth} flock kills.",
     Perk::every(150, FlockKill, Mend(1.0))
 );
 
-pub const SANDBAGS: Relic =
-    relic!("Sandbags", ["(__)", "(_)(_)"], "You take {0} less damage.", Perk::boost(Toughness, 0.15));
+pub const SANDBAGS: Relic = relic!(
+    "Sandbags",
+    "You take less damage",
+    ["(__)", "(_)(_)"],
+    "You take {0} less damage.",
+    Perk::boost(Toughness, 0.15)
+);
 
 pub const INSURANCE: Relic = relic!(
     "Insurance",
+    "Being hit sets off a shockwave",
     [".-^-.", "+|$"],
     "A hit on your hull sets off a shockwave of {0} damage.",
     Perk::on(Hurt, Blast(ShotId::Thunderclap, 260.0, 150.0))
@@ -43,6 +53,7 @@ pub const INSURANCE: Relic = relic!(
 
 pub const HIGH_GROUND: Relic = relic!(
     "High Ground",
+    "More damage in the top half",
     [r"/\", r"/  \_"],
     "In the top {@high-ground} of the arena, {0} more damage.",
     Perk::Per(Gauge::UpperHalf, Modifier::new(Damage, 0.5))
@@ -50,13 +61,15 @@ pub const HIGH_GROUND: Relic = relic!(
 
 pub const TALLY_MARKS: Relic = relic!(
     "Tally Marks",
+    "Killing flocks adds damage",
     ["||||", "-++-"],
-    "Every {0:nth} of a flock that you kill add {0} damage, up to {0:most}.",
+    "{0} more damage for every {0:nth} flock kills, up to {0:most}.",
     Perk::every(400, FlockKill, Grow(Modifier::new(Damage, 0.03), 16))
 );
 
 pub const WHETSTONE: Relic = relic!(
     "Whetstone",
+    "Near misses add damage",
     ["--->", "[##]"],
     "For {0:lasts} after a near miss, {0} more damage.",
     Perk::on(NearMiss, Burst(Modifier::new(Damage, 0.6), seconds(3.0)))
@@ -64,6 +77,7 @@ pub const WHETSTONE: Relic = relic!(
 
 pub const GOLD_RUSH: Relic = relic!(
     "Gold Rush",
+    "Collecting credits adds damage",
     ["$ $", "^^^"],
     "For {0:lasts} after you collect a credit, {0} more damage.",
     Perk::on(CreditCollected, Burst(Modifier::new(Damage, 0.5), seconds(3.0)))
@@ -71,6 +85,7 @@ pub const GOLD_RUSH: Relic = relic!(
 
 pub const WAR_CHEST: Relic = relic!(
     "War Chest",
+    "More damage while you're rich",
     [r"\$/", "[=X=]"],
     "{0} more damage for each ${@coins-a-step} that you carry, up to {0:most}.",
     Perk::Per(Gauge::TensCarried, Modifier::new(Damage, 0.03))
@@ -78,16 +93,23 @@ pub const WAR_CHEST: Relic = relic!(
 
 pub const CRESCENDO: Relic = relic!(
     "Crescendo",
+    "Damage grows through each sector",
     ["  |", " :|", ".:|"],
     "{0} more damage for each {@kills-a-step} kills of this sector.",
     Perk::Per(Gauge::SectorKills, Modifier::new(Damage, 0.01))
 );
 
-pub const TAILWIND: Relic =
-    relic!("Tailwind", ["~~ ^", r"~~/A\"], "Your ship flies {0} faster.", Perk::boost(Speed, 0.15));
+pub const TAILWIND: Relic = relic!(
+    "Tailwind",
+    "Your ship flies faster",
+    ["~~ ^", r"~~/A\"],
+    "Your ship flies {0} faster.",
+    Perk::boost(Speed, 0.15)
+);
 
 pub const SPEED_LOADER: Relic = relic!(
     "Speed Loader",
+    "Kills reload your slowest weapon",
     ["o o", "o+o"],
     "{0} of kills recharge your slowest weapon.",
     Perk::chance(Kill, 0.05, Recharge)
@@ -95,6 +117,7 @@ pub const SPEED_LOADER: Relic = relic!(
 
 pub const MULLIGAN: Relic = relic!(
     "Mulligan",
+    "Reroll each choice of relics",
     ["[?]", "<-'"],
     "You can reroll each choice of relics {0:times}.",
     Perk::boost(RewardRerolls, 1.0)
@@ -102,6 +125,7 @@ pub const MULLIGAN: Relic = relic!(
 
 pub const GIANT_KILLER: Relic = relic!(
     "Giant Killer",
+    "Hurts elites and bosses more",
     ["vVv", "-x-"],
     "Elites and bosses take {0} more damage.",
     Perk::boost(Frailty, 0.5)
@@ -109,13 +133,15 @@ pub const GIANT_KILLER: Relic = relic!(
 
 pub const STATIC_CLING: Relic = relic!(
     "Static Cling",
+    "Killing flocks throws lightning",
     ["_/", "/_", " /"],
-    "Every {0:nth} of a flock that you kill, lightning leaps from you for {0} damage.",
+    "After every {0:nth} flock kills, lightning leaps from you for {0} damage.",
     Perk::every(40, FlockKill, Lightning(5, 16.0))
 );
 
 pub const CLOSE_SHAVE: Relic = relic!(
     "Close Shave",
+    "Near misses throw darts",
     ["o|", "/|>"],
     "A near miss throws {0:count} darts of {0} damage.",
     Perk::on(NearMiss, Darts(10, 45.0))
@@ -123,6 +149,7 @@ pub const CLOSE_SHAVE: Relic = relic!(
 
 pub const HOT_HAND: Relic = relic!(
     "Hot Hand",
+    "Your combo adds damage",
     [")()", r"\m/"],
     "{0} more damage for each {@combo-a-step} of your combo, up to {0:most}.",
     Perk::Per(Gauge::Combo, Modifier::new(Damage, 0.06))
@@ -130,6 +157,7 @@ pub const HOT_HAND: Relic = relic!(
 
 pub const SALVAGE_RIGHTS: Relic = relic!(
     "Salvage Rights",
+    "Breaking boss parts mends you",
     ["[V]", "/+\\"],
     "Each part that you shoot off a boss mends {0} hull.",
     Perk::on(PartDestroyed, Mend(10.0))
@@ -137,6 +165,7 @@ pub const SALVAGE_RIGHTS: Relic = relic!(
 
 pub const CAN_OPENER: Relic = relic!(
     "Can Opener",
+    "Tears through a boss's armour",
     ["_/>", "[_]"],
     "A boss's armour and parts take {0} more damage.",
     Perk::boost(Digging, 1.0)

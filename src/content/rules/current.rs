@@ -97,7 +97,14 @@ pub const RULES: Rules = Rules {
             Payout { tiers: 3, adds_a_mythic: true, score: 10_000 },
         ],
     }),
-    score: ScoreRules { flock_member: 1, per_xp: 10.0, elite_factor: 5, boss: 2000, boss_part: 200, near_miss: 25 },
+    score: ScoreRules {
+        flock_member: 1,
+        per_xp: 10.0,
+        elite_factor: 5,
+        boss: 2000,
+        boss_part: 200,
+        near_miss: 25,
+    },
     rewards: RewardRules {
         dry_spell: 4,
         luck_per_zone: 0.15,
@@ -138,7 +145,7 @@ pub const RULES: Rules = Rules {
         period_ticks: 4,
         knot_reach: 30.0,
         least_loop_area: 3000.0,
-        rope_radius: 34.0,
+        rope_radius: 50.0,
         chain_length: 90.0,
         chain_stiffness: 45.0,
         swing_kept: 0.993,
@@ -440,8 +447,24 @@ pub const RULES: Rules = Rules {
 const STAKES: &[RelicId] = {
     use RelicId::*;
     &[
-        Lasso, WreckingBall, LiveWire, LookingGlass, Domino, SharkFin, Usurper, Trumps,
-        SonicBoom, ColdShoulder, ScorchedEarth, Popcorn, StaticCling, CloseShave, DrumRoll, Urchin, HighGround, HotHand, CoupDeGrace, GlassHeart, HairTrigger,
+        Lasso,
+        WreckingBall,
+        LiveWire,
+        LookingGlass,
+        Domino,
+        SharkFin,
+        Usurper,
+        Trumps,
+        SonicBoom,
+        ColdShoulder,
+        ScorchedEarth,
+        Popcorn,
+        CloseShave,
+        DrumRoll,
+        Urchin,
+        CoupDeGrace,
+        GlassHeart,
+        HairTrigger,
     ]
 };
 

@@ -22,6 +22,7 @@ const LIGHTNING_1: Attack = Attack {
 
 pub const LIGHTNING: Weapon = Weapon {
     name: "Lightning",
+    gists: ["Jumps from enemy to enemy", "More jumps, harder hits"],
     art: art(Tint::Nature, &[&["  /", " /_ ", " / "], &["  /", "_/ ", "/  "]]),
     muzzle: b'%',
     tags: Tags::NATURE,
@@ -91,6 +92,7 @@ const ICE_1: Attack = Attack {
 
 pub const ICE: Weapon = Weapon {
     name: "Ice",
+    gists: ["Shards that slow enemies", "A wider fan of shards"],
     art: art(Tint::Cold, &[&["^ ^ ^", "^^^", "*"], &["^   ^", "^ ^ ^", "*"]]),
     muzzle: b'*',
     tags: Tags::COLD,
@@ -154,6 +156,7 @@ const FIRE_1: Attack = Attack {
 
 pub const FIRE: Weapon = Weapon {
     name: "Fire",
+    gists: ["Lobs fire into crowds", "A hotter, wider blast"],
     art: art(Tint::Fire, &[&["( )", "( ) )", "(_@_)"], &[") (", "( ( )", "(_@_)"]]),
     muzzle: b'@',
     tags: Tags::FIRE.and(Tags::EXPLOSIVE).and(Tags::SLOW),
@@ -218,6 +221,7 @@ const WATER_1: Attack = Attack {
 
 pub const WATER: Weapon = Weapon {
     name: "Water",
+    gists: ["A wave shoves enemies back", "A wider, heavier wave"],
     art: art(Tint::Water, &[&["~^~^~", "^~^~^", "~^~^~"], &["^~^~^", "~^~^~", "^~^~^"]]),
     muzzle: b'~',
     tags: Tags::COLD.and(Tags::SLOW),
@@ -275,6 +279,7 @@ const EARTH_1: Attack = Attack {
 
 pub const EARTH: Weapon = Weapon {
     name: "Earth",
+    gists: ["Spikes erupt all round you", "More spikes, harder hits"],
     art: art(Tint::Nature, &[&["^", r"/\ /\", r"/_\_\"], &[r"/\", r"^/ \^", r"/_\_\"]]),
     muzzle: b'^',
     tags: Tags::NATURE,

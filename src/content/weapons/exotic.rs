@@ -34,6 +34,7 @@ const DARK_1: Attack = Attack {
 
 pub const DARK: Weapon = Weapon {
     name: "Dark",
+    gists: ["Turns enemies into allies", "More orbs at once"],
     art: art(Tint::Control, &[&[". - .", "( o )", "' - '"], &["' - '", ") o (", ". - ."]]),
     muzzle: b'o',
     tags: Tags::CONTROL.and(Tags::MINION).and(Tags::SLOW),
@@ -103,6 +104,7 @@ const LASER_BEAM_1: Attack = Attack {
 
 pub const LASER_BEAM: Weapon = Weapon {
     name: "Laser Beam",
+    gists: ["A burning beam straight up", "A wider, hotter beam"],
     art: art(Tint::Fire, &[&["|!|", "|!|", "[_V_]"], &[":|:", "!|!", "[_V_]"]]),
     muzzle: b'!',
     tags: Tags::FIRE,
@@ -168,6 +170,7 @@ const MISSILE_POD_1: Attack = Attack {
 
 pub const MISSILE_POD: Weapon = Weapon {
     name: "Missile Pod",
+    gists: ["Missiles hunt tough enemies", "Bigger salvos"],
     art: art(Tint::Amber, &[&["A A", "H H", ": :"], &["A A", "H H", "' '"]]),
     muzzle: b'A',
     tags: Tags::FIRE.and(Tags::PHYSICAL).and(Tags::SALVO).and(Tags::EXPLOSIVE).and(Tags::SLOW),

@@ -5,9 +5,13 @@ use crate::content::{
     Aim, Attack, Beam, Medium, Pattern, Rules, Set, ShotId, Station, Table, Tempo, UNLIMITED, Voice, seconds,
 };
 
+type Gists = [&'static str; 2];
+
 pub struct Form {
     pub name: &'static str,
     pub weapon: WeaponId,
+    /// The few words on the card of its third star, and on that of its evolution.
+    pub gists: Gists,
     /// This sentence tells the player how to fly with the form.
     pub advice: &'static str,
     /// The attack with three stars, and the evolved one. A first form has `None`, as it uses those in the weapon's row.
@@ -31,39 +35,69 @@ impl WeaponId {
     }
 }
 
-const fn first(name: &'static str, weapon: WeaponId, advice: &'static str) -> Form {
-    Form { name, weapon, advice, attacks: None }
+const fn first(name: &'static str, weapon: WeaponId, gists: Gists, advice: &'static str) -> Form {
+    Form { name, weapon, gists, advice, attacks: None }
 }
 
-const fn second(name: &'static str, weapon: WeaponId, advice: &'static str, attacks: [Attack; 2]) -> Form {
-    Form { name, weapon, advice, attacks: Some(attacks) }
+const fn second(
+    name: &'static str,
+    weapon: WeaponId,
+    gists: Gists,
+    advice: &'static str,
+    attacks: [Attack; 2],
+) -> Form {
+    Form { name, weapon, gists, advice, attacks: Some(attacks) }
 }
 
 table!(FormId => Form {
-    Slug "slug" => first("Slug", WeaponId::Cannon, "Get under your target."),
-    Broadside "broadside" => second("Broadside", WeaponId::Cannon, "Fly alongside your target.", [BROADSIDE, GREAT_BROADSIDE]),
-    Buckshot "buckshot" => first("Buckshot", WeaponId::Shotgun, "Let enemies come close."),
-    Bayonet "bayonet" => second("Bayonet", WeaponId::Shotgun, "Fly toward enemies, but stop short.", [BAYONET, GREAT_BAYONET]),
-    Escort "escort" => first("Escort", WeaponId::GunBuddy, "Just dodge: they aim for you."),
-    Wing "wing" => second("Wing", WeaponId::GunBuddy, "Stay low, and sweep from side to side.", [WING, GREAT_WING]),
-    Chain "chain" => first("Chain", WeaponId::Lightning, "Skirt the edge of a crowd."),
-    Coil "coil" => second("Coil", WeaponId::Lightning, "Find a spot, and stop.", [COIL, GREAT_COIL]),
-    Shards "shards" => first("Shards", WeaponId::Ice, "Keep enemies above you."),
-    Hail "hail" => second("Hail", WeaponId::Ice, "Brush past enemies.", [HAIL, GREAT_HAIL]),
-    Mortar "mortar" => first("Mortar", WeaponId::Fire, "Keep away, and let enemies bunch."),
-    Afterburner "afterburner" => second("Afterburner", WeaponId::Fire, "Never stop. Lead enemies over your trail.", [AFTERBURNER, GREAT_AFTERBURNER]),
-    Breaker "breaker" => first("Breaker", WeaponId::Water, "Stay low, behind your wave."),
-    Fountain "fountain" => second("Fountain", WeaponId::Water, "Hold the middle of the arena.", [FOUNTAIN, GREAT_FOUNTAIN]),
-    Palisade "palisade" => first("Palisade", WeaponId::Earth, "Keep enemies at your ring's edge."),
-    Fault "fault" => second("Fault", WeaponId::Earth, "Line enemies up from far below.", [FAULT, GREAT_FAULT]),
-    Hex "hex" => first("Hex", WeaponId::Dark, "Stay near the big ones."),
-    Eclipse "eclipse" => second("Eclipse", WeaponId::Dark, "Follow the orb, as a shield.", [ECLIPSE, GREAT_ECLIPSE]),
-    Ray "ray" => first("Ray", WeaponId::LaserBeam, "Hold it on one target."),
-    Sabre "sabre" => second("Sabre", WeaponId::LaserBeam, "Back away from what you want burnt.", [SABRE, GREAT_SABRE]),
-    Carom "carom" => first("Carom", WeaponId::RicochetDisk, "Fight near walls and crowds."),
-    Boomerang "boomerang" => second("Boomerang", WeaponId::RicochetDisk, "Move, to pull the blades through a crowd.", [BOOMERANG, GREAT_BOOMERANG]),
-    Seeker "seeker" => first("Seeker", WeaponId::MissilePod, "Keep your distance."),
-    Minefield "minefield" => second("Minefield", WeaponId::MissilePod, "Lay mines, and hide behind them.", [MINEFIELD, GREAT_MINEFIELD]),
+    Slug "slug" => first("Slug", WeaponId::Cannon,
+        ["Pierces upward", "A torrent of shockwaves"], "Get under your target."),
+    Broadside "broadside" => second("Broadside", WeaponId::Cannon,
+        ["Fires left and right", "Shockwaves to both sides"], "Fly alongside your target.", [BROADSIDE, GREAT_BROADSIDE]),
+    Buckshot "buckshot" => first("Buckshot", WeaponId::Shotgun,
+        ["Aims at the nearest", "Never stops firing"], "Let enemies come close."),
+    Bayonet "bayonet" => second("Bayonet", WeaponId::Shotgun,
+        ["Stabs where you fly", "A hedge of pikes ahead"], "Fly toward enemies, but stop short.", [BAYONET, GREAT_BAYONET]),
+    Escort "escort" => first("Escort", WeaponId::GunBuddy,
+        ["Drones aim for you", "A swarm that aims itself"], "Just dodge: they aim for you."),
+    Wing "wing" => second("Wing", WeaponId::GunBuddy,
+        ["Drones fire straight up", "A curtain of fire"], "Stay low, and sweep from side to side.", [WING, GREAT_WING]),
+    Chain "chain" => first("Chain", WeaponId::Lightning,
+        ["Long jumps", "Jumps through the whole crowd"], "Skirt the edge of a crowd."),
+    Coil "coil" => second("Coil", WeaponId::Lightning,
+        ["Faster if you stop", "Long forks, faster if you stop"], "Find a spot, and stop.", [COIL, GREAT_COIL]),
+    Shards "shards" => first("Shards", WeaponId::Ice,
+        ["Pierce upward", "Lances that burst into shards"], "Keep enemies above you."),
+    Hail "hail" => second("Hail", WeaponId::Ice,
+        ["Circles your ship", "Great flakes circle you"], "Brush past enemies.", [HAIL, GREAT_HAIL]),
+    Mortar "mortar" => first("Mortar", WeaponId::Fire,
+        ["Lobbed into crowds", "Each kill explodes in turn"], "Keep away, and let enemies bunch."),
+    Afterburner "afterburner" => second("Afterburner", WeaponId::Fire,
+        ["A trail of fire", "A wide trail that explodes"], "Never stop. Lead enemies over your trail.", [AFTERBURNER, GREAT_AFTERBURNER]),
+    Breaker "breaker" => first("Breaker", WeaponId::Water,
+        ["A great wave upward", "A wave across the screen"], "Stay low, behind your wave."),
+    Fountain "fountain" => second("Fountain", WeaponId::Water,
+        ["Spirals all round", "Waves wheel all round you"], "Hold the middle of the arena.", [FOUNTAIN, GREAT_FOUNTAIN]),
+    Palisade "palisade" => first("Palisade", WeaponId::Earth,
+        ["A wide ring", "Cracks branch across the arena"], "Keep enemies at your ring's edge."),
+    Fault "fault" => second("Fault", WeaponId::Earth,
+        ["A line straight up", "Spikes tear up the arena"], "Line enemies up from far below.", [FAULT, GREAT_FAULT]),
+    Hex "hex" => first("Hex", WeaponId::Dark,
+        ["Aimed orbs", "Allies stay for good"], "Stay near the big ones."),
+    Eclipse "eclipse" => second("Eclipse", WeaponId::Dark,
+        ["An orb eats shots", "Eats shots, and allies stay"], "Follow the orb, as a shield.", [ECLIPSE, GREAT_ECLIPSE]),
+    Ray "ray" => first("Ray", WeaponId::LaserBeam,
+        ["A wide beam upward", "Widens to burn the screen"], "Hold it on one target."),
+    Sabre "sabre" => second("Sabre", WeaponId::LaserBeam,
+        ["A blade behind you", "Blades behind and ahead"], "Back away from what you want burnt.", [SABRE, GREAT_SABRE]),
+    Carom "carom" => first("Carom", WeaponId::RicochetDisk,
+        ["Bounces off walls", "Disks multiply as they bounce"], "Fight near walls and crowds."),
+    Boomerang "boomerang" => second("Boomerang", WeaponId::RicochetDisk,
+        ["Flies out and back", "Great blades, out and back"], "Move, to pull the blades through a crowd.", [BOOMERANG, GREAT_BOOMERANG]),
+    Seeker "seeker" => first("Seeker", WeaponId::MissilePod,
+        ["Hunts the toughest", "Missiles split and split again"], "Keep your distance."),
+    Minefield "minefield" => second("Minefield", WeaponId::MissilePod,
+        ["Lays mines", "Mines that burst into missiles"], "Lay mines, and hide behind them.", [MINEFIELD, GREAT_MINEFIELD]),
 });
 
 const BROADSIDE: Attack = Attack {

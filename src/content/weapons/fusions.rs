@@ -5,6 +5,8 @@ use crate::content::{Aim, Attack, Beam, Medium, Pattern, ShotId, Sprite, Tint, U
 
 pub struct Fusion {
     pub name: &'static str,
+    /// The few words on its card.
+    pub gist: &'static str,
     pub text: &'static str,
     pub art: Sprite,
     /// The fusion takes the first weapon's slot.
@@ -33,6 +35,7 @@ table!(FusionId => Fusion {
 
 const TEMPEST_RAIL: Fusion = Fusion {
     name: "Tempest Rail",
+    gist: "Thunderbolts as long as the arena",
     text: "Fires thunderbolts as long as the arena, while a storm guards you.",
     art: art(Tint::Gold, &[&[r"\ / /", r"/\/\/", "[===]"], &[r"/ \ \", r"\/\/\", "[===]"]]),
     weapons: [WeaponId::Cannon, WeaponId::Lightning],
@@ -54,6 +57,7 @@ const TEMPEST_RAIL: Fusion = Fusion {
 
 const DRAGONFIRE: Fusion = Fusion {
     name: "Dragonfire",
+    gist: "Dragons wind through the horde",
     text: "Dragons of flame wind through the horde, in a storm of cinders.",
     art: art(Tint::Gold, &[&[r"\^^/ ", "(@@)~", " VV S"], &[r"\^^/ ", "(@@)S", " vv ~"]]),
     weapons: [WeaponId::Fire, WeaponId::Shotgun],
@@ -75,6 +79,7 @@ const DRAGONFIRE: Fusion = Fusion {
 
 const ICE_AGE: Fusion = Fusion {
     name: "Ice Age",
+    gist: "A glacier grinds up the arena",
     text: "A glacier grinds up the arena, and giant snowflakes freeze what is left.",
     art: art(Tint::Gold, &[&["* A *", r"/#^#\", "#####"], &[". A .", r"/#^#\", "#=#=#"]]),
     weapons: [WeaponId::Ice, WeaponId::Water],
@@ -101,6 +106,7 @@ const ICE_AGE: Fusion = Fusion {
 
 const PRISM_ARRAY: Fusion = Fusion {
     name: "Prism Array",
+    gist: "A wheel of light",
     text: "A ring of drones splits your beam into a wheel of light.",
     art: art(Tint::Gold, &[&[r"\ | /", "o<A>o", r"/ | \"], &["o | o", "-<A>-", "o | o"]]),
     weapons: [WeaponId::LaserBeam, WeaponId::GunBuddy],
@@ -125,6 +131,7 @@ const PRISM_ARRAY: Fusion = Fusion {
 
 const METEOR_STORM: Fusion = Fusion {
     name: "Meteor Storm",
+    gist: "Meteors rain on the horde",
     text: "Meteors rain on the horde, and the ground bursts all round you.",
     art: art(Tint::Gold, &[&[r"\\   ", r" \\  ", "  (@)"], &[r":\   ", r" :\  ", "  (#)"]]),
     weapons: [WeaponId::MissilePod, WeaponId::Earth],
@@ -148,6 +155,7 @@ const METEOR_STORM: Fusion = Fusion {
 
 const EVENT_HORIZON: Fusion = Fusion {
     name: "Event Horizon",
+    gist: "Black holes and wheeling saws",
     text: "Black holes swallow shots and enemies, and saws wheel round you.",
     art: art(Tint::Gold, &[&[",-~-.", "( @ )", "`-~-'"], &[".~-~,", ") @ (", "'~-~`"]]),
     weapons: [WeaponId::Dark, WeaponId::RicochetDisk],

@@ -31,6 +31,7 @@ const CANNON_1: Attack = Attack {
 
 pub const CANNON: Weapon = Weapon {
     name: "Cannon",
+    gists: ["Steady shots straight up", "Fires two barrels"],
     art: art(Tint::Steel, &[&["|", "|", "[=]"], &[":", "|", "[=]"]]),
     muzzle: b'|',
     tags: Tags::PHYSICAL,
@@ -101,6 +102,7 @@ const SHOTGUN_1: Attack = Attack {
 
 pub const SHOTGUN: Weapon = Weapon {
     name: "Shotgun",
+    gists: ["Blasts the nearest enemy back", "More pellets, wider cone"],
     art: art(Tint::Steel, &[&["' : '", r"\|/", "[=]"], &[": ' :", r"\|/", "[=]"]]),
     muzzle: b'"',
     tags: Tags::PHYSICAL,
@@ -159,6 +161,7 @@ const GUN_BUDDY_1: Attack = Attack {
 
 pub const GUN_BUDDY: Weapon = Weapon {
     name: "Gun Buddy",
+    gists: ["A drone that aims itself", "A second drone"],
     art: art(Tint::Sky, &[&["!", "", "-o-"], &["", "!", "=o="]]),
     muzzle: b':',
     tags: Tags::PHYSICAL.and(Tags::MINION).and(Tags::ORBITING),
@@ -213,6 +216,7 @@ const RICOCHET_DISK_1: Attack = Attack {
 
 pub const RICOCHET_DISK: Weapon = Weapon {
     name: "Ricochet Disk",
+    gists: ["A saw that bounces about", "More disks at once"],
     art: art(Tint::Steel, &[&["  (+)", " /  ", r"/\/  "], &["  (x)", " /  ", r"/\/  "]]),
     muzzle: b'+',
     tags: Tags::PHYSICAL.and(Tags::RICOCHET).and(Tags::SLOW),

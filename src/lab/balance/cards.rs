@@ -19,7 +19,8 @@ impl Survey<'_> {
         let considered = self.win_rate(Scenario::skilled(MIDDLE_LEVEL));
         let line = |(picks, least): (Picks, f32)| {
             let rate = self.win_rate(Scenario { picks: Some(picks), ..Scenario::skilled(MIDDLE_LEVEL) });
-            let measure = format_args!("`{}` wins {:.0}% of level 2, and `considered` more by", picks.id(), rate.value);
+            let measure =
+                format_args!("`{}` wins {:.0}% of level 2, and `considered` more by", picks.id(), rate.value);
             Line::judged(measure, (least, NO_LIMIT), "", considered.minus(rate))
         };
         [(Picks::Upgrades, 5.0), (Picks::Hands, 5.0), (Picks::Random, 20.0)].map(line).into()

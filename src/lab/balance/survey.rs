@@ -35,7 +35,14 @@ pub(super) struct Scenario {
 
 impl Scenario {
     pub fn new(skill: Skill, level: LevelId) -> Scenario {
-        Scenario { skill, level, ship: None, variation: Variation::None, rank: RankId::default(), picks: None }
+        Scenario {
+            skill,
+            level,
+            ship: None,
+            variation: Variation::None,
+            rank: RankId::default(),
+            picks: None,
+        }
     }
 
     pub fn skilled(level: LevelId) -> Scenario {

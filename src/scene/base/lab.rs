@@ -7,7 +7,7 @@ use crate::scene::chrome::{purchase, shop_header};
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::{Card, Item};
 use crate::sound::Cue;
-use crate::ui::{BODY, Node, Page, button, column, grid, icon, muted, row, text};
+use crate::ui::{Node, Page, button, column, grid, icon, muted, row, text};
 use crate::view::Colour;
 
 pub struct Lab {
@@ -33,7 +33,7 @@ impl Lab {
     fn showing(shown: WeaponId, profile: &Profile) -> Lab {
         Lab {
             shown,
-            face: CardFace::live(Card::Level(Item::Weapon(shown)), 1, profile.ship, None),
+            face: CardFace::still(Card::Level(Item::Weapon(shown)), 1, None).live(profile.ship),
             receipt: None,
         }
     }
@@ -98,7 +98,7 @@ impl Scene for Lab {
             text(format_args!("With {} it evolves into {}", shown.partner.name, shown.evolution.name));
         Page::default()
             .head([shop_header("WEAPONS", self.receipt.as_ref(), context)])
-            .head([self.face.node(BODY, vec![recipe.colour(Colour::GOLD)]).height(266.0)])
+            .head([self.face.node(vec![recipe.colour(Colour::GOLD)]).height(266.0)])
             // This button is not at the foot, where a second tap on the Build screen's NEW WEAPON would land on it.
             .head([action])
             .body([grid(2, WeaponId::all().map(|weapon| self.cell(weapon, profile))).grow(1.0)])

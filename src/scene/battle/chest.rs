@@ -1,4 +1,4 @@
-//! The opening of a chest. One press skips the animation, and the next closes the screen.
+//! What a shrine gives, shown as the opening of a chest. One press skips the animation, and the next closes the screen.
 
 use super::cards::CardFace;
 use super::pause::Pause;
@@ -10,7 +10,7 @@ use crate::scene::chrome::pause_button;
 use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
 use crate::sim::{Card, Expedition, Input, PlayerId};
 use crate::sound::Cue;
-use crate::ui::{BODY, LEAD, Page, button, row, space, text};
+use crate::ui::{LEAD, Page, button, row, space, text};
 use crate::view::widgets::veil;
 use crate::view::{Colour, Effects, Frame, Ink, Pose, Transform, ease_out};
 
@@ -126,7 +126,7 @@ impl Scene for Chest {
             frame.through(transform, &mut |frame| self.draw(frame, seconds));
         });
         let prize = |(number, face): (usize, &'a CardFace)| {
-            face.node(BODY, Vec::new()).arriving(ease_out((self.seconds - Chest::moment_of(number)) * 4.0))
+            face.node(Vec::new()).arriving(ease_out((self.seconds - Chest::moment_of(number)) * 4.0))
         };
         let label = if self.shown < self.prizes.len() { "SKIP" } else { "CONTINUE" };
         let world = &self.run.borrow().world;

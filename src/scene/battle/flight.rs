@@ -9,6 +9,7 @@ use super::results::Results;
 use super::titles::{self, centred};
 use super::turns;
 use crate::base::vec2;
+use crate::content::Sprite;
 use crate::profile::{Binding, Bindings, Earnings, OptionId};
 use crate::run::{Autosave, News, Run, SharedRun, Show, Steering, free_slot, settle};
 use crate::scene::chrome::flying_keys;
@@ -19,7 +20,7 @@ use crate::sound::Cue;
 use crate::ui::{Button, Command, Device, Page, button, row, space};
 use crate::view::scenery::draw_lit_scenery;
 use crate::view::{
-    Bulletin, Colour, Frame, Pen, Shown, Side, Style, colour_of_player, draw_field, hud, pulse,
+    Bulletin, Colour, Frame, Pen, Shown, Side, Style, colour_of_player, draw_field, draw_prizes, hud, pulse,
 };
 
 /// How long the wreck is shown before the defeat screen.
@@ -27,7 +28,7 @@ const DEATH_SECONDS: f32 = 1.3;
 /// Hints lie under any bulletin, and well above the ship and a thumb.
 const HINT_Y: f32 = 220.0;
 const CONTROLS_HINT_SECONDS: f32 = 7.0;
-/// How long the note on a new enemy or a changed weapon is shown.
+/// How long the note on a new enemy, a changed weapon or a prize is shown.
 const NEWS_SECONDS: f32 = 4.5;
 
 pub struct Battle {
@@ -83,32 +84,37 @@ impl Battle {
 /// Draws the field, with the most urgent bulletin that is due.
 fn draw_field_and_news(run: &Run, style: Style, frame: &mut Frame) {
     let moment = run.moment();
-    let mut draw = |news: Option<Bulletin>| {
-        let news =
-            titles::call_for_help(run).or(titles::boss_advice(run)).or(titles::trial_rule(run)).or(news);
-        draw_field(frame, moment, &run.presentation.effects, news.as_ref(), style)
+    let mut draw =
+        |news: &dyn Fn(&mut Frame)| draw_field(frame, moment, &run.presentation.effects, Some(news), style);
+    match titles::call_for_help(run).or(titles::boss_advice(run)).or(titles::trial_rule(run)) {
+        Some(urgent) => draw(&|frame| urgent.draw(frame, moment)),
+        None => draw(&|frame| draw_news(run, frame)),
+    }
+}
+
+fn draw_news(run: &Run, frame: &mut Frame) {
+    let Some((news, tick)) = run.presentation.news() else { return };
+    let moment = run.moment();
+    let age = moment.seconds() - tick as f32 * TICK;
+    let opacity = titles::opacity(age, NEWS_SECONDS);
+    if opacity <= 0.0 {
+        return;
+    }
+    let mut announce = |title: &str, colour: Colour, picture: Option<&Sprite>, text: &dyn Display| {
+        Bulletin { title, colour, picture, text, opacity }.draw(frame, moment)
     };
-    let Some((news, tick)) = run.presentation.news() else { return draw(None) };
-    let opacity = titles::opacity(moment.seconds() - tick as f32 * TICK, NEWS_SECONDS);
+    let build_of = |player| run.world.player_at(player).build();
     match news {
-        _ if opacity <= 0.0 => draw(None),
-        News::Met(kind) => draw(Some(Bulletin {
-            title: kind.name,
-            colour: kind.sprite.tint.into(),
-            picture: Some(&kind.row().sprite),
-            text: &kind.lesson,
-            opacity,
-        })),
-        News::Transformed(player, weapon) => match run.world.player_at(player).build().weapon(weapon) {
-            Some(held) => draw(Some(Bulletin {
-                title: held.name(),
-                colour: Colour::GOLD,
-                picture: None,
-                text: &held.describe(),
-                opacity,
-            })),
-            None => draw(None),
-        },
+        News::Met(kind) => announce(kind.name, kind.sprite.tint.into(), Some(&kind.sprite), &kind.lesson),
+        News::Transformed(player, weapon) => {
+            if let Some(held) = build_of(player).weapon(weapon) {
+                announce(held.name(), Colour::GOLD, None, &held.describe());
+            }
+        }
+        News::Won(player, relic) => {
+            announce(relic.name, Colour::GOLD, None, &relic.text_at(build_of(player).tier_of(relic).max(1)))
+        }
+        News::Prizes(player) => draw_prizes(frame, moment, &run.presentation.prizes, player, age, opacity),
     }
 }
 
@@ -184,6 +190,12 @@ fn draw_overlay(run: &Run, context: &Context, seconds: f32, frame: &mut Frame) {
         draw_help(context, frame);
     }
     draw_joysticks(context, frame);
+    if let Some((ceremony, age)) = run.presentation.ceremony() {
+        ceremony.draw(frame, run.moment(), age);
+    }
+    if let Some((card, age)) = run.presentation.flying_card {
+        card.draw(frame, run.moment(), age);
+    }
     let pause = hud::pause_button(frame.usable);
     frame.outline(pause.grown(-13.0), 7.0, 2.0, Colour::RIM);
     frame.text("||", pause.centre(), Pen::new(Colour::TEXT, 20.0).centred());

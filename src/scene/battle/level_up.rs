@@ -1,115 +1,101 @@
-//! The choice of cards.
+//! A deal: three cards in a thumb's reach, under the hand that they add to.
 
-use super::cards::{CardFace, notes};
+mod extras;
+
+use std::cell::Cell;
+
+use super::cards::DealtCard;
 use super::pause::Pause;
-use super::{holdings, route, turns};
-use crate::content::{Reward, WeaponId};
-use crate::profile::Binding;
+use super::{hand, holdings, route, turns};
+use crate::base::{Rect, Vec2, lerp, vec2};
+use crate::content::Reward;
+use crate::profile::OptionId;
 use crate::run::SharedRun;
 use crate::scene::chrome::pause_button;
 use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
-use crate::sim::{Card, Expedition, Input, PlayerId, Prompt, World};
+use crate::sim::{Card, Input, PlayerId, Prompt, World};
 use crate::sound::Cue;
-use crate::ui::{BODY, Device, Key, Node, Page, TITLE, button, column, muted, row, space, text};
+use crate::ui::{Key, Node, Page, PageBounds, TITLE, column, row, space, text};
 use crate::view::widgets::veil;
-use crate::view::{Colour, Frame, colour_of_player, ease_out};
+use crate::view::{Colour, FlyingCard, Frame, colour_of_player, ease_out};
 
-/// For a player's first few runs, a line under the title says how to get help.
-const RUNS_WITH_A_HINT: u32 = 3;
+const CARD_WIDTH: f32 = 168.0;
+const CARD_GAP: f32 = 4.0;
+/// Each card of the fan is turned this much further than the last, in radians.
+const FAN_STEP: f32 = 0.045;
+/// A card is in the air for this long, and the next follows it after `DEAL_GAP_SECONDS`.
+const DEAL_SECONDS: f32 = 0.26;
+const DEAL_GAP_SECONDS: f32 = 0.07;
 
 pub struct LevelUp {
     run: SharedRun,
-    faces: Vec<CardFace>,
+    cards: Vec<DealtCard>,
+    /// The time since these cards began to be dealt.
+    seconds: f32,
     /// The next card pressed is banished rather than taken.
     banishing: bool,
+    /// The page's bounds when it was last drawn.
+    bounds: Cell<Option<PageBounds>>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
     Card(u8),
+    /// Takes a third star in its weapon's second form.
+    SecondForm(u8),
     Reroll,
     Banish,
     Skip,
 }
 
-/// How tightly the page is laid out. Each step gives up a little more, until all the cards are in view.
+/// How much is shown above the cards. Each step gives up a little more, until it is all in view.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Density {
     Roomy,
-    /// The text is not enlarged on a tall screen.
-    SmallText,
-    /// The line of help and the summary of the build are left out too.
-    CardsAlone,
-    /// Each card also has one note at most.
-    OneNote,
+    /// The build's slots are left out.
+    WithoutSlots,
+    /// The hand is small too.
+    Tight,
 }
 
-fn faces_of(world: &World) -> Vec<CardFace> {
+fn cards_of(world: &World) -> Vec<DealtCard> {
     let Some(Prompt::Cards(offer)) = world.prompt() else { return Vec::new() };
-    let player = world.asked();
-    offer
-        .cards()
-        .map(|card| {
-            CardFace::live(
-                card,
-                player.build().level_or_tier_of(card) + 1,
-                player.ship_id(),
-                Some(player.build()),
-            )
-        })
-        .collect()
+    offer.cards().map(|card| DealtCard::new(card, world)).collect()
 }
 
-fn how_to_get_help(context: &Context) -> String {
-    match context.device {
-        Device::Touch => "Hold a card to have it explained".into(),
-        Device::Mouse => "Point at a dotted word for help".into(),
-        Device::Keys => format!("Hold {} for help", context.profile().bindings.cap(Binding::Creep)),
-        Device::Pad => "Hold a shoulder button for help".into(),
-    }
-}
-
-fn can_be_banished(face: &CardFace) -> bool {
-    matches!(face.card, Card::Level(_))
-}
-
-fn skip_button<'a>(world: &World) -> Node<'a> {
-    let credits = world.rules().cards.skip_credits;
-    if credits == 0 || !world.has_use_for_credits() {
-        return button(Message::Skip, "SKIP");
-    }
-    let purpose = if world.expedition().is_some() { "to spend" } else { "if you win" };
-    button(Message::Skip, format_args!("SKIP +${credits}"))
-        .tip("Skip", format_args!("Take no card. You get ${credits} more {purpose}."))
+fn can_be_banished(dealt: &DealtCard) -> bool {
+    matches!(dealt.card, Card::Level(_))
 }
 
 impl LevelUp {
     pub fn new(run: SharedRun) -> LevelUp {
-        let faces = faces_of(&run.borrow().world);
-        LevelUp { run, faces, banishing: false }
+        let cards = cards_of(&run.borrow().world);
+        LevelUp { run, cards, seconds: 0.0, banishing: false, bounds: Cell::new(None) }
     }
 
-    /// Returns the weapon whose form is being chosen, if that is what these cards are for.
-    fn weapon_choosing_a_form(&self) -> Option<WeaponId> {
-        if let Card::Form(form) = self.faces.first()?.card { Some(form.weapon) } else { None }
+    fn is_of_forms(&self) -> bool {
+        matches!(self.cards.first(), Some(DealtCard { card: Card::Form(_), .. }))
     }
 
     fn title<'a>(&self, world: &World) -> Node<'a> {
-        let is_a_choice = self.faces.len() > 1;
-        let title = match world.asked().progress().reward {
+        let is_a_choice = self.cards.len() > 1;
+        let first = self.cards.first().map(|dealt| dealt.card);
+        let title = match (world.asked().progress().reward, first) {
             _ if self.banishing && !is_a_choice => text("BANISH IT?").colour(Colour::RED),
             _ if self.banishing => text("BANISH WHICH CARD?").colour(Colour::RED),
-            Some(Reward::Of(rarity)) => {
+            (Some(Reward::Of(rarity)), _) => {
                 text(format_args!("{} RELIC", rarity.name.to_uppercase())).colour(rarity.tint())
             }
-            _ if !is_a_choice => text("ONE CARD LEFT").colour(Colour::XP),
-            Some(Reward::Opener) => text("PICK YOUR STYLE").colour(Colour::GOLD),
-            Some(_) => text("TAKE ONE").colour(Colour::GOLD),
-            None if self.faces.iter().any(|face| matches!(face.card, Card::Modify(..))) => {
-                text("FORGED").colour(Colour::FIRE)
+            (None, Some(Card::Modify(weapon, _))) => {
+                text(format_args!("FORGE {}", weapon.name.to_uppercase())).colour(Colour::FIRE)
             }
-            None if self.weapon_choosing_a_form().is_some() => text("PICK ITS FORM").colour(Colour::XP),
-            None => text("PICK A CARD").colour(Colour::XP),
+            (_, Some(Card::Form(form))) => {
+                text(format_args!("{}: ITS FORM", form.weapon.name.to_uppercase())).colour(Colour::XP)
+            }
+            _ if !is_a_choice => text("ONE CARD LEFT").colour(Colour::XP),
+            (Some(Reward::Opener), _) => text("PICK YOUR STYLE").colour(Colour::GOLD),
+            (Some(_), _) => text("TAKE ONE").colour(Colour::GOLD),
+            (None, _) => text("PICK A CARD").colour(Colour::XP),
         };
         let title = if world.partner().is_some() && !self.banishing {
             title.colour(colour_of_player(world.asked().id()))
@@ -119,87 +105,83 @@ impl LevelUp {
         title.size(TITLE).glowing()
     }
 
-    /// Returns REROLL, BANISH and SKIP, where they apply. The cards of an expedition's reward can't be banished,
-    /// are rerolled only with a relic's help, and can't be skipped once a shrine has been paid for them.
-    fn buttons<'a>(&self, world: &World) -> Node<'a> {
-        let progress = world.asked().progress();
-        let is_reward = world.asked().progress().reward.is_some();
-        let rerolls = if is_reward { progress.reward_rerolls } else { progress.rerolls };
-        let reroll =
-            button(Message::Reroll, format_args!("REROLL {rerolls}")).enabled_if(world.asked().can_reroll());
-        let banish = match self.banishing {
-            true => button(Message::Banish, "CANCEL"),
-            false => button(Message::Banish, format_args!("BANISH {}", progress.banishes))
-                .enabled_if(progress.banishes > 0 && self.faces.iter().any(can_be_banished)),
+    fn card<'a>(&'a self, number: u8, world: &World) -> Node<'a> {
+        let dealt = &self.cards[usize::from(number)];
+        let is_enabled = !self.banishing || can_be_banished(dealt);
+        let pressable = |part: Node<'a>, face: usize| {
+            let message = if face == 0 { Message::Card(number) } else { Message::SecondForm(number) };
+            let key = Key::Digit(1 + number + 3 * face as u8);
+            let part = turns::keyed(part.sends(message, dealt.faces[face].title()), key, world);
+            part.enabled_if(is_enabled).focused_if(number == 0 && face == 0)
         };
-        let was_paid_for =
-            is_reward && world.expedition().and_then(Expedition::altar).is_some_and(|altar| altar.was_paid());
-        let buttons = [
-            (!is_reward || rerolls > 0).then(|| turns::keyed(reroll, Key::Reroll, world)),
-            (!is_reward).then(|| turns::keyed(banish, Key::Banish, world)),
-            (!was_paid_for).then(|| turns::keyed(skip_button(world), Key::Skip, world)),
-        ];
-        row(buttons.into_iter().flatten().map(|button| button.size(BODY + 1.0)))
+        let improved = world.asked().poker().improved_by(dealt.card).filter(|_| !self.banishing);
+        let promise = improved.map(|hand| text(hand.name).colour(Colour::GOLD).glowing().centred());
+        let card = dealt.node(self.banishing && is_enabled, &pressable).grow(1.0);
+        let has_promises =
+            self.cards.iter().any(|other| world.asked().poker().improved_by(other.card).is_some());
+        let above = has_promises.then(|| column([space().grow(1.0)]).with(promise).gap(0.0).height(54.0));
+        // The cards fly in from a deck above the screen's right edge, and come to rest as a fan.
+        let from_middle = f32::from(number) - (self.cards.len() - 1) as f32 / 2.0;
+        let landed = ease_out((self.seconds - f32::from(number) * DEAL_GAP_SECONDS) / DEAL_SECONDS);
+        let deck = vec2(330.0 - from_middle * CARD_WIDTH, -700.0);
+        let in_the_fan = Vec2::DOWN * (from_middle * from_middle * 6.0);
+        column(above)
+            .with([card])
+            .gap(10.0)
+            .width(CARD_WIDTH)
+            .askew(deck.lerp(in_the_fan, landed), lerp(1.3, from_middle * FAN_STEP, landed))
+            .faded((landed * 4.0).min(if is_enabled { 1.0 } else { 0.3 }))
     }
 
-    fn card<'a>(&'a self, number: u8, density: Density, world: &World, showing: Showing) -> Node<'a> {
-        let face = &self.faces[usize::from(number)];
-        let mut notes = notes(face.card, world);
-        let most_notes = if showing.bounds.tallness() > 0.5 { 3 } else { 2 };
-        notes.truncate(if density == Density::OneNote { 1 } else { most_notes });
-        let is_enabled = !self.banishing || can_be_banished(face);
-        let card = if showing.bounds.is_short() {
-            face.narrow_node(notes)
-        } else {
-            let enlargement = if density == Density::Roomy { 3.0 * showing.bounds.tallness() } else { 0.0 };
-            face.node(BODY + enlargement, notes)
-        };
-        let card = card.grow(1.0).sends(Message::Card(number), face.card.name());
-        let card = turns::keyed(card, Key::Digit(number + 1), world);
-        let card = if self.banishing { card.edged(Colour::RED) } else { card };
-        card.enabled_if(is_enabled)
-            .focused_if(number == 0)
-            .faded(if is_enabled { 1.0 } else { 0.3 })
-            .arriving(ease_out(showing.age * 4.0 - f32::from(number) * 0.25))
+    fn fan<'a>(&'a self, world: &World, height: f32) -> Node<'a> {
+        let cards = (0..self.cards.len() as u8).map(|number| self.card(number, world));
+        let cards = row(cards).gap(CARD_GAP).snug();
+        row([space(), cards, space()]).gap(0.0).height(height).padding(0.0, 8.0)
     }
 
-    fn page_at<'a>(&'a self, density: Density, context: &'a Context, showing: Showing) -> Page<'a> {
+    /// The figures and recipes of every card, for a player who has asked to see them always.
+    fn details<'a>(&self, context: &Context) -> Vec<Node<'a>> {
+        let cards = self.cards.iter().filter(|_| context.options().is_on(OptionId::CardDetails));
+        cards.flat_map(|dealt| dealt.faces.iter().map(|face| face.details(&dealt.notes))).collect()
+    }
+
+    fn page_at<'a>(&'a self, density: Density, context: &'a Context, bounds: PageBounds) -> Page<'a> {
         let world = &self.run.borrow().world;
-        let has_extras = density < Density::CardsAlone;
-        let wants_help = context.profile().runs() < RUNS_WITH_A_HINT && has_extras;
-        let hint = match self.weapon_choosing_a_form() {
-            Some(weapon) => Some(muted(format_args!("How your {} fires from now on", weapon.name))),
-            None if !wants_help => None,
-            None if self.banishing => Some(muted("It won't be dealt again in this run")),
-            None => Some(muted(how_to_get_help(context))),
-        };
-        let cards = (0..self.faces.len() as u8).map(|number| self.card(number, density, world, showing));
-        // Without margins, a lone card would be stretched over the whole screen.
-        let margin = || (self.faces.len() == 1).then(|| space().grow(1.0));
-        let cards = margin().into_iter().chain(cards).chain(margin());
-        let heading = row([column([self.title(world)]).with(hint).gap(0.0)]);
-        let tag = turns::name_tag(world, world.asked());
-        let route = route::strip(&self.run);
-        let buttons = self.weapon_choosing_a_form().is_none().then(|| self.buttons(world));
-        if showing.bounds.is_short() {
-            // The cards need all the height, so the rest lies side by side.
-            let labels = Vec::from_iter(tag.into_iter().chain(route));
-            return Page::default()
-                .spread()
-                .head([heading.with(buttons.map(|buttons| buttons.share(1.2))).with([pause_button()])])
-                .head((!labels.is_empty()).then(|| row(labels)))
-                .body([row(cards).grow(1.0)]);
+        let player = world.asked();
+        let hand_height = if density == Density::Tight { 52.0 } else { 84.0 + 16.0 * bounds.tallness() };
+        let hand = hand::fan(world, player, hand_height).into_iter().chain(hand::stake(world, player));
+        let shows_slots = density == Density::Roomy && player.progress().level > 2;
+        let slots = shows_slots.then(|| holdings::in_brief(player.build()));
+        let line = extras::line(world, self.banishing, context);
+        let buttons = (!self.is_of_forms())
+            .then(|| extras::buttons(world, self.banishing, self.cards.iter().any(can_be_banished), context))
+            .flatten();
+        let page = Page::default()
+            .head(turns::name_tag(world, player))
+            .head([row([self.title(world), pause_button()])])
+            .head(route::strip(&self.run));
+        if bounds.is_short() {
+            // The cards need all the height of one pane, so the rest has the other.
+            let cards = self.fan(world, 0.0).grow(1.0);
+            return page.head(hand).foot(line).foot(buttons).body([cards]).body(self.details(context));
         }
-        Page::default()
-            .head(tag)
-            .head([heading.with([pause_button()])])
-            .head(route)
-            .body(cards)
-            .foot(
-                (has_extras && showing.bounds.tallness() > 0.5)
-                    .then(|| holdings::in_brief(world.asked().build())),
-            )
-            .foot(buttons)
+        // Without buttons under them, the cards would lie too low for a thumb.
+        let under = buttons.unwrap_or_else(|| space().height(30.0 + 40.0 * bounds.tallness()));
+        page.body(self.details(context))
+            .body(slots)
+            .body([space().grow(1.0)])
+            .body(hand)
+            .foot(line)
+            .foot([self.fan(world, 372.0 + 50.0 * bounds.tallness()), under])
+    }
+
+    /// Sends the card of that number flying from the deal to the ship.
+    fn send_to_the_ship(&self, number: u8) {
+        let mut run = self.run.borrow_mut();
+        let dealt = &self.cards[usize::from(number)];
+        let from: Option<Rect> = self.bounds.get().map(|bounds| bounds.to_stage(dealt.rect.get()));
+        let to = run.world.asked().id();
+        run.presentation.flying_card = from.map(|from| (FlyingCard { art: dealt.card.art(), from, to }, 0.0));
     }
 }
 
@@ -209,8 +191,9 @@ impl Listener for LevelUp {
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
         let banishing = std::mem::take(&mut self.banishing);
         let input = match message {
-            Message::Card(number) if banishing => Input::Banish(number),
+            Message::Card(number) | Message::SecondForm(number) if banishing => Input::Banish(number),
             Message::Card(number) => Input::Pick(number),
+            Message::SecondForm(number) => Input::PickSecondForm(number),
             Message::Reroll => Input::Reroll,
             Message::Skip => Input::Skip,
             Message::Banish => {
@@ -218,15 +201,20 @@ impl Listener for LevelUp {
                 return Transition::Stay;
             }
         };
-        let mut run = self.run.borrow_mut();
-        let asked = run.world.asked().id();
-        run.step(input, &mut context.mixer);
-        if let Some(Prompt::Cards(_)) = run.world.player_at(asked).prompt() {
-            self.faces = faces_of(&run.world);
+        if let Input::Pick(number) | Input::PickSecondForm(number) = input {
+            self.send_to_the_ship(number);
+            context.mixer.cue(Cue::Pick);
+        }
+        self.run.borrow_mut().step(input, &mut context.mixer);
+        let run = self.run.borrow();
+        let is_dealt_again = matches!(input, Input::Reroll | Input::Banish(_))
+            && matches!(run.question(), Some(Prompt::Cards(_)));
+        if is_dealt_again {
+            self.cards = cards_of(&run.world);
+            self.seconds = 0.0;
             return Transition::Stay;
         }
         drop(run);
-        context.mixer.cue(Cue::Pick);
         turns::move_on(&self.run, context)
     }
 }
@@ -236,9 +224,16 @@ impl Scene for LevelUp {
         "level-up"
     }
 
-    fn update(&mut self, _: &mut Context, seconds: f32) -> Transition {
-        for face in &mut self.faces {
-            face.advance(seconds);
+    fn update(&mut self, context: &mut Context, seconds: f32) -> Transition {
+        let before = self.seconds;
+        self.seconds += seconds;
+        for (number, dealt) in self.cards.iter_mut().enumerate() {
+            if (before..self.seconds).contains(&(number as f32 * DEAL_GAP_SECONDS)) {
+                context.mixer.cue(Cue::Deal);
+            }
+            for face in &mut dealt.faces {
+                face.advance(seconds);
+            }
         }
         turns::close_unless_prompted(&self.run)
     }
@@ -252,14 +247,15 @@ impl Scene for LevelUp {
     }
 
     fn paint(&self, _: &Context, showing: Showing, frame: &mut Frame) {
-        veil(frame, if showing.is_covered { 0.0 } else { 0.9 * ease_out(showing.age * 6.0) });
+        veil(frame, if showing.is_covered { 0.0 } else { 0.82 * ease_out(showing.age * 6.0) });
     }
 
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
-        let page = |density| self.page_at(density, context, showing);
-        let fits = |&density: &Density| !page(density).scrolls_in(showing.bounds);
-        let roomiest = [Density::Roomy, Density::SmallText, Density::CardsAlone].into_iter().find(fits);
-        page(roomiest.unwrap_or(Density::OneNote))
+        self.bounds.set(Some(showing.bounds));
+        let page = |density| self.page_at(density, context, showing.bounds);
+        let fits =
+            |&density: &Density| !showing.bounds.is_short() && !page(density).scrolls_in(showing.bounds);
+        page([Density::Roomy, Density::WithoutSlots].into_iter().find(fits).unwrap_or(Density::Tight))
     }
 
     fn turn(&self) -> Option<PlayerId> {

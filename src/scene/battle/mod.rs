@@ -3,6 +3,7 @@
 mod cards;
 mod chest;
 mod flight;
+mod hand;
 mod holdings;
 mod last_moments;
 mod level_up;
@@ -17,4 +18,5 @@ mod turns;
 
 pub use cards::CardFace;
 pub use flight::Battle;
+pub use hand::prize as prize_of_hand;
 pub use restoring::{Purpose, restore};

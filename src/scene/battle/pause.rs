@@ -1,7 +1,7 @@
 //! The pause screen, which shows the build, what each weapon needs to evolve, and the seed.
 
 use super::relics::{self, Relics};
-use super::{holdings, route, turns};
+use super::{hand, holdings, route, turns};
 use crate::run::SharedRun;
 use crate::scene::menus::{Options, coop, rules_of_rank, standing_in_words};
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
@@ -104,7 +104,15 @@ impl Scene for Pause {
             both => format!("Hulls {}", list(both.iter().map(hull), ", ")),
         };
         let status = text(list([Some(hull), time].iter().flatten(), ", "));
-        let build = |player| turns::name_tag(world, player).into_iter().chain(holdings::in_full(player));
+        let build = |player| {
+            let stake = hand::stake(world, player);
+            let fan = stake.as_ref().and_then(|_| hand::fan(world, player, 60.0));
+            turns::name_tag(world, player)
+                .into_iter()
+                .chain(holdings::in_full(player))
+                .chain(fan)
+                .chain(stake)
+        };
         let to_beat = match run.plan.occasion {
             Occasion::Challenge(standing) => {
                 let words = standing_in_words(standing, &run.plan);

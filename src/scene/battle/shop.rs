@@ -1,6 +1,6 @@
 //! An expedition's shop.
 
-use super::cards::notes;
+use super::cards::{Note, notes};
 use super::pause::Pause;
 use super::{holdings, route, turns};
 use crate::content::{PickupId, Quirk, RelicId, Rules, TOP_TIER};
@@ -58,7 +58,7 @@ fn relic<'a>(relic: RelicId, is_sold: bool, world: &World, price: Node<'a>) -> N
         text(relic.text_at(tier)).colour(Colour::TEXT),
     ])
     .with(growth)
-    .with(notes(Card::Relic(relic), world));
+    .with(notes(Card::Relic(relic), world).iter().map(Note::node));
     let emblem = column([icon(relic.art, 110.0).height(76.0), muted(grade).centred()]).gap(0.0).width(120.0);
     row([emblem, words.gap(2.0)]).padding(8.0, 8.0).grow(1.0)
 }

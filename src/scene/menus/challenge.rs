@@ -2,7 +2,7 @@
 
 use super::abandon;
 use super::levels::emblem;
-use crate::content::{LevelId, Quirk, TICKS_PER_SECOND};
+use crate::content::{LevelId, TICKS_PER_SECOND};
 use crate::replay::Challenge;
 use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
@@ -17,14 +17,12 @@ pub struct Start;
 
 /// Says how a battle of that plan went, as the rest of a sentence that begins with who flew it.
 pub fn standing_in_words(standing: Standing, plan: &Plan) -> String {
-    let points = match plan.rules.has_quirk(Quirk::ChallengesCountKills) {
-        true => Count(standing.points, "kill"),
-        false => Count(standing.points, "point"),
-    };
-    match (standing.won, plan.mode.expedition()) {
-        (true, _) => format!("won with {points}"),
-        (false, Some(_)) => format!("cleared {} with {points}", Count(standing.progress, "sector")),
-        (false, None) => format!("lasted {} with {points}", Clock(standing.progress * TICKS_PER_SECOND)),
+    let points = Count(standing.points, if standing.progress.is_some() { "kill" } else { "point" });
+    match (standing.progress, plan.mode.expedition()) {
+        _ if standing.won => format!("won with {points}"),
+        (None, _) => format!("fell with {points}"),
+        (Some(sectors), Some(_)) => format!("cleared {} with {points}", Count(sectors, "sector")),
+        (Some(seconds), None) => format!("lasted {} with {points}", Clock(seconds * TICKS_PER_SECOND)),
     }
 }
 
@@ -81,11 +79,13 @@ impl Scene for Invitation {
             text("BEAT THAT").size(TITLE).glowing().centred(),
             text(result).size(LEAD).colour(Colour::TEXT).centred(),
         ];
-        let goal = match plan.rules.has_quirk(Quirk::ChallengesCountKills) {
+        let goal = match standing.progress.is_some() {
             true => "Get further to beat it; kills break a tie",
             false => "The higher score wins",
         };
-        let terms = format_args!("You fly the same battle in the same ship, without help from buildings. {goal}. It pays nothing.");
+        let terms = format_args!(
+            "You fly the same battle in the same ship, without help from buildings. {goal}. It pays nothing."
+        );
         Page::default()
             .head([header("CHALLENGE", context)])
             .body([

@@ -10,7 +10,7 @@ use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::{Anatomy, Plan};
 use crate::ui::{BODY, LEAD, Node, Page, button, column, entry, muted, pair, panel, row, space, step, text};
-use crate::view::{Clock, Colour, draw_portrait};
+use crate::view::{Clock, Colour, Grouped, draw_portrait};
 
 #[derive(Default)]
 pub struct Levels {
@@ -43,12 +43,17 @@ pub fn emblem<'a>(level: LevelId, opacity: f32) -> Node<'a> {
     })
 }
 
-/// Returns the line under a level's name: its best Overtime, or else where it is set.
+/// Returns the line under a level's name: its bests, or else where it is set.
 fn subtitle<'a>(context: &Context, level: LevelId) -> Node<'a> {
     let profile = context.profile();
-    match profile.best_overtime(level, context.seating.partner(profile).is_some()) {
-        0 => muted(level.zone.place),
-        best => text(format_args!("Best Overtime {}", Clock(best))).colour(Colour::FIRE),
+    let is_coop = context.seating.partner(profile).is_some();
+    let score = text(format_args!("Best {}", Grouped(profile.scores.of(level, is_coop).into())));
+    match (profile.scores.of(level, is_coop), profile.best_overtime(level, is_coop)) {
+        (0, 0) => muted(level.zone.place),
+        (_, 0) => score,
+        (0, ticks) => text(format_args!("Best Overtime {}", Clock(ticks))).colour(Colour::FIRE),
+        (_, ticks) => pair(score, text(format_args!("+{}", Clock(ticks))).colour(Colour::FIRE))
+            .tip("Bests", "Your best score here, and your longest Overtime."),
     }
 }
 
@@ -125,7 +130,11 @@ fn daily<'a>(context: &Context) -> Node<'a> {
         true => text(format_args!("Win ${}", plan.reward())).colour(Colour::GOLD),
         false => text("Won today").colour(Colour::XP),
     };
-    let words = [muted(plan.mode.name()), muted(format_args!("as {}, no base", plan.ship.name))];
+    let terms = match context.profile().scores.of_day(context.today) {
+        0 => format!("as {}, no base", plan.ship.name),
+        best => format!("Best today {}", Grouped(best.into())),
+    };
+    let words = [muted(plan.mode.name()), muted(terms)];
     panel([pair(text("DAILY RUN").size(LEAD), prize)])
         .with(words)
         .gap(0.0)

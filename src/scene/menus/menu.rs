@@ -142,12 +142,18 @@ impl Scene for Menu {
         let next = format_args!("Level {}: {}", level.number(), level.name);
         let campaign = entry(Message::Campaign, "CAMPAIGN", next).main_if(context.left.is_empty());
         let partner = skips_the_levels(context).then(|| coop::join_button(Message::Partner, context));
-        let entries = continue_buttons(context).into_iter().chain([
-            row([campaign]).with(partner),
-            entry(Message::Build, "BUILD", base),
-            entry(Message::Hangar, "HANGAR", fleet),
-            row([button(Message::Stats, "STATS"), button(Message::Options, "OPTIONS")]),
-        ]);
+        let options = button(Message::Options, "OPTIONS");
+        // A new player has nothing to spend and no records.
+        let others = match profile.is_new() {
+            true => vec![options],
+            false => vec![
+                entry(Message::Build, "BUILD", base),
+                entry(Message::Hangar, "HANGAR", fleet),
+                row([button(Message::Stats, "STATS"), options]),
+            ],
+        };
+        let entries =
+            continue_buttons(context).into_iter().chain([row([campaign]).with(partner)]).chain(others);
         let ship = space()
             .grow(4.0)
             .height(110.0)
@@ -161,7 +167,7 @@ impl Scene for Menu {
                 .bare()
         });
         Page::default()
-            .head([row(paste).with([space(), credits(profile.credits)])])
+            .head([row(paste).with([space()]).with((!profile.is_new()).then(|| credits(profile.credits)))])
             .body([
                 space().grow(1.0),
                 logo("ROGUE", Colour::COLD, 0.0),

@@ -50,6 +50,7 @@ impl Group {
                 Shake,
                 Flashes,
                 DamageNumbers,
+                CardDetails,
                 EffectOpacity,
                 Scenery,
                 SceneryMotion,

@@ -3,10 +3,11 @@
 use std::fmt::Display;
 
 use crate::base::Rect;
-use crate::content::{AchievementId, BuildingId, ExpeditionId, Grant, LevelId, Measure, ShipId, Table};
+use crate::content::{AchievementId, BuildingId, ExpeditionId, Feat, Grant, LevelId, Measure, ShipId, Table};
 use crate::profile::{CoopRecord, ExpeditionRecord, Profile};
 use crate::scene::book::Entry;
-use crate::ui::{Node, column, muted, panel, row, text};
+use crate::sim::ModeId;
+use crate::ui::{Node, column, muted, pair, panel, row, text};
 use crate::view::{Clock, Colour, Count, Frame, Grouped};
 
 /// Each column's heading, and its width in letters.
@@ -50,6 +51,17 @@ fn overtimes<'a>(bests: [u32; LevelId::COUNT]) -> impl Iterator<Item = Node<'a>>
     })
 }
 
+/// Returns the best score of each level and expedition that has one.
+fn scores<'a>(profile: &Profile, is_coop: bool) -> Option<Node<'a>> {
+    let modes = LevelId::all().map(ModeId::from).chain(ExpeditionId::all().map(ModeId::from));
+    let bests = modes.map(|mode| (mode, profile.scores.of(mode, is_coop))).filter(|&(_, best)| best > 0);
+    let line = |(mode, best): (ModeId, u32)| {
+        pair(text(mode.name()), text(Grouped(best.into())).colour(Colour::GOLD))
+    };
+    let heading = muted(if is_coop { "BEST SCORES IN CO-OP" } else { "BEST SCORES" });
+    bests.clone().next().map(|_| panel([heading]).with(bests.map(line)))
+}
+
 pub fn ships<'a>(profile: &Profile) -> Vec<Node<'a>> {
     let cells = |ship: ShipId| {
         let record = profile.records[ship.index()];
@@ -72,7 +84,12 @@ pub fn ships<'a>(profile: &Profile) -> Vec<Node<'a>> {
     };
     let expeditions = ExpeditionId::all().filter(|&id| profile.can_start_expedition(id)).map(expedition);
     let totals = panel([text(total)]).with(expeditions).with(overtimes(profile.overtimes));
-    [table(profile, heading, &cells), totals].into_iter().chain(coop(profile.coop)).collect()
+    scores(profile, false)
+        .into_iter()
+        .chain([table(profile, heading, &cells), totals])
+        .chain(coop(profile.coop))
+        .chain(scores(profile, true))
+        .collect()
 }
 
 fn coop<'a>(record: CoopRecord) -> Option<Node<'a>> {
@@ -120,6 +137,8 @@ pub fn awards(profile: &Profile) -> Vec<Entry> {
                 Entry::new(award.name, Colour::GOLD).aside("next win pays")
             }
             true => Entry::new(award.name, Colour::GOLD).aside("earned"),
+            // A hand's place in the order would mean nothing as a count.
+            false if award.measure == Measure::Feat(Feat::BestHand) => Entry::new(award.name, Colour::TEXT),
             false => Entry::new(award.name, Colour::TEXT)
                 .aside(format_args!(
                     "{}/{}",

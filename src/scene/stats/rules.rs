@@ -1,13 +1,14 @@
 //! The codex's chapter on the rules.
 
-use crate::content::{DAILY_REWARD, LevelId, MASTERY_LEVEL, Rules, percent};
+use crate::content::{DAILY_REWARD, HAND_SIZE, Hand, LevelId, MASTERY_LEVEL, Rules, Table, percent};
 use crate::profile::LONG_GAME_LEVEL;
+use crate::scene::battle::prize_of_hand;
 use crate::scene::book::Entry;
 use crate::view::{Colour, Grouped, list, stars};
 
 pub fn entries() -> Vec<Entry> {
     let rule = |title| Entry::new(title, Colour::XP);
-    let Rules { combo, flocks, cards, campaign, .. } = Rules::current();
+    let Rules { combo, flocks, cards, campaign, score, hands, .. } = Rules::current();
     let steps =
         combo.steps.iter().map(|&(kills, bonus)| format!("+{} at {}", percent(bonus), Grouped(kills.into())));
     let overtime_horde = Grouped(campaign.overtime.map_or(0, |overtime| overtime.horde as u64));
@@ -20,12 +21,19 @@ pub fn entries() -> Vec<Entry> {
             .text(format_args!("Kills since the last hit add XP: {}.", list(steps, ", ")))
             .text(format_args!("Each step sends out a ring that clears shots and flocks, except just after a hit. A shot that just misses you adds {}.", combo.near_miss))
             .note(format_args!("If a shield stops the hit, you keep {} of the combo. If you dodge it, you keep all.", percent(combo.kept_by_a_shield))),
+        rule("Score")
+            .text(format_args!("One of a flock scores {}, and larger enemies more. A near miss scores {}, a boss's part {}, and a boss {}.", score.flock_member, score.near_miss, score.boss_part, Grouped(score.boss.into())))
+            .text("Each step of your combo adds one to what all that is multiplied by. Each level keeps your best score."),
         rule("Flocks")
             .text("They do little damage, and die on touching you. Stars glint where they will hatch.")
             .text(format_args!("For XP, abilities and relics, {} of a flock are one kill. None can be turned.", flocks.to_a_kill)),
         rule("Cards")
             .text(format_args!("Most draws lean toward what you hold. Once a weapon has {}, its partner comes within {} deals.", stars(MASTERY_LEVEL), cards.partner_within))
             .text(format_args!("Reroll deals again. Banish removes an item for the run. Skip takes no card, and collects ${}.", cards.skip_credits)),
+        hands.iter().flat_map(|rules| Hand::all().map(|hand| (hand, rules.payout_of(hand)))).fold(
+            rule("Hands").text(format_args!("Each card also bears one of the twenty from Ten to Ace. The {HAND_SIZE} that you take make a hand, which wins some of the relic at stake.")),
+            |entry, (hand, payout)| entry.line(format_args!("{}: {}", hand.name, prize_of_hand(payout)), Colour::GOLD).note(hand.needs),
+        ),
         rule("Evolutions")
             .text(format_args!("A weapon and its partner, both with {}, evolve by the next card or chest. The passive stays.", stars(MASTERY_LEVEL))),
         rule("Forms")

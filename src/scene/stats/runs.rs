@@ -51,7 +51,7 @@ fn run<'a>(number: usize, summary: &Summary) -> Node<'a> {
         text(format_args!(
             "{result} at {}, {}",
             Clock(summary.overtime_ticks.unwrap_or(summary.ticks)),
-            Count(summary.kills, "kill")
+            if summary.score > 0 { Count(summary.score, "point") } else { Count(summary.kills, "kill") }
         ))
         .colour(colour),
         muted(origin),

@@ -19,8 +19,12 @@ pub(crate) fn run_tackle(combat: &mut Combat) {
         }
         if let Some(pylon) = combat.players[id].plant_pylon().filter(|_| strikes) {
             let ship = combat.players[id].ship().pos;
-            let wire =
-                Ray { from: ship, direction: ship.toward(pylon), reach: ship.distance(pylon), width: rules.wire_radius };
+            let wire = Ray {
+                from: ship,
+                direction: ship.toward(pylon),
+                reach: ship.distance(pylon),
+                width: rules.wire_radius,
+            };
             burn(combat, hit_of(Stat::LiveWire, id, combat), wire, 0);
         }
     }
@@ -72,7 +76,9 @@ fn tighten_noose(combat: &mut Combat, id: PlayerId) {
 fn smash(combat: &mut Combat, id: PlayerId, ball: Ball) {
     let rules = &combat.cx.rules.tackle;
     let force = ball.vel.length() / rules.ball_speed;
-    let hit = hit_of(Stat::WreckingBall, id, combat).times(force).knocking(ball.vel.unit(), rules.ball_knockback * force);
+    let hit = hit_of(Stat::WreckingBall, id, combat)
+        .times(force)
+        .knocking(ball.vel.unit(), rules.ball_knockback * force);
     let mut found = combat.enemies.search_near(ball.pos, rules.ball_radius);
     while let Some(enemy) = found.next(combat.enemies) {
         strike(combat, enemy, hit);

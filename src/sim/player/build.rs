@@ -8,8 +8,8 @@ use super::perks::{ArmedPerk, Timer};
 use super::quirks::TypeHands;
 use super::{HeldRelic, HeldWeapon};
 use crate::content::{
-    Effect, FormId, FusionId, Gauge, MASTERY_LEVEL, Modifier, PassiveId, Perk, Quirk, RelicId, Rules, SectorRuleId,
-    Sprite, Stat, Table, Tags, WeaponId,
+    Effect, FormId, FusionId, Gauge, MASTERY_LEVEL, Modifier, PassiveId, Perk, Quirk, RelicId, Rules,
+    SectorRuleId, Sprite, Stat, Table, Tags, WeaponId,
 };
 use crate::sim::{PlayerSetup, Source};
 
@@ -296,7 +296,9 @@ impl Build {
         }
         let own = &mut self.stats[Source::Weapon(self.own_weapon).index()];
         own.compound(Modifier::new(Stat::Damage, own[Stat::OwnWeapon]));
-        for (held, stat) in [(self.weapons.first(), Stat::FirstWeapon), (self.weapons.last(), Stat::NewestWeapon)] {
+        for (held, stat) in
+            [(self.weapons.first(), Stat::FirstWeapon), (self.weapons.last(), Stat::NewestWeapon)]
+        {
             if let Some(held) = held {
                 let stats = &mut self.stats[Source::Weapon(held.id).index()];
                 stats.compound(Modifier::new(Stat::Damage, stats[stat]));

@@ -12,7 +12,9 @@ impl Build {
     /// Returns the forms among which the card lets its taker choose. Only a weapon's third star has any.
     pub fn forms_on(&self, card: Card) -> impl Iterator<Item = FormId> + Clone {
         let is_mastered_by_it = move |held: &&HeldWeapon| {
-            card == Card::Level(Item::Weapon(held.id)) && held.level + 1 == MASTERY_LEVEL && held.form.is_none()
+            card == Card::Level(Item::Weapon(held.id))
+                && held.level + 1 == MASTERY_LEVEL
+                && held.form.is_none()
         };
         self.weapons.iter().filter(is_mastered_by_it).flat_map(|held| self.forms_of(held.id))
     }

@@ -44,7 +44,12 @@ impl PlayedHand {
 
 impl Poker {
     pub(super) fn new() -> Poker {
-        Poker { held: Vec::with_capacity(HAND_SIZE), stake: None, spades: 0, dealt: Vec::with_capacity(CARDS) }
+        Poker {
+            held: Vec::with_capacity(HAND_SIZE),
+            stake: None,
+            spades: 0,
+            dealt: Vec::with_capacity(CARDS),
+        }
     }
 
     /// What a card that is on offer bears.
@@ -86,7 +91,8 @@ impl Player {
             if dealt.iter().all(|other| other.0 != card) {
                 let is_in_the_deck =
                     |one: &PokerCard| !held.contains(one) && dealt.iter().all(|other| other.1 != *one);
-                let deck: ArrayVec<_, { PokerCard::COUNT }> = PokerCard::all().filter(is_in_the_deck).collect();
+                let deck: ArrayVec<_, { PokerCard::COUNT }> =
+                    PokerCard::all().filter(is_in_the_deck).collect();
                 dealt.push((card, cx.random.hands.pick(&deck)));
             }
         }

@@ -8,7 +8,7 @@ use crate::content::{Quirk, Reward, Rules, Stat, Trigger};
 use crate::sim::context::{Conditions, Context, XpPace};
 use crate::sim::{Event, Input, PlayerSetup};
 
-pub(crate) const MOST_PRIZES: usize = 5;
+pub const MOST_PRIZES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Prompt {
@@ -279,7 +279,8 @@ impl Player {
     /// Takes the card of that number. `form` counts among the forms that are on it, if any are.
     fn pick(&mut self, offer: Offer, number: u8, form: usize, cx: &mut Context) {
         let Some(card) = offer.card(number) else { return };
-        let form = self.build.forms_on(card).nth(form).filter(|_| !cx.rules.has_quirk(Quirk::FormAfterTheStar));
+        let form =
+            self.build.forms_on(card).nth(form).filter(|_| !cx.rules.has_quirk(Quirk::FormAfterTheStar));
         self.prompt = self.cards_that_stay(offer, card, cx).map(Prompt::Cards);
         self.take_card(card, cx);
         if let Some(form) = form {

@@ -4,7 +4,7 @@
 use arrayvec::ArrayVec;
 use nanoserde::{DeBin, SerBin};
 
-use crate::content::{FLUSH_SIZE, TypeHand, Modifier, STRAIGHT_SIZE, Table, Tags, WeaponId};
+use crate::content::{FLUSH_SIZE, Modifier, STRAIGHT_SIZE, Table, Tags, TypeHand, WeaponId};
 
 const SUITS: [Tags; 4] = [Tags::PHYSICAL, Tags::FIRE, Tags::COLD, Tags::NATURE];
 /// How many weapons make a flush, in the order of `SUITS`. The game has only two Cold and two Nature weapons.

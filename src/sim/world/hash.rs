@@ -53,7 +53,14 @@ fn hash_player(player: &Player) -> u32 {
     ];
     let revival = player.is_down().then(|| player.revival().to_bits()).filter(|&bits| bits != 0);
     let hand = player.poker().held.iter().map(|card| checksum(card.letter(), [card.suit() as u32]));
-    let words = figures.into_iter().chain(hand).chain(revival).chain(weapons).chain(passives).chain(relics).chain(cards);
+    let words = figures
+        .into_iter()
+        .chain(hand)
+        .chain(revival)
+        .chain(weapons)
+        .chain(passives)
+        .chain(relics)
+        .chain(cards);
     checksum(player.ship_id().id(), words)
 }
 

@@ -3,8 +3,8 @@
 use super::{Outcome, World};
 use crate::content::{LevelId, Quirk, Rules, TICKS_PER_SECOND};
 use crate::sim::{
-    Allies, Enemies, Event, Expedition, Field, Mode, Objective, Player, PlayerId, Prompt, Setup, Standing,
-    Shots, Sight, Sums, Tally,
+    Allies, Enemies, Event, Expedition, Field, Mode, Objective, Player, PlayerId, Prompt, Setup, Shots,
+    Sight, Standing, Sums, Tally,
 };
 
 impl World {
@@ -169,7 +169,7 @@ impl World {
             self.expedition().map_or(self.tick() / TICKS_PER_SECOND, |expedition| expedition.at().sectors);
         let counts_kills = self.rules().has_quirk(Quirk::ChallengesCountKills);
         let points = if counts_kills { self.tally().kills } else { self.tally().score };
-        Standing { won: self.counts_as_won(), progress, points }
+        Standing { won: self.counts_as_won(), progress: counts_kills.then_some(progress), points }
     }
 
     /// The level whose zone gives the battle its enemies, terrain and look at present.

@@ -7,7 +7,8 @@ use crate::sim::combat::Combat;
 use crate::sim::enemies::{Arrivals, Flight};
 use crate::sim::field::{Features, HostileShots, Marks, Pickups};
 use crate::sim::{
-    Allies, Build, EnemyPool, Expedition, Gate, Mode, Offer, PlayerId, Poker, Progress, Prompt, Ship, Shop, Shots, Tally,
+    Allies, Build, EnemyPool, Expedition, Gate, Mode, Offer, PlayerId, Poker, Progress, Prompt, Ship, Shop,
+    Shots, Tally,
 };
 
 pub struct Staging<'w> {

@@ -3,7 +3,7 @@
 use super::{Colour, Frame, Ink, Moment, scatter};
 use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, Aim, Tint};
-use crate::sim::Player;
+use crate::sim::{Player, mirrored};
 
 fn colour_at(heat: f32) -> Colour {
     Colour::FIRE.mix(Colour::GOLD, heat)
@@ -22,6 +22,13 @@ pub fn draw_beams(frame: &mut Frame, moment: Moment, player: &Player) {
             let is_a_blade = held.attack().aim == Aim::Wake;
             let ray = Ray { from, direction, reach, half_width: held.beam_width, heat, colour, is_a_blade };
             draw_beam(frame, ray, moment.seconds());
+            if player.mirror_share().is_some() {
+                draw_beam(
+                    frame,
+                    Ray { from: mirrored(from), direction: direction.flipped(), ..ray },
+                    moment.seconds(),
+                );
+            }
             if held.evolved && held.bearing.is_none() {
                 draw_sun(frame, from + direction * 60.0, heat, moment.seconds());
             }

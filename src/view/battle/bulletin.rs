@@ -22,7 +22,7 @@ pub struct Bulletin<'a> {
 
 impl Bulletin<'_> {
     /// It fades when a ship flies under it.
-    pub(super) fn draw(&self, frame: &mut Frame, moment: Moment) {
+    pub fn draw(&self, frame: &mut Frame, moment: Moment) {
         let area = Rect::new(14.0, bottom_of_bar(frame.usable, moment.world), ARENA.w - 28.0, HEIGHT);
         let highest = moment.highest_ship_y();
         let opacity = self.opacity * ((highest - area.bottom()) / 60.0).clamp(0.3, 1.0);

@@ -143,7 +143,11 @@ impl Effects {
             Event::ComboStep(step) => self.show_combo_step(step, player, world),
             Event::ComboLost(combo @ NOTABLE_COMBO..) => {
                 self.spray("x0123456789", ship, 16, 420.0, Ink::glowing(Colour::GOLD, 22.0));
-                self.words.call_out(format_args!("x{combo} LOST"), UNDER_THE_COMBO, Colour::GOLD);
+                self.words.call_out(
+                    format_args!("x{} LOST", world.rules().combo.multiplier_at(combo)),
+                    UNDER_THE_COMBO,
+                    Colour::GOLD,
+                );
             }
             Event::NearMiss { at } => {
                 self.burst(Burst::Graze(ship.toward(at)), ship, 44.0, Colour::GOLD, 0.3);
@@ -235,7 +239,11 @@ impl Effects {
     fn show_combo_step(&mut self, step: u32, player: &Player, world: &World) {
         if let Some((middle, _)) = player.ship().combo_ring {
             let radius = world.rules().combo.ring_radius;
-            self.words.call_out(format_args!("COMBO x{step}"), UNDER_THE_COMBO, Colour::GOLD);
+            self.words.call_out(
+                format_args!("COMBO {step}: SCORE x{}", player.multiplier(world.rules())),
+                UNDER_THE_COMBO,
+                Colour::GOLD,
+            );
             self.burst(Burst::Ring("*"), middle, radius, Colour::GOLD, 0.9);
             self.burst(Burst::Glow, middle, radius, Colour::GOLD, 0.4);
             self.shake(0.35);

@@ -1,8 +1,8 @@
 //! Draws the arena, layer by layer.
 
 use super::{
-    Bulletin, Effects, Frame, Moment, arrivals, beams, boss, companions, enemies, flocks, hazards, impacts,
-    pickups, sectors, ship, shots, teamwork, terrain, threats,
+    Effects, Frame, Moment, arrivals, beams, boss, companions, enemies, flocks, hazards, impacts, pickups,
+    sectors, ship, shots, tackle, teamwork, terrain, threats,
 };
 use crate::profile::{OptionId, Options};
 use crate::sim::World;
@@ -12,6 +12,9 @@ use crate::view::{Colour, Layer, Quad, Shown, Side};
 const INK_BUDGET: f32 = 100_000.0;
 /// The field's glow may cover the screen this many times over. With more, a busy moment is a blur.
 const GLOW_BUDGET: f32 = 1.4;
+
+/// Draws what lies under the top bar, such as a `Bulletin`.
+type News<'a> = &'a dyn Fn(&mut Frame);
 
 /// What the options and the screen say about a battle's look.
 #[derive(Clone, Copy)]
@@ -48,13 +51,7 @@ impl Style {
     }
 }
 
-pub fn draw_field(
-    frame: &mut Frame,
-    moment: Moment,
-    effects: &Effects,
-    news: Option<&Bulletin>,
-    style: Style,
-) {
+pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, news: Option<News>, style: Style) {
     let shake = effects.shake_offset() * style.shake;
     let mut glow_areas = [0.0; Layer::ORDER.len()];
     let spans = Layer::ORDER.map(|layer| {
@@ -90,7 +87,7 @@ fn draw_layer(
     layer: Layer,
     moment: Moment,
     effects: &Effects,
-    news: Option<&Bulletin>,
+    news: Option<News>,
     style: Style,
 ) {
     let first = frame.quads().len();
@@ -154,8 +151,8 @@ fn draw_layer(
             frame.dim_since(first, 1.0 - effects.corpse.dimming, 1.0);
         }
         Layer::News => {
-            if let Some(bulletin) = news {
-                bulletin.draw(frame, moment);
+            if let Some(draw) = news {
+                draw(frame);
             }
         }
         Layer::Ships => draw_ships(frame, moment),
@@ -212,6 +209,7 @@ fn draw_friends(frame: &mut Frame, moment: Moment, effects: &Effects) {
     let opacity = if world.mode().is_fighting() { opacity_beside_a_boss(effects).powi(2) } else { 0.2 };
     frame.dim_since(allies, opacity, 1.0);
     for player in world.flying() {
+        tackle::draw_tackle(frame, moment, player);
         companions::draw_companions(frame, moment, player);
     }
 }

@@ -11,12 +11,15 @@ use super::{Colour, Frame, Moment, Pen, expedition_hud};
 use crate::base::{Rect, vec2};
 use crate::content::ARENA;
 use crate::sim::{MOST_PLAYERS, World};
+use crate::view::Side;
+use crate::view::poker_card::draw_fan;
 
 /// A window with this much room on each side shows the build and the controls there.
 const SIDE_WIDTH: f32 = 294.0;
 /// The left edge of each player's build, beside the arena.
 const BUILD_LIST_X: [f32; MOST_PLAYERS] = [-SIDE_WIDTH, ARENA.w + 24.0];
 const BUILD_LIST_WIDTH: f32 = 270.0;
+const HAND_HEIGHT: f32 = 36.0;
 
 /// Draws the border and the top bar, without the build.
 pub fn draw_gauges(frame: &mut Frame, moment: Moment) {
@@ -34,10 +37,27 @@ pub fn draw(frame: &mut Frame, moment: Moment) {
         let lowest = moment.ship().y.max(moment.last_ship().y);
         draw_slots(frame, world, slots_top(frame), opacity_near_ship(slots_top(frame), lowest));
     }
+    draw_hands(frame, moment);
     // A level's credits are of no use until it is won, so they lie with the build rather than in the top bar.
     if world.tally().credits > 0 && world.has_use_for_credits() && world.expedition().is_none() {
         let at = vec2(ARENA.w - 14.0, slots_top(frame) - 14.0);
         frame.text(format_args!("${}", world.tally().credits), at, Pen::new(Colour::GOLD, 18.0).right());
+    }
+}
+
+/// Draws each player's hand above the slots, once it has a card.
+fn draw_hands(frame: &mut Frame, moment: Moment) {
+    let players = moment.world.players();
+    let lowest = moment.ship().y.max(moment.last_ship().y);
+    let y = slots_top(frame) - HAND_HEIGHT * 0.5 - 8.0;
+    for player in players.iter().filter(|player| !player.poker().held.is_empty()) {
+        let x = ARENA.w * (f32::from(player.id().0) + 0.5) / players.len() as f32;
+        let first = frame.quads().len();
+        draw_fan(frame, &player.poker().held, vec2(x, y), HAND_HEIGHT, Some(Side::Harmless));
+        // The hand is only a reminder, and must hide nothing where it lies over the arena.
+        let opacity =
+            if y - HAND_HEIGHT / 2.0 > ARENA.h { 0.85 } else { 0.55 * opacity_near_ship(y, lowest) };
+        frame.dim_since(first, opacity, 1.0);
     }
 }
 
@@ -61,7 +81,7 @@ fn opacity_near_ship(top: f32, ship_y: f32) -> f32 {
 }
 
 fn slots_top(frame: &Frame) -> f32 {
-    (frame.usable.bottom() - SLOT_SIZE - 12.0).min(ARENA.h + 34.0)
+    (frame.usable.bottom() - SLOT_SIZE - 12.0).min(ARENA.h + 50.0)
 }
 
 /// Lists each control and what it does, if there is room beside the arena.

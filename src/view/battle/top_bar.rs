@@ -1,4 +1,4 @@
-//! The bar at the top of a battle: XP, hull, clock and combo, and under them a boss's bar or an expedition's task.
+//! The bar at the top of a battle: XP, hull, clock and score, and under them a boss's bar or an expedition's task.
 
 use super::teamwork::colour_of_player;
 use super::widgets::bar;
@@ -6,6 +6,7 @@ use super::{Clock, Colour, Frame, Moment, Pen, expedition_hud, pulse};
 use crate::base::{Rect, vec2};
 use crate::content::{ARENA, TICKS_PER_SECOND};
 use crate::sim::{Enemy, Player, Stance, World};
+use crate::view::Grouped;
 
 const HEIGHT: f32 = 68.0;
 /// The height of a boss's bar, or of an expedition's task.
@@ -16,7 +17,8 @@ const HIGHEST_Y: f32 = -150.0;
 const ROW_Y: f32 = 38.0;
 /// Below this share of its hull, a ship is shown to be in danger.
 pub const LOW_HULL: f32 = 0.3;
-const SHORTEST_COMBO_SHOWN: u32 = 3;
+/// The score ends here, beside the pause button.
+const SCORE_X: f32 = 472.0;
 
 /// The bar covers the top of the arena, or lies above it as far as a tall window has room.
 pub fn top_bar(usable: Rect) -> Rect {
@@ -89,15 +91,7 @@ fn draw_gauges(frame: &mut Frame, world: &World, top: Rect, seconds: f32) {
         }
     }
     draw_clock(frame, world, top, seconds);
-    // An expedition's credits are spent on the way, so they are needed at a glance.
-    let combo_y = if world.expedition().is_some() {
-        let credits = format_args!("${}", world.tally().credits);
-        frame.text(credits, top.at(460.0, ROW_Y - 13.0), Pen::new(Colour::GOLD, 20.0).right());
-        ROW_Y + 13.0
-    } else {
-        ROW_Y
-    };
-    draw_combo(frame, world, top, combo_y);
+    draw_score(frame, world, top);
 }
 
 fn draw_clock(frame: &mut Frame, world: &World, top: Rect, seconds: f32) {
@@ -125,13 +119,20 @@ fn draw_hull_gauge(frame: &mut Frame, player: &Player, track: Rect, colour: Colo
     frame.text(ship.hull.ceil() as u32, track.at(track.w + 7.0, track.h / 2.0), pen);
 }
 
-/// With two players, the longer combo is shown. It is gold while it gives a bonus.
-fn draw_combo(frame: &mut Frame, world: &World, top: Rect, y: f32) {
-    let player = world.flying().max_by_key(|player| player.ship().combo).unwrap_or(world.player());
-    let combo = player.ship().combo;
-    if combo >= SHORTEST_COMBO_SHOWN {
-        let colour = if player.combo_bonus(world.rules()) > 0.0 { Colour::GOLD } else { Colour::MUTED };
-        frame.text(format_args!("x{combo}"), top.at(460.0, y), Pen::new(colour, 22.0).right());
+/// Under the score is what the combo multiplies it by. With two players, that is the longer combo's.
+fn draw_score(frame: &mut Frame, world: &World, top: Rect) {
+    let score = world.tally().score;
+    let size = if score < 10_000_000 { 24.0 } else { 18.0 };
+    frame.text(Grouped(score.into()), top.at(SCORE_X, ROW_Y - 11.0), Pen::new(Colour::TEXT, size).right());
+    let multiplier = world.flying().map(|player| player.multiplier(world.rules())).max().unwrap_or(1);
+    let second_row = top.at(SCORE_X, ROW_Y + 14.0);
+    if multiplier > 1 {
+        frame.text(format_args!("x{multiplier}"), second_row, Pen::new(Colour::GOLD, 21.0).right().glowing());
+    }
+    // An expedition's credits are spent on the way, so they are needed at a glance.
+    if world.expedition().is_some() {
+        let credits = format_args!("${}", world.tally().credits);
+        frame.text(credits, second_row - vec2(58.0, 0.0), Pen::new(Colour::GOLD, 20.0).right());
     }
 }
 

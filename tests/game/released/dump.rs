@@ -11,9 +11,9 @@ use serde_json::{Map, Value, json};
 use crate::support::{RELEASES, path_of_fixture};
 
 /// The fields that no outcome depends on, which are free to change.
-const PRESENTATION: &str = "art collision_counter colour counter curse_text decor demise door dust fill flutter glow \
-    heart landscape lesson look muzzle name other_face palette rank roof short_name sign sprite storey suit task \
-    text tint voice warning";
+const PRESENTATION: &str = "art collision_counter colour counter curse_gist curse_text decor demise door dust fill \
+    flutter gist gists glow heart landscape lesson look muzzle name other_face palette rank roof short_name sign sprite \
+    storey suit task text tint voice warning";
 
 /// Turns one value that `{:#?}` printed into JSON, without its `PRESENTATION` fields. `head` is its first line, and the
 /// rest are taken from `lines`.
@@ -139,7 +139,7 @@ impl Dump {
         });
         self.add("stat", Stat::all(), |id| value_of(id.is_count));
         self.add("status", Status::all(), |id| value_of((id.ticks, id.damage_share, id.tags)));
-        self.add("hand", Hand::all(), |id| value_of(id.bonus));
+        self.add("hand", TypeHand::all(), |id| value_of(id.bonus));
     }
 
     /// Adds the figures that each rank, trial and mode changes. Those changes are functions, which can't be printed,

@@ -6,18 +6,20 @@ use crate::content::{
     Attack, FORGED, FormId, MASTERY_LEVEL, Medium, Perk, TICKS_PER_SECOND, UNLIMITED, Weapon, percent,
 };
 use crate::sim::{Card, Item};
-use crate::ui::{Node, muted, pair, text};
-use crate::view::{Colour, list};
+use crate::view::list;
 
 const MOST_FIGURES: usize = 2;
 const SIZE: &str = "Size";
 const REACH: &str = "Reach";
 
-fn line<'a>(label: &dyn Display, figure: &dyn Display) -> Node<'a> {
-    pair(muted(label), text(figure).colour(Colour::GREEN))
+/// A label and its figure.
+pub type Line = (String, String);
+
+fn line(label: &dyn Display, figure: &dyn Display) -> Line {
+    (label.to_string(), figure.to_string())
 }
 
-fn change<'a>(label: &str, before: &dyn Display, after: &dyn Display) -> Node<'a> {
+fn change(label: &str, before: &dyn Display, after: &dyn Display) -> Line {
     line(&label, &format_args!("{before} > {after}"))
 }
 
@@ -44,7 +46,7 @@ fn measures(attack: &Attack) -> [(&'static str, f32); 8] {
 }
 
 /// Returns a line for each of the most important figures that have risen.
-fn gains<'a>(before: &Attack, after: &Attack) -> Vec<Node<'a>> {
+fn gains(before: &Attack, after: &Attack) -> Vec<Line> {
     let gained = measures(before).into_iter().zip(measures(after)).filter(|((_, old), (_, new))| new > old);
     let lines = gained.map(|((_, old), (label, new))| match label {
         // A length in the arena's units would tell a player nothing.
@@ -55,7 +57,7 @@ fn gains<'a>(before: &Attack, after: &Attack) -> Vec<Node<'a>> {
 }
 
 /// Returns the lines for an attack that is new, and so has nothing to be compared with.
-fn first_figures<'a>(weapon: &Weapon, attack: &Attack) -> Vec<Node<'a>> {
+fn first_figures(weapon: &Weapon, attack: &Attack) -> Vec<Line> {
     let types = list(weapon.tags.damage_types().map(|(_, name, _)| name), "/");
     let is_a_salvo = attack.count > 1 && matches!(attack.medium, Medium::Shot(_));
     let damage =
@@ -64,7 +66,7 @@ fn first_figures<'a>(weapon: &Weapon, attack: &Attack) -> Vec<Node<'a>> {
 }
 
 /// Returns a line for each perk, which is given as a pair: as it is now, and as it would be.
-fn perk_gains<'a>(perks: &mut dyn Iterator<Item = (Perk, Perk)>) -> Vec<Node<'a>> {
+fn perk_gains(perks: &mut dyn Iterator<Item = (Perk, Perk)>) -> Vec<Line> {
     let gain = |(before, after): (Perk, Perk)| match after.modifier() {
         Some(modifier) => {
             let label = if matches!(after, Perk::On(..)) { "While it lasts" } else { modifier.stat.label };
@@ -77,13 +79,18 @@ fn perk_gains<'a>(perks: &mut dyn Iterator<Item = (Perk, Perk)>) -> Vec<Node<'a>
 
 /// Returns the lines of figures for a card that brings its item or relic to `level`, and leaves its weapon in
 /// `form`.
-pub fn changes<'a>(card: Card, level: u8, form: Option<FormId>) -> Vec<Node<'a>> {
+pub fn changes(card: Card, level: u8, form: Option<FormId>) -> Vec<Line> {
     match (card, level) {
         (Card::Evolve(weapon), _) => {
             gains(weapon.attack_as(form, MASTERY_LEVEL, false), weapon.attack_as(form, MASTERY_LEVEL, true))
         }
         (Card::Form(chosen), _) => {
             first_figures(&chosen.weapon, chosen.weapon.attack_as(form, MASTERY_LEVEL, false))
+        }
+        (Card::Level(Item::Weapon(weapon)), MASTERY_LEVEL)
+            if form.is_some_and(|form| form.attacks.is_some()) =>
+        {
+            first_figures(&weapon, weapon.attack_as(form, MASTERY_LEVEL, false))
         }
         (Card::Level(Item::Weapon(weapon)), 1) => first_figures(&weapon, &weapon.levels[0]),
         (Card::Level(Item::Weapon(weapon)), ..=MASTERY_LEVEL) => {

@@ -3,33 +3,46 @@
 use std::fmt::Display;
 
 use crate::content::{
-    Condition, Effect, Gauge, MASTERY_LEVEL, MOD_LEVEL, PassiveId, Perk, RelicId, Rules, Stat, Table,
-    Tags, Trigger, WeaponId, quoting,
+    Condition, Effect, Gauge, MASTERY_LEVEL, MOD_LEVEL, PassiveId, Perk, RelicId, Rules, Stat, Table, Tags,
+    Trigger, WeaponId, quoting,
 };
 use crate::scene::battle::holdings::evolution_status;
 use crate::sim::{Card, Item, Player, World};
 use crate::ui::{Node, text};
 use crate::view::{Colour, list};
 
-struct Notes<'p, 'a> {
-    player: &'p Player,
-    lines: Vec<Node<'a>>,
+pub struct Note {
+    pub words: String,
+    colour: Colour,
+    /// A drawback is also put in a few words, which the card itself shows.
+    pub caveat: Option<&'static str>,
 }
 
-/// Returns the notes for a card's foot, with the most important first.
-pub fn notes<'a>(card: Card, world: &World) -> Vec<Node<'a>> {
+impl Note {
+    pub fn node<'a>(&self) -> Node<'a> {
+        text(&self.words).colour(self.colour)
+    }
+}
+
+struct Notes<'p> {
+    player: &'p Player,
+    lines: Vec<Note>,
+}
+
+/// Returns a card's notes, with the most important first.
+pub fn notes(card: Card, world: &World) -> Vec<Note> {
     let player = world.asked();
     let mut notes = Notes { player, lines: Vec::new() };
     let build = player.build();
     if card == Card::Level(Item::Passive(PassiveId::SalvageUnit)) && !world.has_use_for_credits() {
-        notes.add(&"It earns you no credits here", Colour::RED);
+        notes.warn("No pay here", &"It earns you no credits here");
     }
     match card {
         Card::Evolve(weapon) => {
             notes.add(&format_args!("Takes the place of {}", weapon.name), Colour::MUTED);
             notes.fusion_hint(weapon, 1);
         }
-        Card::Form(form) => notes.add(&form.advice, Colour::GOLD),
+        Card::Form(_) => {}
         Card::Fuse(fusion) => {
             let names = fusion.weapons.into_iter().map(|weapon| weapon.row().evolution.name);
             notes.add(&format_args!("Joins {}, and frees a slot", list(names, " and ")), Colour::GOLD)
@@ -72,9 +85,13 @@ fn term_of(relic: RelicId) -> Option<&'static str> {
     }
 }
 
-impl Notes<'_, '_> {
+impl Notes<'_> {
     fn add(&mut self, words: &dyn Display, colour: Colour) {
-        self.lines.push(text(words).colour(colour));
+        self.lines.push(Note { words: words.to_string(), colour, caveat: None });
+    }
+
+    fn warn(&mut self, caveat: &'static str, words: &dyn Display) {
+        self.lines.push(Note { words: words.to_string(), colour: Colour::RED, caveat: Some(caveat) });
     }
 
     /// Adds a note on the modifiers that the weapon is about to be offered.
@@ -91,7 +108,7 @@ impl Notes<'_, '_> {
     fn relic(&mut self, relic: RelicId) {
         let is_cursed = self.player.build().relic(relic).is_none_or(|held| held.cursed);
         if let Some(curse) = relic.curse_text().filter(|_| is_cursed) {
-            self.add(&format_args!("Curse: {curse}"), Colour::RED);
+            self.warn(relic.curse_gist, &format_args!("Curse: {curse}"));
         }
         if let Some(term) = term_of(relic) {
             self.add(&quoting(term), Colour::MUTED);
@@ -121,7 +138,10 @@ impl Notes<'_, '_> {
         let held = build.weapons.iter().map(|held| held.id);
         let is_new = build.level_of(item) == 0;
         let (words, colour) = evolution_status(self.player, weapon, Some(item));
-        self.add(&words, colour);
+        match self.player.hindrance(weapon, Some(item)) {
+            Some(_) if is_new => self.warn("Can't evolve", &words),
+            _ => self.add(&words, colour),
+        }
         if !is_new {
             return;
         }
@@ -153,10 +173,8 @@ impl Notes<'_, '_> {
             .clone()
             .filter(|&weapon| player.hindrance(weapon, None).is_none() && !can_evolve(&weapon));
         if blocked.clone().next().is_some() {
-            self.add(
-                &format_args!("Last slot: {} can't evolve", list(blocked.map(|weapon| weapon.name), ", ")),
-                Colour::RED,
-            );
+            let names = list(blocked.map(|weapon| weapon.name), ", ");
+            self.warn("Blocks an evolution", &format_args!("Last slot: {names} can't evolve"));
         }
         let would_evolve_with_it =
             |weapon: &WeaponId| weapon.partner == passive && player.needs_partners() && can_evolve(weapon);
@@ -186,7 +204,7 @@ impl Notes<'_, '_> {
         let weapons = self.player.build().weapons.iter();
         let helped = weapons.filter(|held| held.id.tags.meets(modifier.only)).map(|held| held.id.name);
         match helped.clone().count() {
-            0 => self.add(&"Helps none of your weapons yet", Colour::MUTED),
+            0 => self.warn("No use yet", &"Helps none of your weapons yet"),
             1 => self.add(&format_args!("Helps your {}", list(helped, "")), Colour::XP),
             count => self.add(&format_args!("Helps {count} of your weapons"), Colour::XP),
         }

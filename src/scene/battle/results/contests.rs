@@ -23,13 +23,14 @@ pub fn overtime<'a>(world: &World, is_the_best: bool, profile: &Profile) -> Node
 pub fn challenge<'a>(plan: &Plan, world: &World) -> Option<Node<'a>> {
     let Occasion::Challenge(theirs) = plan.occasion else { return None };
     let yours = world.standing();
-    let (verdict, colour) = match yours.compare(theirs, plan.rules) {
+    let (verdict, colour) = match yours.compare(theirs) {
         Ordering::Greater => ("YOU BEAT IT", Colour::GOLD),
         Ordering::Equal => ("A DEAD HEAT", Colour::SKY),
         Ordering::Less => ("NOT BEATEN YET", Colour::FIRE),
     };
-    let line =
-        |who, standing| text(format_args!("{who} {}.", standing_in_words(standing, plan))).colour(Colour::TEXT);
+    let line = |who, standing| {
+        text(format_args!("{who} {}.", standing_in_words(standing, plan))).colour(Colour::TEXT)
+    };
     Some(
         panel([text(verdict).size(TITLE).glowing(), line("You", yours), line("Your friend", theirs)])
             .lit_if(true, colour),

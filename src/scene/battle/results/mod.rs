@@ -7,7 +7,7 @@ mod report;
 
 use super::last_moments::LastMoments;
 use super::relics::{self, Relics};
-use super::{Battle, route, turns};
+use super::{Battle, hand, route, turns};
 use crate::base::Rect;
 use crate::content::{LevelId, RankId, Rules};
 use crate::profile::{Earnings, Profile};
@@ -273,7 +273,7 @@ impl Scene for Results {
             .head([
                 self.banner(90.0 + 50.0 * showing.bounds.tallness()),
                 report::subtitle(&run, self.earnings.is_furthest),
-                report::figures(world),
+                report::figures(world, self.earnings.score_to_beat),
             ])
             .head(route::strip(&self.run))
             .body(report::side_by_side(world))
@@ -282,6 +282,7 @@ impl Scene for Results {
             .body(self.verdict(profile))
             .body(relics::totals(world.player().build()).filter(|_| world.partner().is_none()))
             .body(goals::nearest(profile).filter(|_| counts))
+            .body(hand::played(world))
             .body(world.players().iter().flat_map(player_report))
             .body([muted(report::conditions(&run.plan)).centred()])
             .foot(self.buttons(profile))

@@ -24,21 +24,25 @@ pub fn subtitle<'a>(run: &Run, is_furthest: bool) -> Node<'a> {
     muted(words).centred()
 }
 
-pub fn figures<'a>(world: &World) -> Node<'a> {
+/// `to_beat` is the best score before this battle, if it is of a kind that keeps one.
+pub fn figures<'a>(world: &World, to_beat: Option<u32>) -> Node<'a> {
     let figure = |value: &dyn Display, label| {
         column([text(value).size(32.0).centred(), muted(label).centred()]).gap(0.0)
     };
-    let last = match world.expedition() {
-        Some(expedition) => {
-            figure(&expedition.at().sectors, if expedition.at().sectors == 1 { "sector" } else { "sectors" })
-        }
-        None => figure(&Grouped(world.tally().best_combo.into()), "best combo"),
+    let lasted = match world.expedition().map(|expedition| expedition.at().sectors) {
+        Some(sectors) => figure(&sectors, if sectors == 1 { "sector" } else { "sectors" }),
+        None => figure(&Clock(world.tick()), "survived"),
     };
-    row([
-        figure(&Clock(world.tick()), "survived"),
-        figure(&Grouped(world.tally().kills.into()), "kills"),
-        last,
-    ])
+    let score = world.tally().score;
+    let verdict = match to_beat {
+        Some(best @ 1..) if score > best => text("best score!").colour(Colour::GOLD),
+        Some(best @ 1..) => muted(format_args!("best {}", Grouped(best.into()))),
+        _ => muted("score"),
+    };
+    let score = text(Grouped(score.into())).size(32.0).colour(Colour::GOLD).glowing();
+    let score = column([score.centred(), verdict.centred()]).gap(0.0);
+    row([lasted, score.share(1.9), figure(&Grouped(world.tally().kills.into()), "kills").share(1.25)])
+        .gap(0.0)
 }
 
 /// Returns a panel that says what destroyed the ship and how to avoid it, or `None` unless the battle was lost.

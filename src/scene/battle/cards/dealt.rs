@@ -1,0 +1,183 @@
+//! A card as it is dealt: a picture, a name, its stars and a few words. The rest is in its tip.
+
+use std::cell::Cell;
+
+use super::{CardFace, Note, notes};
+use crate::base::{Rect, vec2};
+use crate::content::{MASTERY_LEVEL, PokerCard, Quirk, TOP_TIER, WeaponId};
+use crate::sim::{Card, Item, Player, World};
+use crate::ui::{Node, column, space, text};
+use crate::view::playing_card::{draw_dealt_blank, draw_stars};
+use crate::view::poker_card::draw_corners;
+use crate::view::{Colour, Frame, Pose, pulse};
+
+/// The heights of the strips at a card's head and foot, which hold its corners, its stars and its pips.
+const HEAD: f32 = 40.0;
+const FOOT: f32 = 34.0;
+const MARGIN: f32 = 7.0;
+
+/// How near an evolution is once a card has been taken.
+#[derive(Clone, Copy)]
+struct Recipe {
+    weapon: WeaponId,
+    stars: u8,
+    needed: u8,
+}
+
+pub struct DealtCard {
+    pub card: Card,
+    /// A third star has a face for each form that it offers, and any other card has one.
+    pub faces: Vec<CardFace>,
+    pub notes: Vec<Note>,
+    borne: Option<PokerCard>,
+    /// Whether it would improve the hand.
+    glows: bool,
+    recipe: Option<Recipe>,
+    /// Where it was last drawn on its page.
+    pub rect: Cell<Rect>,
+}
+
+/// Returns the evolution that the card brings nearer, if there is one.
+fn recipe_of(card: Card, player: &Player) -> Option<Recipe> {
+    let Card::Level(item) = card else { return None };
+    let build = player.build();
+    let parts = |weapon: WeaponId| {
+        [Item::Weapon(weapon)]
+            .into_iter()
+            .chain(player.needs_partners().then_some(Item::Passive(weapon.partner)))
+    };
+    let recipe = |weapon| Recipe {
+        weapon,
+        stars: parts(weapon).map(|part| build.level_of(part).min(MASTERY_LEVEL)).sum::<u8>() + 1,
+        needed: parts(weapon).count() as u8 * MASTERY_LEVEL,
+    };
+    let new_weapon = if let Item::Weapon(weapon) = item { Some(weapon) } else { None };
+    let is_brought_nearer = |&weapon: &WeaponId| {
+        parts(weapon).any(|part| part == item)
+            && build.level_of(item) < MASTERY_LEVEL
+            && build.weapon(weapon).is_none_or(|held| !held.evolved)
+            && player.hindrance(weapon, Some(item)).is_none()
+    };
+    let weapons = build.weapons.iter().map(|held| held.id).chain(new_weapon);
+    // A lone first star is no start on a recipe.
+    weapons
+        .filter(is_brought_nearer)
+        .map(recipe)
+        .filter(|recipe| recipe.stars > 1)
+        .max_by_key(|recipe| recipe.stars)
+}
+
+/// Draws a pip for each star that the evolution needs, and then the weapon that would evolve.
+fn draw_recipe(frame: &mut Frame, recipe: Recipe, card: Rect, seconds: f32) {
+    let y = card.bottom() - FOOT / 2.0 - 2.0;
+    for pip in 0..recipe.needed {
+        let at = vec2(card.x + 17.0 + f32::from(pip) * 11.5, y);
+        if pip + 1 == recipe.stars {
+            frame.halo(at, 20.0, Colour::GOLD.faded(0.4 + 0.5 * pulse(seconds, 1.2)));
+            frame.disc(at, 5.5, Colour::WHITE_HOT);
+        } else {
+            frame.disc(at, 4.0, if pip < recipe.stars { Colour::GOLD } else { Colour::RIM });
+        }
+    }
+    let art = &recipe.weapon.row().evolution.art;
+    let pose = Pose::of(art, 0.0).sized(art.size_to_fit(32.0, 26.0));
+    frame.sprite(art, vec2(card.x + 31.0 + f32::from(recipe.needed) * 11.5, y), pose);
+}
+
+impl DealtCard {
+    pub fn new(card: Card, world: &World) -> DealtCard {
+        let player = world.asked();
+        let build = player.build();
+        let face = || CardFace::still(card, build.level_or_tier_of(card) + 1, Some(build));
+        let forms = build.forms_on(card).filter(|_| !world.rules().has_quirk(Quirk::FormAfterTheStar));
+        let mut faces: Vec<_> = forms.map(|form| face().in_form(form)).collect();
+        if faces.is_empty() {
+            faces.push(face());
+        }
+        DealtCard {
+            card,
+            faces: faces.into_iter().map(|face| face.live(player.ship_id())).collect(),
+            notes: notes(card, world),
+            borne: player.poker().borne_by(card),
+            glows: player.poker().improved_by(card).is_some(),
+            recipe: recipe_of(card, player),
+            rect: Cell::default(),
+        }
+    }
+
+    /// The stars that the card's item or relic holds, that the card adds, and that there is room for.
+    fn stars(&self) -> Option<[u8; 3]> {
+        let level = self.faces[0].level;
+        match self.card {
+            Card::Level(_) => Some([level - 1, 1, level.max(MASTERY_LEVEL)]),
+            Card::Relic(_) => Some([level - 1, 1, TOP_TIER]),
+            Card::Form(_) | Card::Evolve(_) | Card::Fuse(_) | Card::Modify(..) => None,
+        }
+    }
+
+    fn draw_blank(&self, frame: &mut Frame, rect: Rect, is_marked: bool, seconds: f32) {
+        self.rect.set(rect);
+        let glow = match self.glows {
+            _ if is_marked => Some(Colour::RED),
+            true => Some(Colour::GOLD.faded(0.7 + 0.3 * pulse(seconds, 0.9))),
+            false => None,
+        };
+        draw_dealt_blank(frame, rect, self.card.art().tint.into(), glow);
+        if let Some(borne) = self.borne {
+            draw_corners(frame, borne, rect);
+        }
+        if let Some(stars @ [.., count]) = self.stars() {
+            let x = if self.borne.is_some() { (rect.w + 62.0) / 2.0 } else { rect.w / 2.0 };
+            draw_stars(frame, rect.at(x, HEAD / 2.0 + 1.0), 140.0 / f32::from(count), stars);
+        }
+        if let Some(recipe) = self.recipe {
+            draw_recipe(frame, recipe, rect, seconds);
+        }
+    }
+
+    fn caveat<'a>(&self) -> Option<Node<'a>> {
+        self.notes.iter().find_map(|note| note.caveat).map(|words| text(words).colour(Colour::RED).centred())
+    }
+
+    /// Returns the card. `pressable` makes a button of the part that takes it with the face of that number. A card that
+    /// `is_marked` is about to be banished.
+    pub fn node<'a>(&'a self, is_marked: bool, pressable: &dyn Fn(Node<'a>, usize) -> Node<'a>) -> Node<'a> {
+        let words = |words: &str, colour: Colour| text(words).colour(colour).centred();
+        let tint = Colour::of(self.card.art().tint);
+        let part = |number: usize, nodes: Vec<Node<'a>>| {
+            let face = &self.faces[number];
+            let part = column(nodes).gap(0.0).padding(MARGIN, 0.0).grow(1.0);
+            pressable(part.tip(face.title(), face.explanation(&self.notes)), number).bare()
+        };
+        let head = || space().height(HEAD);
+        let foot = || self.caveat().into_iter().chain([space().height(FOOT)]);
+        let parts = match self.faces.as_slice() {
+            // A court card is the same both ways up, and this one is a different form at each end.
+            [upper, lower] => {
+                let half = |face: &'a CardFace| {
+                    [
+                        face.picture(52.0),
+                        words(face.form_name(), Colour::WHITE_HOT),
+                        words(face.gist(), Colour::TEXT),
+                    ]
+                };
+                let or = words("- or -", Colour::MUTED);
+                vec![
+                    part(0, [head(), words(self.card.name(), tint)].into_iter().chain(half(upper)).collect()),
+                    part(1, [or].into_iter().chain(half(lower)).chain(foot()).collect()),
+                ]
+            }
+            faces => {
+                let face = &faces[0];
+                let caption = face.label().map(|(label, colour)| words(&label, colour));
+                let picture = face.picture(90.0).with([space().grow(1.0)]).with(caption);
+                let wording = column([words(self.card.name(), tint), words(face.gist(), Colour::TEXT)]);
+                let wording = wording.with(self.caveat()).with([space().grow(1.0)]).gap(3.0).height(144.0);
+                vec![part(0, vec![head(), picture, wording.padding(0.0, 5.0), space().height(FOOT)])]
+            }
+        };
+        column(parts)
+            .gap(0.0)
+            .painted(move |frame, rect, seconds| self.draw_blank(frame, rect, is_marked, seconds))
+    }
+}

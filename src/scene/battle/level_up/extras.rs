@@ -1,0 +1,108 @@
+//! REROLL, BANISH and SKIP, and the line with which each of them, and hands, first show themselves.
+
+use super::Message;
+use crate::content::HAND_SIZE;
+use crate::profile::{Binding, Extra};
+use crate::scene::Context;
+use crate::scene::battle::turns;
+use crate::sim::{Expedition, World};
+use crate::ui::{BODY, Device, Key, Node, button, muted, row, text};
+use crate::view::Colour;
+
+/// A new button is introduced in this many of a battle's deals.
+const INTRODUCED_DEALS: u32 = 3;
+/// A first battle says how to learn more of a card in these deals, once the cards themselves are familiar.
+const HELPED_DEALS: [u32; 2] = [3, 4];
+
+fn how_to_learn_more(context: &Context) -> String {
+    match context.device {
+        Device::Touch => "Hold a card to learn more".into(),
+        Device::Mouse => "Point at a card to learn more".into(),
+        Device::Keys => format!("Hold {} to learn more", context.profile().bindings.cap(Binding::Creep)),
+        Device::Pad => "Hold a shoulder button to learn more".into(),
+    }
+}
+
+/// Whether the extra is new to the player, and this deal should say so.
+fn is_introduced(extra: Extra, world: &World, context: &Context) -> bool {
+    let progress = world.asked().progress();
+    let is_early = match extra {
+        Extra::Hands => world.rules().hands.is_some() && world.tally().hands.is_empty(),
+        _ => progress.reward.is_none() && progress.level <= 1 + INTRODUCED_DEALS,
+    };
+    is_early && context.profile().arriving_extra() == Some(extra)
+}
+
+/// Returns the one line that a deal has above its cards, if it has any.
+pub fn line<'a>(world: &World, is_banishing: bool, context: &Context) -> Option<Node<'a>> {
+    let deal = world.asked().progress().level - 1;
+    let arriving = context.profile().arriving_extra().filter(|&extra| is_introduced(extra, world, context));
+    let news = |words: &str| text(format_args!("NEW: {words}")).colour(Colour::XP);
+    let line = match arriving {
+        _ if is_banishing => muted("It won't be dealt again in this run"),
+        Some(Extra::Hands) => news(&format!("{HAND_SIZE} picks make a poker hand")),
+        Some(Extra::Reroll) => news("REROLL deals fresh cards"),
+        Some(Extra::Skip) => news("SKIP passes on a poor deal"),
+        Some(Extra::Banish) => news("BANISH drops a card for the run"),
+        None if context.profile().is_new() && HELPED_DEALS.contains(&deal) => {
+            muted(how_to_learn_more(context))
+        }
+        None => return None,
+    };
+    Some(line.centred())
+}
+
+fn skip_button<'a>(world: &World) -> Node<'a> {
+    let credits = world.rules().cards.skip_credits;
+    if credits == 0 || !world.has_use_for_credits() {
+        return button(Message::Skip, "SKIP");
+    }
+    let purpose = if world.expedition().is_some() { "to spend" } else { "if you win" };
+    button(Message::Skip, format_args!("SKIP +${credits}"))
+        .tip("Skip", format_args!("Take no card. You get ${credits} more {purpose}."))
+}
+
+/// Returns the buttons that apply, or `None` if none does. The cards of an expedition's reward can't be banished,
+/// are rerolled only with a relic's help, and can't be skipped once a shrine has been paid for them.
+pub fn buttons<'a>(
+    world: &World,
+    is_banishing: bool,
+    can_banish: bool,
+    context: &Context,
+) -> Option<Node<'a>> {
+    let profile = context.profile();
+    let progress = world.asked().progress();
+    let is_reward = progress.reward.is_some();
+    let rerolls = if is_reward { progress.reward_rerolls } else { progress.rerolls };
+    let reroll =
+        button(Message::Reroll, format_args!("REROLL {rerolls}")).enabled_if(world.asked().can_reroll());
+    let banish = match is_banishing {
+        true => button(Message::Banish, "CANCEL"),
+        false => button(Message::Banish, format_args!("BANISH {}", progress.banishes))
+            .enabled_if(progress.banishes > 0 && can_banish),
+    };
+    let was_paid_for =
+        is_reward && world.expedition().and_then(Expedition::altar).is_some_and(|altar| altar.was_paid());
+    let buttons = [
+        (
+            Extra::Reroll,
+            reroll,
+            Key::Reroll,
+            if is_reward { rerolls > 0 } else { profile.has(Extra::Reroll) },
+        ),
+        (Extra::Banish, banish, Key::Banish, !is_reward && profile.has(Extra::Banish)),
+        // A reward may be all curses, so it can be declined before SKIP has arrived.
+        (
+            Extra::Skip,
+            skip_button(world),
+            Key::Skip,
+            if is_reward { !was_paid_for } else { profile.has(Extra::Skip) },
+        ),
+    ];
+    let dress = |(extra, button, key, is_shown): (Extra, Node<'a>, Key, bool)| {
+        let button = button.size(BODY + 1.0).lit_if(is_introduced(extra, world, context), Colour::XP);
+        is_shown.then(|| turns::keyed(button, key, world))
+    };
+    let shown: Vec<_> = buttons.into_iter().filter_map(dress).collect();
+    (!shown.is_empty()).then(|| row(shown))
+}

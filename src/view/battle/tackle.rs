@@ -1,0 +1,93 @@
+//! What relics tie to a ship: a lasso, a wrecking ball, a live wire and a mirror image.
+
+use super::{Colour, Frame, Ink, Moment, Pose, ease_out, hull, scatter};
+use crate::base::Vec2;
+use crate::content::{Sprite, Tint};
+use crate::sim::{Player, ROPE_POINTS, TICK, mirrored};
+
+/// A closed loop takes this long to draw tight.
+const TIGHTENING_SECONDS: f32 = 0.35;
+const LINK_STEP: f32 = 13.0;
+const PYLON: Sprite = Sprite::new(Tint::Cold, 18.0, "*", &[&["*", "|", r"/_\"]]);
+
+pub fn draw_tackle(frame: &mut Frame, moment: Moment, player: &Player) {
+    let ship = moment.ship_of(player);
+    let tackle = player.tackle();
+    draw_rope(frame, &tackle.rope, ship);
+    let tightness = (moment.seconds() - tackle.noose_tick as f32 * TICK) / TIGHTENING_SECONDS;
+    if tightness < 1.0 {
+        draw_noose(frame, &tackle.noose, ease_out(tightness));
+    }
+    if let Some(pylon) = tackle.pylon {
+        draw_wire(frame, pylon, ship, moment.world.tick());
+    }
+    if let Some(ball) = tackle.ball {
+        let rules = &moment.world.rules().tackle;
+        draw_ball(
+            frame,
+            moment.between(ball.prev, ball.pos),
+            ball.vel * (1.0 / rules.ball_speed),
+            rules.ball_radius,
+            ship,
+        );
+    }
+    if player.mirror_share().is_some() {
+        let pose = Pose::of(&player.ship_id().sprite, moment.seconds() * 4.0).tinted(Tint::Sky).faded(0.45);
+        frame.sprite(&player.ship_id().sprite, mirrored(ship), pose);
+        let first = frame.quads().len();
+        hull::draw_engine(frame, mirrored(ship), pose);
+        frame.dim_since(first, 0.35, 1.0);
+    }
+}
+
+/// The rope fades toward its oldest end, which is about to go.
+fn draw_rope(frame: &mut Frame, rope: &[Vec2], ship: Vec2) {
+    let ends = rope.iter().zip(rope.iter().skip(1).chain([&ship]));
+    for (number, (&from, &to)) in ends.enumerate() {
+        let life = (ROPE_POINTS - rope.len() + number) as f32 / ROPE_POINTS as f32;
+        frame.capsule(from, to, 2.5, 5.0, Colour::GOLD.faded(0.1 + life * 0.9));
+    }
+}
+
+fn draw_noose(frame: &mut Frame, noose: &[Vec2], tightness: f32) {
+    let middle = noose.iter().fold(Vec2::ZERO, |sum, &point| sum + point) * (1.0 / noose.len() as f32);
+    let drawn_in = |point: &Vec2| point.lerp(middle, tightness * 0.9);
+    for (from, to) in noose.iter().zip(noose.iter().cycle().skip(1)) {
+        frame.capsule(
+            drawn_in(from),
+            drawn_in(to),
+            5.0,
+            10.0,
+            Colour::WHITE_HOT.faded(1.6 - 1.6 * tightness),
+        );
+    }
+}
+
+fn draw_wire(frame: &mut Frame, pylon: Vec2, ship: Vec2, tick: u32) {
+    let way = pylon.toward(ship);
+    frame.capsule(pylon, ship, 1.5, 3.0, Colour::COLD.faded(0.8));
+    for link in 1..(pylon.distance(ship) / LINK_STEP) as u32 {
+        let crackle = scatter(link * 31 + tick / 3) - 0.5;
+        let at = pylon + way * (link as f32 * LINK_STEP) + way.across() * (crackle * 9.0);
+        frame.turned_glyph(
+            if crackle > 0.0 { b'/' } else { b'\\' },
+            at,
+            way,
+            Ink::glowing(Colour::COLD, 19.0),
+        );
+    }
+    frame.sprite(&PYLON, pylon + Vec2::DOWN * 14.0, Pose::of(&PYLON, 0.0));
+}
+
+/// The ball glows white as it gathers speed. `force` is its velocity, as a share of the speed of its listed damage.
+fn draw_ball(frame: &mut Frame, ball: Vec2, force: Vec2, radius: f32, ship: Vec2) {
+    let way = ship.toward(ball);
+    let colour = Colour::of(Tint::Sky).mix(Colour::WHITE_HOT, (force.length() * 0.7).min(1.0));
+    for link in 2..((ship.distance(ball) - radius * 0.5) / LINK_STEP) as u32 {
+        frame.turned_glyph(b'0', ship + way * (link as f32 * LINK_STEP), way, Ink::plain(Tint::Slate, 17.0));
+    }
+    frame.halo(ball - force * 14.0, radius * 1.6, colour.faded(0.35 * force.length().min(1.5)));
+    frame.capsule(ball, ball, radius * 0.62, 3.0, colour);
+    frame.ring("^", ball, radius * 0.72, 17.0, ball.x * 0.03, Ink::glowing(colour, 26.0));
+    frame.turned_glyph(b'#', ball, way, Ink::glowing(colour, radius));
+}

@@ -1,0 +1,88 @@
+//! The twenty cards of poker: on the corners of a dealt card, and fanned out as a hand.
+
+use arrayvec::ArrayString;
+
+use super::frame::glyph_code;
+use super::playing_card::PAPER;
+use super::{Colour, Frame, Ink, Side};
+use crate::base::{Rect, Vec2, vec2};
+use crate::content::{HAND_SIZE, PokerCard, Suit};
+
+/// A card is this share of its height wide.
+const ASPECT: f32 = 0.7;
+/// The angle between two cards of a fan, in radians.
+const FAN_STEP: f32 = 0.15;
+const BLACK_INK: Colour = Colour::hex(0x14141e);
+const RED_INK: Colour = Colour::hex(0xc81e32);
+/// Over a fight nothing harmless may be red, so the red suits have this ink there.
+const BROWN_INK: Colour = Colour::hex(0x9a5a00);
+
+fn ink_of(card: PokerCard, size: f32, side: Option<Side>) -> Ink {
+    let colour = match (card.suit(), side) {
+        (Suit::Spades | Suit::Clubs, _) => BLACK_INK,
+        (_, Some(Side::Harmless)) => BROWN_INK,
+        _ => RED_INK,
+    };
+    Ink::plain(colour, size)
+}
+
+/// Draws the card's value at one place and its suit at another, both with their tops toward `up`.
+fn draw_signs(frame: &mut Frame, card: PokerCard, [value, suit]: [Vec2; 2], up: Vec2, ink: Ink) {
+    let letters = card.letter();
+    for (place, code) in letters.bytes().enumerate() {
+        let from_middle = place as f32 - (letters.len() - 1) as f32 / 2.0;
+        frame.turned_glyph(code, value + up.across() * (from_middle * ink.size * 0.5), up, ink);
+    }
+    frame.turned_glyph(glyph_code(card.suit().sign()), suit, up, Ink { size: ink.size * 1.45, ..ink });
+}
+
+fn transcribe(frame: &mut Frame, card: PokerCard, at: Vec2) {
+    let mut name = ArrayString::<8>::new();
+    name.push_str(card.letter());
+    name.push(card.suit().sign());
+    frame.transcribe(&name, at, PAPER);
+}
+
+/// Draws what a dealt card bears, on a tab of paper at its top left, and upside down at its bottom right.
+pub fn draw_corners(frame: &mut Frame, card: PokerCard, dealt: Rect) {
+    const TAB: Vec2 = vec2(66.0, 38.0);
+    let corner = (TAB - vec2(dealt.w, dealt.h)) * 0.5;
+    transcribe(frame, card, dealt.centre() + corner);
+    for (flip, scale) in [(1.0, 1.0), (-1.0, 0.72)] {
+        let middle = dealt.centre() + (corner - TAB * ((1.0 - scale) / 2.0)) * flip;
+        frame.fill(Rect::around(middle, TAB.x * scale, TAB.y * scale), 9.0, PAPER);
+        let places = [-13.0, 16.0].map(|x| middle + vec2(x * flip * scale, 0.0));
+        draw_signs(frame, card, places, Vec2::UP * flip, ink_of(card, 29.0 * scale, None));
+    }
+}
+
+/// Draws a whole card of paper. `side` is the side whose colours it must keep to, if it lies over a fight.
+pub fn draw_poker_card(frame: &mut Frame, card: PokerCard, rect: Rect, side: Option<Side>) {
+    frame.fill(rect.grown(1.5), rect.h * 0.1, Colour::GROUND);
+    frame.fill(rect, rect.h * 0.08, PAPER);
+    transcribe(frame, card, rect.centre());
+    let places = [0.27, 0.68].map(|depth| rect.at(rect.w * 0.46, rect.h * depth));
+    draw_signs(frame, card, places, Vec2::UP, ink_of(card, rect.h * 0.42, side));
+}
+
+pub fn poker_card_at(centre: Vec2, height: f32) -> Rect {
+    Rect::around(centre, height * ASPECT, height)
+}
+
+/// Draws the held cards as a fan, with an outline for each that the hand still needs.
+pub fn draw_fan(frame: &mut Frame, held: &[PokerCard], centre: Vec2, height: f32, side: Option<Side>) {
+    let pivot = centre + Vec2::DOWN * (height * 4.3);
+    let rect = poker_card_at(centre, height);
+    // The outlines come first, so that none crosses a card.
+    for place in (held.len()..HAND_SIZE).chain(0..held.len()) {
+        let first = frame.quads().len();
+        match held.get(place) {
+            Some(&card) => draw_poker_card(frame, card, rect, side),
+            None => {
+                frame.fill(rect.grown(-3.0), height * 0.08, Colour::GROUND.faded(0.6));
+                frame.outline(rect.grown(-3.0), height * 0.08, 1.5, PAPER.faded(0.35));
+            }
+        }
+        frame.turn_since(first, pivot, (place as f32 - (HAND_SIZE - 1) as f32 / 2.0) * FAN_STEP);
+    }
+}
