@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::thumb::is_under_thumb;
 use super::{Judgement, Skill, Spacing};
 use crate::base::{Vec2, vec2};
-use crate::content::{ARENA, Aim, Pattern, PickupId, Stat};
+use crate::content::{ARENA, Aim, Pattern, PickupId};
 use crate::sim::{Danger, FLIGHT_AREA, SHIP_RADIUS, Sight};
 
 /// A bot with nothing to shoot at waits here.
@@ -41,7 +41,7 @@ const BOSS_STANDOFF: f32 = 150.0;
 
 /// A bot with a lasso flies loops while it sees this many dangers, and turns by `LOOP_TURN` radians at each glance.
 const WORTH_A_LOOP: usize = 4;
-const LOOP_TURN: f32 = 0.55;
+const LOOP_TURN: f32 = 0.4;
 
 /// To the `thumb` bot, a pickup in the upper half seems this much further away.
 const UPPER_HALF_RELUCTANCE: f32 = 150.0;
@@ -78,8 +78,8 @@ impl Glance {
             sight.ring().map_or(goal, |(centre, radius)| centre + (goal - centre).limited(radius * 0.7))
         };
         let fighting_goal = || within_defence_ring(spacing.adjust(choose_goal(sight, skill, spacing), sight));
-        let has_a_lasso = sight.build().ship_stats()[Stat::Lasso] > 0.0;
-        self.wants_to_loop = skilled && has_a_lasso && errand.is_none() && self.dangers.len() >= WORTH_A_LOOP;
+        self.wants_to_loop =
+            skilled && sight.has_an_open_lasso() && errand.is_none() && self.dangers.len() >= WORTH_A_LOOP;
         self.goal = Some(errand.unwrap_or_else(fighting_goal));
     }
 

@@ -31,7 +31,7 @@ pub fn percent(share: f32) -> impl Display {
 
 /// Writes the shared figure of this name.
 pub(super) fn write(name: &str, out: &mut fmt::Formatter) -> fmt::Result {
-    let Rules { ship, combo, combat, flocks, bosses, expedition, fights, .. } = Rules::current();
+    let Rules { ship, combo, combat, flocks, bosses, expedition, fights, tackle, .. } = Rules::current();
     let figure = match name {
         "past-armor" => return percent(1.0 - ship.most_stopped_by_armor).fmt(out),
         "frozen-pace" => return percent(FROZEN_PACE).fmt(out),
@@ -52,6 +52,7 @@ pub(super) fn write(name: &str, out: &mut fmt::Formatter) -> fmt::Result {
         "most-shields" => ship.most_shields.into(),
         "golden-plates" => expedition.golden_plates,
         "loop-hull" => expedition.loop_hull,
+        "noose-seconds" => f32::from(tackle.noose_ticks) / TICKS_PER_SECOND as f32,
         "elite-seconds" => (fights.elite_ticks / TICKS_PER_SECOND) as f32,
         _ => return Err(fmt::Error),
     };

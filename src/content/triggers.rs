@@ -155,7 +155,7 @@ pub enum Effect {
     Ring,
     /// Pickups fly to the ship, as they do for a magnet.
     DrawIn,
-    /// One of the ship's weapons fires a salvo from the slain enemy's place.
+    /// Each of the ship's weapons but a beam fires a salvo from the slain enemy's place.
     Salvo,
 }
 

@@ -5,7 +5,8 @@ use super::input_source::InputSource;
 use crate::base::document::number;
 use crate::bots::{Crew, Skill};
 use crate::content::{
-    ExpeditionId, FormId, FusionId, LevelId, RankId, ShipId, TICKS_PER_SECOND, Table, TrialId, WeaponId,
+    ExpeditionId, FormId, FusionId, LevelId, RankId, RelicId, ShipId, TICKS_PER_SECOND, TOP_TIER, Table,
+    TrialId, WeaponId,
 };
 use crate::profile::{OptionId, Options};
 use crate::replay::Replay;
@@ -34,6 +35,8 @@ pub struct Demo {
     build: Vec<WeaponId>,
     forms: Vec<FormId>,
     fusions: Vec<FusionId>,
+    /// The ship starts with these relics, each with a tier for every time that it is listed.
+    relics: Vec<RelicId>,
     rank: RankId,
     trial: Option<TrialId>,
     /// Whether the bot goes into Overtime after a win.
@@ -78,6 +81,7 @@ impl Demo {
             "trial" => self.trial = Some(TrialId::parse(value)?),
             "build" => self.build = ids(value)?,
             "forms" => self.forms = ids(value)?,
+            "relics" => self.relics = ids(value)?,
             "fusions" => self.fusions = ids(value)?,
             _ => {
                 if let Ok(option) = OptionId::parse(key) {
@@ -103,6 +107,11 @@ impl Demo {
         let fused = self.fusions.iter().flat_map(|fusion| fusion.weapons);
         let weapons: Vec<_> = self.build.iter().copied().chain(fused).collect();
         setup.players[0].forms.extend(&self.forms);
+        let tier_of =
+            |id| self.relics.iter().filter(|&&other| other == id).take(TOP_TIER.into()).count() as u8;
+        setup.players[0]
+            .relics
+            .extend(RelicId::all().map(|id| (id, tier_of(id))).filter(|&(_, tier)| tier > 0));
         if !weapons.is_empty() {
             // With nothing unlocked, no card can change the build that was asked for.
             let player = PlayerSetup { immortal: true, unlocked: Vec::new(), ..setup.players[0].clone() };

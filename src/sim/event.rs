@@ -231,11 +231,8 @@ pub enum Event {
     HandPlayed,
     /// A chest has given this card, which brought its item to this level.
     Prize(Card, u8),
-    /// A lasso has closed round this spot.
-    Lassoed {
-        middle: Vec2,
-        radius: f32,
-    },
+    /// A lasso has closed a loop.
+    Lassoed,
     /// A relic did something, and its name should be shown.
     RelicWorked(RelicId),
     /// A perk saved the ship from a fatal hit.

@@ -33,7 +33,7 @@ pub use partner::{Partner, Seat};
 pub use plan::{Occasion, Plan, Standing};
 pub use player::{
     Build, Card, FLIGHT_AREA, HeldRelic, HeldWeapon, Hindrance, Item, Job, MOST_PLAYERS, MOST_PRIZES, Offer,
-    PlayedHand, Player, PlayerId, Poker, Progress, Prompt, ROPE_POINTS, SHIP_RADIUS, Ship, mirrored,
+    PlayedHand, Player, PlayerId, Poker, Progress, Prompt, ROPE_POINTS, SHIP_RADIUS, Ship, Tackle, mirrored,
 };
 pub use pressure::Pressure;
 pub use setup::{PlayerSetup, Setup};

@@ -86,6 +86,11 @@ impl<'a> Sight<'a> {
         self.world.rules().hands.as_ref()
     }
 
+    /// Whether the ship has a lasso that holds no loop at present.
+    pub fn has_an_open_lasso(self) -> bool {
+        self.build().ship_stats()[Stat::Lasso] > 0.0 && self.player.tackle().noose_ticks == 0
+    }
+
     pub fn ticks_left(self) -> Option<u32> {
         self.world.ticks_left()
     }

@@ -71,7 +71,7 @@ fn cue_for(event: Event, world: &World) -> Option<Cue> {
         Event::Collected { .. } | Event::ShieldGained | Event::Recovered { .. } => Cue::PowerUp,
         Event::ComboStep(_) => Cue::Combo,
         Event::Prize(..) => Cue::ChestOpen,
-        Event::Lassoed { .. } => Cue::Lasso,
+        Event::Lassoed => Cue::Lasso,
         Event::Rescued | Event::Revived | Event::AltarAnswered(true) => Cue::Evolve,
         Event::AltarAnswered(false) => Cue::Denied,
         Event::Chilled { .. } => Cue::FrozenSolid,

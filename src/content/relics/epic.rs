@@ -170,8 +170,8 @@ pub const DOMINO: Relic = relic!(
     "Domino",
     "Kills fire your weapons again",
     ["| / _", "|/ __"],
-    "{0} of kills fire one of your weapons from the wreck, but never a beam.",
-    Perk::chance(Kill, 0.25, Salvo)
+    "{0} of kills fire all your weapons from the wreck, except beams.",
+    Perk::chance(Kill, 0.2, Salvo)
 );
 
 pub const TRUMPS: Relic = relic!(

@@ -87,10 +87,10 @@ pub const COUP_DE_GRACE: Relic = relic!(
 
 pub const LASSO: Relic = relic!(
     "Lasso",
-    "Fly loops round enemies to kill",
+    "Fly a loop to burn all inside",
     [".-.", "(   )", "'x'~"],
-    "Fly a loop, and the flocks inside it die. Larger enemies take {0} damage.",
-    Perk::boost(Lasso, 150.0)
+    "Fly a loop. For {@noose-seconds} s it kills flocks inside, and burns the rest for {0} damage.",
+    Perk::boost(Lasso, 24.0)
 );
 
 pub const WRECKING_BALL: Relic = relic!(
@@ -98,7 +98,7 @@ pub const WRECKING_BALL: Relic = relic!(
     "Swing a ball on a chain",
     [r"\  ", " (#)"],
     "Swing a ball that stops shots and does {0} damage, or more if it flies fast.",
-    Perk::boost(WreckingBall, 11.0)
+    Perk::boost(WreckingBall, 6.0)
 );
 
 pub const LOOKING_GLASS: Relic = relic!(

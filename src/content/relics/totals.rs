@@ -76,7 +76,7 @@ fn of_effect(effect: Effect) -> &'static str {
         Effect::DropRelic => "Relics found",
         Effect::SupplyAsteroids(_) => "Asteroids called",
         Effect::CopyMods(_) => "Modifiers given",
-        Effect::Salvo => "Salvos fired",
+        Effect::Salvo => "Kills that fired",
         Effect::Recharge => "Salvos hurried",
         Effect::Raise(_) => "Allies raised",
         Effect::Ring | Effect::Chill(..) => "Rings sent",

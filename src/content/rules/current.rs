@@ -143,9 +143,9 @@ pub const RULES: Rules = Rules {
     },
     tackle: TackleRules {
         period_ticks: 4,
-        knot_reach: 30.0,
-        least_loop_area: 3000.0,
-        rope_radius: 50.0,
+        knot_reach: 36.0,
+        least_loop_area: 7000.0,
+        noose_ticks: seconds(4.0),
         chain_length: 90.0,
         chain_stiffness: 45.0,
         swing_kept: 0.993,

@@ -24,8 +24,8 @@ fn ladder(rules: &HandRules) -> String {
 pub fn fan<'a>(world: &World, player: &Player, height: f32) -> Option<Node<'a>> {
     let rules = world.rules().hands.as_ref()?;
     let held = player.poker().held.clone();
-    let fan = space().height(height * 1.3).painted(move |frame, rect, _| {
-        draw_fan(frame, &held, rect.at(rect.w / 2.0, rect.h / 2.0 - height * 0.1), height, None)
+    let fan = space().height(height * 1.4).painted(move |frame, rect, _| {
+        draw_fan(frame, &held, rect.at(rect.w / 2.0, rect.h / 2.0 - height * 0.16), height, None)
     });
     Some(fan.tip("What each hand wins", ladder(rules)))
 }

@@ -20,6 +20,8 @@ use crate::view::widgets::veil;
 use crate::view::{Colour, FlyingCard, Frame, colour_of_player, ease_out};
 
 const CARD_WIDTH: f32 = 168.0;
+/// A card with more to show is taller.
+const CARD_HEIGHT: f32 = 330.0;
 const CARD_GAP: f32 = 4.0;
 /// Each card of the fan is turned this much further than the last, in radians.
 const FAN_STEP: f32 = 0.045;
@@ -54,7 +56,7 @@ enum Density {
     Roomy,
     /// The build's slots are left out.
     WithoutSlots,
-    /// The hand is small too.
+    /// The hand and the cards' pictures are small too.
     Tight,
 }
 
@@ -105,7 +107,7 @@ impl LevelUp {
         title.size(TITLE).glowing()
     }
 
-    fn card<'a>(&'a self, number: u8, world: &World) -> Node<'a> {
+    fn card<'a>(&'a self, number: u8, roominess: f32, world: &World) -> Node<'a> {
         let dealt = &self.cards[usize::from(number)];
         let is_enabled = !self.banishing || can_be_banished(dealt);
         let pressable = |part: Node<'a>, face: usize| {
@@ -116,27 +118,26 @@ impl LevelUp {
         };
         let improved = world.asked().poker().improved_by(dealt.card).filter(|_| !self.banishing);
         let promise = improved.map(|hand| text(hand.name).colour(Colour::GOLD).glowing().centred());
-        let card = dealt.node(self.banishing && is_enabled, &pressable).grow(1.0);
-        let has_promises =
-            self.cards.iter().any(|other| world.asked().poker().improved_by(other.card).is_some());
-        let above = has_promises.then(|| column([space().grow(1.0)]).with(promise).gap(0.0).height(54.0));
+        let card = dealt.node(self.banishing && is_enabled, roominess, &pressable);
+        let height = CARD_HEIGHT + 26.0 * roominess;
         // The cards fly in from a deck above the screen's right edge, and come to rest as a fan.
         let from_middle = f32::from(number) - (self.cards.len() - 1) as f32 / 2.0;
         let landed = ease_out((self.seconds - f32::from(number) * DEAL_GAP_SECONDS) / DEAL_SECONDS);
         let deck = vec2(330.0 - from_middle * CARD_WIDTH, -700.0);
         let in_the_fan = Vec2::DOWN * (from_middle * from_middle * 6.0);
-        column(above)
-            .with([card])
-            .gap(10.0)
+        column([space().grow(1.0)])
+            .with(promise.map(|promise| promise.padding(0.0, 10.0)))
+            .with([card.height(height)])
+            .gap(0.0)
             .width(CARD_WIDTH)
             .askew(deck.lerp(in_the_fan, landed), lerp(1.3, from_middle * FAN_STEP, landed))
             .faded((landed * 4.0).min(if is_enabled { 1.0 } else { 0.3 }))
     }
 
-    fn fan<'a>(&'a self, world: &World, height: f32) -> Node<'a> {
-        let cards = (0..self.cards.len() as u8).map(|number| self.card(number, world));
+    fn fan<'a>(&'a self, world: &World, roominess: f32) -> Node<'a> {
+        let cards = (0..self.cards.len() as u8).map(|number| self.card(number, roominess, world));
         let cards = row(cards).gap(CARD_GAP).snug();
-        row([space(), cards, space()]).gap(0.0).height(height).padding(0.0, 8.0)
+        row([space(), cards, space()]).gap(0.0).padding(0.0, 8.0)
     }
 
     /// The figures and recipes of every card, for a player who has asked to see them always.
@@ -165,14 +166,16 @@ impl LevelUp {
             let cards = self.fan(world, 0.0).grow(1.0);
             return page.head(hand).foot(line).foot(buttons).body([cards]).body(self.details(context));
         }
+        let roominess = if density == Density::Tight { 0.0 } else { 0.4 + 0.6 * bounds.tallness() };
         // Without buttons under them, the cards would lie too low for a thumb.
         let under = buttons.unwrap_or_else(|| space().height(30.0 + 40.0 * bounds.tallness()));
         page.body(self.details(context))
             .body(slots)
             .body([space().grow(1.0)])
             .body(hand)
+            .body([space().grow(0.25)])
             .foot(line)
-            .foot([self.fan(world, 372.0 + 50.0 * bounds.tallness()), under])
+            .foot([self.fan(world, roominess), under])
     }
 
     /// Sends the card of that number flying from the deal to the ship.

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::chains::{Chain, chain};
-use super::weapons::fire_any_weapon;
+use super::weapons::fire_every_weapon;
 use super::{Combat, Delivery, Hit, Shot};
 use crate::base::{Vec2, vec2};
 use crate::content::{Effect, FeatureId, Harm, Marking, PickupId, Place, ShotId, Trigger, UNLIMITED};
@@ -97,7 +97,7 @@ fn take_effect(combat: &mut Combat, id: PlayerId, perk: ArmedPerk, enemy: Option
                 chain(combat, hit, bolt);
             }
         }
-        Effect::Salvo => fire_any_weapon(combat, id, at),
+        Effect::Salvo => fire_every_weapon(combat, id, at),
         Effect::DrawIn => field.draw_in_pickups(PickupId::is_magnetic),
         Effect::Chill(radius, ticks) => {
             cx.emit_for(id, Event::Chilled { radius });

@@ -12,7 +12,11 @@ pub(crate) fn run_tackle(combat: &mut Combat) {
     let strikes = combat.cx.tick.is_multiple_of(rules.period_ticks);
     for id in combat.players.ids() {
         if combat.players[id].pay_out_rope(combat.cx.tick, rules) {
-            tighten_noose(combat, id);
+            combat.players[id].use_stat(Stat::Lasso, &mut combat.cx);
+            combat.cx.emit_for(id, Event::Lassoed);
+        }
+        if strikes && combat.players[id].tackle().noose_ticks > 0 {
+            burn_noose(combat, id);
         }
         if let Some(ball) = combat.players[id].swing_ball(rules).filter(|_| strikes) {
             smash(combat, id, ball);
@@ -47,21 +51,15 @@ fn encloses(corners: &[Vec2], point: Vec2) -> bool {
     sides.filter(crosses).count() % 2 == 1
 }
 
-fn tighten_noose(combat: &mut Combat, id: PlayerId) {
-    let noose = &combat.players[id].tackle().noose;
-    let middle = noose.iter().fold(Vec2::ZERO, |sum, &point| sum + point) * (1.0 / noose.len() as f32);
-    let radius = noose.iter().map(|point| point.distance(middle)).fold(0.0, f32::max);
+fn burn_noose(combat: &mut Combat, id: PlayerId) {
+    let (middle, radius) = combat.players[id].tackle().noose_bounds();
     let hit = hit_of(Stat::Lasso, id, combat);
-    combat.players[id].use_stat(Stat::Lasso, &mut combat.cx);
-    combat.cx.emit_for(id, Event::Lassoed { middle, radius });
-    // The rope catches what it only touches, as well as what it goes round.
-    let slack = combat.cx.rules.tackle.rope_radius;
-    let mut found = combat.enemies.search_near(middle, radius + slack);
+    let mut found = combat.enemies.search_near(middle, radius);
     while let Some(enemy) = found.next(combat.enemies) {
+        // An enemy is caught as soon as its nearer edge is over the rope.
         let pos = combat.enemies.pos[enemy];
-        let noose = &combat.players[id].tackle().noose;
-        let reach = combat.enemies.radius[enemy] + slack;
-        if !encloses(noose, pos) && !noose.iter().any(|point| point.is_within(reach, pos)) {
+        let edge = pos + (middle - pos).limited(combat.enemies.radius[enemy]);
+        if !encloses(&combat.players[id].tackle().noose, edge) {
             continue;
         }
         if combat.enemies.kind[enemy].is_flock() {
@@ -70,7 +68,7 @@ fn tighten_noose(combat: &mut Combat, id: PlayerId) {
             strike(combat, enemy, hit);
         }
     }
-    blast_boss(combat, middle, radius + slack, hit);
+    blast_boss(combat, middle, radius, hit);
 }
 
 fn smash(combat: &mut Combat, id: PlayerId, ball: Ball) {

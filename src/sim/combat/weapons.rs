@@ -119,13 +119,13 @@ fn fire_mirror_image(combat: &mut Combat, id: PlayerId, held: &HeldWeapon, from:
     }
 }
 
-/// Fires a salvo of a weapon that is drawn by lot, from that place. It costs the weapon none of its charge.
-pub(super) fn fire_any_weapon(combat: &mut Combat, id: PlayerId, from: Vec2) {
-    let weapons = combat.players[id].build().weapons.iter().filter(|held| held.fires_salvos());
-    if let Some(held) = combat.cx.random.combat.weighted(weapons.map(|&held| (held, 1.0)))
-        && combat.firepower.has_room_for_children()
-    {
-        fire_from(combat, id, &held, Muzzle::at(from), false, &mut Targets::new());
+/// Fires a salvo of each weapon from that place, at no cost to their charge.
+pub(super) fn fire_every_weapon(combat: &mut Combat, id: PlayerId, from: Vec2) {
+    for slot in 0..combat.players[id].build().weapons.len() {
+        let held = combat.players[id].build().weapons[slot];
+        if held.fires_salvos() && combat.firepower.has_room_for_children() {
+            fire_from(combat, id, &held, Muzzle::at(from), false, &mut Targets::new());
+        }
     }
 }
 

@@ -10,16 +10,16 @@ use crate::sim::TICK;
 
 /// The rope gains a point once in this many ticks.
 const ROPE_PERIOD_TICKS: u32 = 3;
-/// The rope has this many points, and so lasts three seconds.
-pub const ROPE_POINTS: usize = 60;
+/// The rope has this many points, and so lasts four seconds.
+pub const ROPE_POINTS: usize = 80;
 
 #[derive(Debug, SerBin, DeBin)]
 pub struct Tackle {
     /// Where the ship has lately been, oldest first.
     pub rope: Vec<Vec2>,
-    /// The latest loop that the rope closed, and the tick in which it did.
+    /// The latest loop that the rope closed. It holds for `noose_ticks` more.
     pub noose: Vec<Vec2>,
-    pub noose_tick: u32,
+    pub noose_ticks: u16,
     pub ball: Option<Ball>,
     pub pylon: Option<Vec2>,
 }
@@ -34,12 +34,20 @@ pub struct Ball {
 impl Tackle {
     pub(super) fn new() -> Tackle {
         let [rope, noose] = [(); 2].map(|()| Vec::with_capacity(ROPE_POINTS));
-        Tackle { rope, noose, noose_tick: 0, ball: None, pylon: None }
+        Tackle { rope, noose, noose_ticks: 0, ball: None, pylon: None }
+    }
+
+    /// The middle of the noose, and the radius that holds all of it.
+    pub fn noose_bounds(&self) -> (Vec2, f32) {
+        let sum = self.noose.iter().fold(Vec2::ZERO, |sum, &point| sum + point);
+        let middle = sum * (1.0 / self.noose.len() as f32);
+        (middle, self.noose.iter().map(|point| point.distance(middle)).fold(0.0, f32::max))
     }
 
     /// Drops all of it, for a ship that has been moved or wrecked. What is still held comes back at the ship.
     pub(super) fn stow(&mut self) {
         self.rope.clear();
+        self.noose_ticks = 0;
         self.ball = None;
         self.pylon = None;
     }
@@ -69,6 +77,7 @@ impl Player {
 
     /// Pays out the rope, and returns whether it has just closed a loop, which is then the `noose`.
     pub(crate) fn pay_out_rope(&mut self, tick: u32, rules: &TackleRules) -> bool {
+        self.tackle.noose_ticks = self.tackle.noose_ticks.saturating_sub(1);
         if !self.has(Stat::Lasso) {
             self.tackle.rope.clear();
             return false;
@@ -76,7 +85,7 @@ impl Player {
         if !tick.is_multiple_of(ROPE_PERIOD_TICKS) {
             return false;
         }
-        let Tackle { rope, noose, noose_tick, .. } = &mut self.tackle;
+        let Tackle { rope, noose, noose_ticks, .. } = &mut self.tackle;
         if rope.len() == ROPE_POINTS {
             rope.remove(0);
         }
@@ -84,7 +93,7 @@ impl Player {
         let Some(start) = start_of_loop(rope, self.ship.pos, rules) else { return false };
         noose.clear();
         noose.extend(rope.drain(start..));
-        *noose_tick = tick;
+        *noose_ticks = rules.noose_ticks;
         rope.clear();
         true
     }

@@ -163,7 +163,8 @@ impl Effects {
                 self.show_evolution(ship, fusion.weapons[0].art.tint);
                 self.burst(Burst::Ring("#="), ship, 800.0, fusion.weapons[1].art.tint.into(), 1.1);
             }
-            Event::Lassoed { middle, radius } => {
+            Event::Lassoed => {
+                let (middle, radius) = player.tackle().noose_bounds();
                 self.burst(Burst::Glow, middle, radius * 1.2, Colour::GOLD, 0.3);
                 self.spray("*'", middle, 24, radius * 4.0, Ink::glowing(Colour::GOLD, 20.0));
                 self.shake(0.35);

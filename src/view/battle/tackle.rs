@@ -3,10 +3,10 @@
 use super::{Colour, Frame, Ink, Moment, Pose, ease_out, hull, scatter};
 use crate::base::Vec2;
 use crate::content::{Sprite, Tint};
-use crate::sim::{Player, ROPE_POINTS, TICK, mirrored};
+use crate::sim::{Player, ROPE_POINTS, TICK, Tackle, mirrored};
 
 /// A closed loop takes this long to draw tight.
-const TIGHTENING_SECONDS: f32 = 0.35;
+const TIGHTENING_SECONDS: f32 = 0.25;
 const LINK_STEP: f32 = 13.0;
 const PYLON: Sprite = Sprite::new(Tint::Cold, 18.0, "*", &[&["*", "|", r"/_\"]]);
 
@@ -14,9 +14,8 @@ pub fn draw_tackle(frame: &mut Frame, moment: Moment, player: &Player) {
     let ship = moment.ship_of(player);
     let tackle = player.tackle();
     draw_rope(frame, &tackle.rope, ship);
-    let tightness = (moment.seconds() - tackle.noose_tick as f32 * TICK) / TIGHTENING_SECONDS;
-    if tightness < 1.0 {
-        draw_noose(frame, &tackle.noose, ease_out(tightness));
+    if tackle.noose_ticks > 0 {
+        draw_noose(frame, tackle, moment.seconds());
     }
     if let Some(pylon) = tackle.pylon {
         draw_wire(frame, pylon, ship, moment.world.tick());
@@ -49,17 +48,18 @@ fn draw_rope(frame: &mut Frame, rope: &[Vec2], ship: Vec2) {
     }
 }
 
-fn draw_noose(frame: &mut Frame, noose: &[Vec2], tightness: f32) {
-    let middle = noose.iter().fold(Vec2::ZERO, |sum, &point| sum + point) * (1.0 / noose.len() as f32);
-    let drawn_in = |point: &Vec2| point.lerp(middle, tightness * 0.9);
-    for (from, to) in noose.iter().zip(noose.iter().cycle().skip(1)) {
-        frame.capsule(
-            drawn_in(from),
-            drawn_in(to),
-            5.0,
-            10.0,
-            Colour::WHITE_HOT.faded(1.6 - 1.6 * tightness),
-        );
+/// The noose smoulders inside, and draws tight as its time runs out.
+fn draw_noose(frame: &mut Frame, tackle: &Tackle, seconds: f32) {
+    let (middle, radius) = tackle.noose_bounds();
+    let size = ease_out(f32::from(tackle.noose_ticks) * TICK / TIGHTENING_SECONDS);
+    let drawn_in = |point: &Vec2| middle.lerp(*point, size);
+    frame.halo(middle, radius * 1.3 * size, Colour::GOLD.faded(0.16));
+    let sides = tackle.noose.iter().zip(tackle.noose.iter().cycle().skip(1));
+    for (number, (from, to)) in (0..).zip(sides) {
+        frame.capsule(drawn_in(from), drawn_in(to), 3.0, 6.0, Colour::WHITE_HOT);
+        let depth = (seconds * 0.9 + scatter(number)).fract();
+        let ink = Ink::glowing(Colour::GOLD, 22.0).faded(1.0 - depth);
+        frame.turned_glyph(b'^', drawn_in(from).lerp(middle, depth * 0.7), from.toward(middle), ink);
     }
 }
 

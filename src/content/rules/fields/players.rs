@@ -161,12 +161,13 @@ pub struct CompanionRules {
 /// The figures of what relics tie to a ship.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TackleRules {
-    /// A wrecking ball and a live wire strike once in this many ticks.
+    /// Each of them strikes once in this many ticks.
     pub period_ticks: u32,
     /// A lasso closes once the ship comes this near its own rope, if the loop has `least_loop_area`.
     pub knot_reach: f32,
     pub least_loop_area: f32,
-    pub rope_radius: f32,
+    /// How long a closed loop holds.
+    pub noose_ticks: u16,
     pub chain_length: f32,
     /// The ball's acceleration for each unit that its chain is stretched.
     pub chain_stiffness: f32,

@@ -6,7 +6,7 @@ use super::{CardFace, Note, notes};
 use crate::base::{Rect, vec2};
 use crate::content::{MASTERY_LEVEL, PokerCard, Quirk, TOP_TIER, WeaponId};
 use crate::sim::{Card, Item, Player, World};
-use crate::ui::{Node, column, space, text};
+use crate::ui::{Node, column, panel, row, space, text};
 use crate::view::playing_card::{draw_dealt_blank, draw_stars};
 use crate::view::poker_card::draw_corners;
 use crate::view::{Colour, Frame, Pose, pulse};
@@ -140,8 +140,13 @@ impl DealtCard {
     }
 
     /// Returns the card. `pressable` makes a button of the part that takes it with the face of that number. A card that
-    /// `is_marked` is about to be banished.
-    pub fn node<'a>(&'a self, is_marked: bool, pressable: &dyn Fn(Node<'a>, usize) -> Node<'a>) -> Node<'a> {
+    /// `is_marked` is about to be banished. Its pictures grow as `roominess` goes from zero to one.
+    pub fn node<'a>(
+        &'a self,
+        is_marked: bool,
+        roominess: f32,
+        pressable: &dyn Fn(Node<'a>, usize) -> Node<'a>,
+    ) -> Node<'a> {
         let words = |words: &str, colour: Colour| text(words).colour(colour).centred();
         let tint = Colour::of(self.card.art().tint);
         let part = |number: usize, nodes: Vec<Node<'a>>| {
@@ -156,7 +161,7 @@ impl DealtCard {
             [upper, lower] => {
                 let half = |face: &'a CardFace| {
                     [
-                        face.picture(52.0),
+                        face.picture(52.0 + 50.0 * roominess),
                         words(face.form_name(), Colour::WHITE_HOT),
                         words(face.gist(), Colour::TEXT),
                     ]
@@ -169,10 +174,15 @@ impl DealtCard {
             }
             faces => {
                 let face = &faces[0];
-                let caption = face.label().map(|(label, colour)| words(&label, colour));
-                let picture = face.picture(90.0).with([space().grow(1.0)]).with(caption);
+                let plate = |(label, colour): (String, Colour)| {
+                    row([space(), panel([words(&label, colour)]).padding(7.0, 0.0).snug(), space()]).gap(0.0)
+                };
+                let picture = face
+                    .picture(120.0 + 26.0 * roominess)
+                    .with(face.label().map(plate))
+                    .with([space().grow(1.0)]);
                 let wording = column([words(self.card.name(), tint), words(face.gist(), Colour::TEXT)]);
-                let wording = wording.with(self.caveat()).with([space().grow(1.0)]).gap(3.0).height(144.0);
+                let wording = wording.with(self.caveat()).with([space().grow(1.0)]).gap(3.0).height(120.0);
                 vec![part(0, vec![head(), picture, wording.padding(0.0, 5.0), space().height(FOOT)])]
             }
         };
