@@ -22,13 +22,16 @@ pub enum Picks {
     /// The bot looks only at the hand.
     Hands,
     Random,
+    /// The bot takes a card that glows, if one does, and otherwise picks by lot.
+    Glow,
 }
 
 impl Table for Picks {
-    const ALL: &'static [Picks] = &[Picks::Considered, Picks::Upgrades, Picks::Hands, Picks::Random];
+    const ALL: &'static [Picks] =
+        &[Picks::Considered, Picks::Upgrades, Picks::Hands, Picks::Random, Picks::Glow];
 
     fn id(self) -> &'static str {
-        ["considered", "upgrades", "hands", "random"][self as usize]
+        ["considered", "upgrades", "hands", "random", "glow"][self as usize]
     }
 }
 
@@ -44,6 +47,7 @@ pub fn choose(offer: Offer, picks: Picks, sight: Sight, random: &mut Random) -> 
             // Luck only breaks a tie.
             Picks::Hands => hands::tiers_if_always_trying(card, sight) + luck * 1e-3,
             Picks::Random => luck,
+            Picks::Glow => f32::from(sight.poker().improved_by(card).is_some()) + luck,
         }
     };
     let weighed = (0..).zip(offer.cards()).map(|(number, card)| (number, card, weigh(card)));

@@ -9,7 +9,7 @@ pub enum Skill {
     /// It takes the first card and the first gate. In a fight it stays still, unless the sector asks it to be in a
     /// ring.
     Idle,
-    /// It reacts in 400 ms, dodges only what is close, and picks at random.
+    /// It reacts in 400 ms, dodges only what is close, and picks a card that glows, or else at random.
     Novice,
     /// It reacts in 200 ms, reads warnings, collects, and builds toward evolutions.
     Skilled,
@@ -42,7 +42,7 @@ impl Judgement {
     pub fn picks(self) -> Option<Picks> {
         match self {
             Judgement::TakesTheFirst => None,
-            Judgement::AtRandom => Some(Picks::Random),
+            Judgement::AtRandom => Some(Picks::Glow),
             Judgement::Considered => Some(Picks::Considered),
         }
     }

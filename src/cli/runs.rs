@@ -26,7 +26,7 @@ pub struct SimArguments {
     /// idle, novice, skilled, thumb or circle
     #[arg(long, default_value = "skilled", value_parser = Skill::parse)]
     bot: Skill,
-    /// considered, upgrades, hands or random; without it, the bot picks as it usually does
+    /// considered, upgrades, hands, random or glow; without it, the bot picks as it usually does
     #[arg(long, value_parser = Picks::parse)]
     picks: Option<Picks>,
     /// The first run's seed; each further run adds one

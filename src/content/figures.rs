@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::{Rules, TICKS_PER_SECOND, fill};
+use crate::base::Grouped;
 
 /// These multiply the damage of a critical hit, and of a hit that sets off a reaction.
 pub const CRITICAL_FACTOR: f32 = 2.0;
@@ -26,7 +27,10 @@ pub const KILLS_A_STEP: u32 = 10;
 
 /// Writes a share as a whole percentage, such as "25%".
 pub fn percent(share: f32) -> impl Display {
-    fmt::from_fn(move |out| write!(out, "{}%", (share * 100.0).round() as i32))
+    fmt::from_fn(move |out| match (share * 100.0).round() as i32 {
+        large @ 1000.. => write!(out, "{}%", Grouped(large as u64)),
+        small => write!(out, "{small}%"),
+    })
 }
 
 /// Writes the shared figure of this name.

@@ -18,6 +18,8 @@ pub struct Level {
     /// How many more times their hull doubles over the last minute. It is negative where the finale's horde
     /// is hard enough already.
     pub last_minute_doublings: f32,
+    /// In a battle with hands, their hull doubles this many more times by the end, to match the relics.
+    pub hand_doublings: f32,
     /// How long before the end the boss arrives.
     pub boss_seconds: u32,
     /// How many enemies the director keeps in view: at 0:20, at 1:00, when the boss comes, and at the end.
@@ -153,6 +155,7 @@ const FIRST_CONTACT: Level = Level {
     reward: 100,
     doubling_seconds: 41.5,
     last_minute_doublings: -0.25,
+    hand_doublings: 0.7,
     boss_seconds: 60,
     crowd: [40.0, 205.0, 320.0, 420.0],
     supplies: 1.0,
@@ -177,6 +180,7 @@ const RISING_STORM: Level = Level {
     reward: 150,
     doubling_seconds: 55.5,
     last_minute_doublings: 2.37,
+    hand_doublings: 1.4,
     boss_seconds: 90,
     crowd: [55.0, 206.0, 322.0, 560.0],
     // A newcomer's build falls behind here first, and should still see the boss.
@@ -202,6 +206,7 @@ const OVERWHELMING_FORCE: Level = Level {
     reward: 200,
     doubling_seconds: 42.0,
     last_minute_doublings: -0.75,
+    hand_doublings: 2.0,
     boss_seconds: 90,
     crowd: [60.0, 207.0, 335.0, 560.0],
     supplies: 1.0,
@@ -226,6 +231,7 @@ const ENDLESS_SWARM: Level = Level {
     reward: 300,
     doubling_seconds: 45.8,
     last_minute_doublings: -0.82,
+    hand_doublings: 2.6,
     boss_seconds: 90,
     crowd: [65.0, 208.0, 385.0, 680.0],
     supplies: 1.0,
@@ -250,6 +256,7 @@ const INFERNO: Level = Level {
     reward: 400,
     doubling_seconds: 50.8,
     last_minute_doublings: -0.05,
+    hand_doublings: 3.3,
     boss_seconds: 90,
     crowd: [70.0, 209.0, 440.0, 720.0],
     supplies: 1.0,

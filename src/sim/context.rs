@@ -72,6 +72,8 @@ pub struct Conditions {
     pub hazard_power: f32,
     /// This further multiplies the hull of every enemy but flocks, elites and bosses.
     pub escort_hull: f32,
+    /// This further multiplies the hull of a boss.
+    pub boss_hull: f32,
     /// Enemies dive in from the top, so that the fight is in the arena rather than along its edge.
     pub enemies_swoop: bool,
     pub xp_pace: XpPace,
@@ -111,6 +113,7 @@ impl Conditions {
             enemy_hull: rules.enemies.hull_factor,
             enemy_damage: rules.enemies.damage_factor,
             escort_hull: 1.0,
+            boss_hull: 1.0,
             hazard_power: rules.enemies.hull_factor,
             enemies_swoop: false,
             xp_pace: XpPace::Timed(3.0),

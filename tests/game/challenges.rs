@@ -6,17 +6,18 @@ use roguecraft::content::ExpeditionId;
 use roguecraft::profile::Profile;
 use roguecraft::replay::{Challenge, Refusal};
 use roguecraft::scene::Request;
-use roguecraft::sim::{Occasion, Plan, Score};
+use roguecraft::sim::{Occasion, Plan, Standing};
 
 use crate::support::*;
 
-fn challenge(seed: u32, mode: ModeId, ship: ShipId, score: Score) -> Challenge {
-    let plan = Plan { occasion: Occasion::Challenge(score), ..Plan::new(seed, mode, ship) };
-    Challenge { plan, score, had_upgrades: false, was_slowed: false }
+fn challenge(seed: u32, mode: ModeId, ship: ShipId, standing: Standing) -> Challenge {
+    let rules = if standing.progress.is_some() { Rules::with_id(3).unwrap() } else { Rules::current() };
+    let plan = Plan { occasion: Occasion::Challenge(standing), ..Plan::new(seed, mode, ship).under(rules) };
+    Challenge { plan, standing, had_upgrades: false, was_slowed: false }
 }
 
 fn sample() -> Challenge {
-    challenge(77, LAST.into(), ShipId::Joker, Score { won: false, progress: 95, kills: 1_234 })
+    challenge(77, LAST.into(), ShipId::Joker, Standing { won: false, progress: None, points: 1_234 })
 }
 
 /// Returns the message of a veteran who has just won level 1 at rank Four, and that battle's plan.
@@ -44,10 +45,11 @@ proptest! {
     #[test]
     fn every_challenge_comes_back_from_its_code_and_no_typo_of_one_character_is_taken_for_another(
         seed: u32, mode in 0..7_usize, ship in 0..ShipId::COUNT, won: bool, elite: bool, had_upgrades: bool,
-        progress in 0..1_000_u32, kills in 0..4_000_000_u32, rank in 0..RankId::COUNT, place in 0..24_usize, character in "[0-9a-z]",
+        progress in prop::option::of(0..1_000_u32), score: u32, rank in 0..RankId::COUNT, place in 0..24_usize, character in "[0-9a-z]",
     ) {
         let mode = LevelId::all().map(ModeId::from).chain(ExpeditionId::all().map(ModeId::from)).nth(mode).unwrap();
-        let mut sent = Challenge { had_upgrades, ..challenge(seed, mode, ShipId::ALL[ship], Score { won, progress, kills }) };
+        let points = if progress.is_some() { score % 4_000_000 } else { score };
+        let mut sent = Challenge { had_upgrades, ..challenge(seed, mode, ShipId::ALL[ship], Standing { won, progress, points }) };
         sent.plan.elite = elite;
         sent.plan.rank = RankId::ALL[rank];
         let mut code = sent.code();
@@ -169,7 +171,7 @@ fn the_result_to_beat_outlasts_a_relaunch_and_a_retry() {
     let mut first = given_challenge(&sample().code());
     Hand::Touch.follow(&mut first, &["start", "pause"]);
     let mut player = Player::continuing(&first.storage);
-    assert_shows(&player, "Your friend lasted 1:35 with 1,234 kills");
+    assert_shows(&player, "Your friend fell with 1,234 points");
     player.tap("resume");
     for _ in 0..2 {
         assert_eq!(player.world().setup().seed, 77);
@@ -212,13 +214,33 @@ fn a_sender_with_a_second_form_and_no_building_is_not_said_to_have_a_base() {
 
 #[test]
 fn a_result_too_large_for_a_code_makes_no_challenge_rather_than_a_smaller_one() {
-    let plan = Plan::new(1, FIRST, ShipId::Ace);
+    let plan = Plan::new(1, FIRST, ShipId::Ace).under(Rules::with_id(3).unwrap());
     let mut world = World::new(plan.setup());
-    // A code has 22 bits for the kills.
+    // A code of rules 3 has 22 bits for the kills.
     for (kills, fits) in [(4_194_303, true), (4_194_304, false)] {
         world.stage().tally().kills = kills;
         let read_back =
-            Challenge::of(&plan, &world).map(|sent| Challenge::read(&sent.code()).unwrap().score.kills);
+            Challenge::of(&plan, &world).map(|sent| Challenge::read(&sent.code()).unwrap().standing.points);
         assert_eq!(read_back, fits.then_some(kills));
     }
+}
+
+#[test]
+fn the_higher_score_beats_a_challenge_but_one_of_rules_3_is_beaten_by_getting_further() {
+    let verdicts = |progress| {
+        let code =
+            challenge(77, LAST.into(), ShipId::Joker, Standing { won: false, progress, points: 1_234 })
+                .code();
+        [(1_235, 0), (0, 96)].map(|(score, seconds)| {
+            let mut player = given_challenge(&code);
+            player.tap("start");
+            finish(&mut player, |world| {
+                world.stage().set_tick(seconds * SECOND);
+                perish(world);
+                world.stage().tally().score = score;
+            });
+            shows(&player, "YOU BEAT IT")
+        })
+    };
+    assert_eq!([verdicts(None), verdicts(Some(95))], [[true, false], [false, true]]);
 }

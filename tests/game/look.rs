@@ -137,14 +137,16 @@ fn news_and_hints_are_at_the_top() {
 }
 
 #[test]
-fn the_top_bar_has_only_the_hull_the_clock_and_the_combo() {
+fn the_top_bar_has_only_the_hull_the_clock_and_the_score() {
     let mut app = demo("level=2&at=100&build=fire");
     watch(&mut app, 1);
     let bar = hud::top_bar(app.picture().usable);
     let is_in_the_bar = |quad: &&Quad| bar.contains(quad.centre) && quad.colour.alpha() == 255;
     let run = app.run().unwrap().borrow();
     let ship = run.world.ship();
-    let expected = format!("{}3:20x{}||", ship.hull.ceil(), ship.combo);
+    let score = roguecraft::view::Grouped(run.world.tally().score.into());
+    let multiplier = run.world.player().multiplier(run.world.rules());
+    let expected = format!("{}3:20{score}x{multiplier}||", ship.hull.ceil());
     assert_eq!(text_of(app.picture().quads().iter().filter(is_in_the_bar)), expected);
 }
 

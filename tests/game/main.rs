@@ -5,6 +5,7 @@ mod arsenal;
 mod base;
 mod bosses;
 mod campaign;
+mod cards;
 mod challenges;
 mod command_line;
 mod controls;

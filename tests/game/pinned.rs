@@ -136,7 +136,8 @@ fn every_challenge_code_opens_its_battle() {
         let flown = Replay::read(&text).unwrap().plan;
         let battle = |plan: &Plan| (plan.rules.id(), plan.seed, plan.mode, plan.ship, plan.rank, plan.elite);
         assert_eq!(battle(&challenge.plan), battle(&flown), "{name}");
-        assert_eq!(challenge.score.kills, reported["kills"], "{name}");
+        let compared = if flown.rules.id() < 4 { "kills" } else { "score" };
+        assert_eq!(challenge.standing.points, reported[compared], "{name}");
     }
 }
 

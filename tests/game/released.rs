@@ -4,6 +4,7 @@ mod dump;
 mod editions;
 mod reach;
 mod storage;
+mod type_hands;
 
 use roguecraft::bots::{Bot, Skill};
 use roguecraft::content::without_todays_rows;

@@ -88,10 +88,10 @@ fn a_battle_left_in_its_finale_is_a_win_and_cannot_be_given_up() {
 
 #[test]
 fn under_other_rules_a_battle_keeps_its_clock_hull_and_build() {
-    let plan = Plan::new(2, LevelId::RisingStorm, ShipId::Jack).with_full_base();
+    let plan = Plan::new(3, LevelId::RisingStorm, ShipId::Jack).with_full_base();
     let mut world = World::new(plan.setup());
     let mut bot = Bot::new(Skill::Skilled, 2);
-    while world.tick() < 200 * SECOND {
+    while world.tick() < 200 * SECOND || world.prompt().is_some() {
         world.step(bot.decide(world.sight()));
     }
     world.stage().ship().hull = 37.0;
@@ -107,9 +107,12 @@ fn under_other_rules_a_battle_keeps_its_clock_hull_and_build() {
         let mut build: Vec<_> =
             weapons.chain(world.build().passives.iter().map(|held| format!("{held:?}"))).collect();
         build.sort();
+        build.extend(world.build().relics.iter().map(|held| format!("{:?}", (held.id, held.tier))));
+        let poker = world.player().poker();
+        build.push(format!("{:?}", (&poker.held, poker.stake, poker.spades, world.tally().score)));
         (world.tick(), world.ship().hull, world.progress().level, world.tally().kills, build)
     };
-    assert!(world.build().weapons.iter().any(|held| held.evolved));
+    assert!(world.build().weapons.iter().any(|held| held.evolved) && !world.build().relics.is_empty());
     assert_eq!(outline(&player.world()), outline(&world));
     player.tap("resume");
     player.world_mut().stage().make_immortal();

@@ -52,7 +52,14 @@ fn each_level_has_its_own_landscape_in_the_runs_variant_and_it_changes_with_the_
 fn the_menu_the_level_list_and_the_results_have_a_landscape_behind_them() {
     let mut player = Player::new();
     assert_eq!(scenery_of(&player.app).landscape, Landscape::Planet);
-    assert!(light_at(player.app.picture(), vec2(270.0, 132.0))[3] > 0.7, "it is dark behind the title");
+    let title = player
+        .app
+        .picture()
+        .quads()
+        .iter()
+        .find(|quad| matches!(quad.figure, roguecraft::view::Figure::Glyph { code: b'#', .. }));
+    let behind = vec2(270.0, title.unwrap().centre.y + 40.0);
+    assert!(light_at(player.app.picture(), behind)[3] > 0.7, "it is dark behind the title");
     let mut profile = player.saved();
     profile.levels_cleared = 2;
     profile.records[0].runs = 2;

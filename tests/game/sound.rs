@@ -83,8 +83,8 @@ fn spectrogram(samples: &[f32]) -> Vec<f32> {
 #[test]
 fn every_cue_has_one_row_and_plays() {
     let cues = every_cue();
-    // There are 24 voices of weapons, and 46 other cues.
-    assert_eq!(cues.len(), 24 + 46);
+    // There are 24 voices of weapons, and 49 other cues.
+    assert_eq!(cues.len(), 24 + 49);
     for (index, &cue) in cues.iter().enumerate() {
         assert!(!cues[..index].contains(&cue), "{cue:?} has two rows");
         assert_eq!(frame(&mut Mixer::new(), &[cue; 200]).len(), 1, "{cue:?}");

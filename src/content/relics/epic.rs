@@ -163,14 +163,14 @@ pub const LIVE_WIRE: Relic = relic!(
     "Stop, then sweep with a wire",
     ["T~~A", "|   "],
     "Hold still to plant a pylon. The wire from it to you does {0} damage.",
-    Perk::boost(LiveWire, 15.0)
+    Perk::boost(LiveWire, 22.0)
 );
 
 pub const DOMINO: Relic = relic!(
     "Domino",
     "Kills fire your weapons again",
     ["| / _", "|/ __"],
-    "{0} of kills fire all your weapons from the wreck, except beams.",
+    "{0} of kills fire all your weapons but beams from the wreck.",
     Perk::chance(Kill, 0.2, Salvo)
 );
 

@@ -71,7 +71,7 @@ pub const SHARK_FIN: Relic = relic!(
     "Shark Fin",
     "Fly fast, fire fast",
     [r" |\ ", "~~~~"],
-    "The faster you fly, the faster weapons fire, by up to {0:most}.",
+    "Weapons fire {0} faster at half speed, and up to {0:most} flat out.",
     Perk::Per(Gauge::Pace, Modifier::new(FireRate, 0.4))
 )
 .cursed("Slower at rest", "At rest they fire {0} slower.", &[Perk::boost(FireRate, -0.3)]);
@@ -81,6 +81,6 @@ pub const USURPER: Relic = relic!(
     "Mighty newest weapon",
     ["vVv", "-|->"],
     "Your newest weapon does {0} more damage.",
-    Perk::boost(NewestWeapon, 5.0)
+    Perk::boost(NewestWeapon, 7.0)
 )
-.cursed("Weaker first weapon", "Your first weapon does {0} less.", &[Perk::boost(FirstWeapon, -0.3)]);
+.cursed("Weaker first weapon", "Your first weapon does {0} less.", &[Perk::boost(FirstWeapon, -0.5)]);

@@ -89,16 +89,16 @@ pub const LASSO: Relic = relic!(
     "Lasso",
     "Fly a loop to burn all inside",
     [".-.", "(   )", "'x'~"],
-    "Fly a loop. For {@noose-seconds} s it kills flocks inside, and burns the rest for {0} damage.",
-    Perk::boost(Lasso, 24.0)
+    "Fly a loop. For {@noose-seconds} s it kills flocks, and does {0} damage to the rest.",
+    Perk::boost(Lasso, 32.0)
 );
 
 pub const WRECKING_BALL: Relic = relic!(
     "Wrecking Ball",
     "Swing a ball on a chain",
     [r"\  ", " (#)"],
-    "Swing a ball that stops shots and does {0} damage, or more if it flies fast.",
-    Perk::boost(WreckingBall, 6.0)
+    "Swing a ball that stops shots. It does {0} damage, or more at speed.",
+    Perk::boost(WreckingBall, 8.0)
 );
 
 pub const LOOKING_GLASS: Relic = relic!(

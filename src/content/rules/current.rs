@@ -96,6 +96,7 @@ pub const RULES: Rules = Rules {
             Payout { tiers: 3, adds_a_mythic: true, score: 3000 },
             Payout { tiers: 3, adds_a_mythic: true, score: 10_000 },
         ],
+        boss_relief: 0.35,
     }),
     score: ScoreRules {
         flock_member: 1,
@@ -367,7 +368,7 @@ pub const RULES: Rules = Rules {
         },
     },
     expedition: ExpeditionRules {
-        hull_doublings: [0.0, 5.3, 8.9, 12.1, 15.0],
+        hull_doublings: [0.0, 6.2, 10.6, 14.4, 17.6],
         repeat_doublings: 0.08,
         damage: ramp(0.3, 6.5),
         loop_hull: 2.0,

@@ -20,8 +20,6 @@ use crate::view::widgets::veil;
 use crate::view::{Colour, FlyingCard, Frame, colour_of_player, ease_out};
 
 const CARD_WIDTH: f32 = 168.0;
-/// A card with more to show is taller.
-const CARD_HEIGHT: f32 = 330.0;
 const CARD_GAP: f32 = 4.0;
 /// Each card of the fan is turned this much further than the last, in radians.
 const FAN_STEP: f32 = 0.045;
@@ -107,7 +105,7 @@ impl LevelUp {
         title.size(TITLE).glowing()
     }
 
-    fn card<'a>(&'a self, number: u8, roominess: f32, world: &World) -> Node<'a> {
+    fn card<'a>(&'a self, number: u8, picture_height: f32, world: &World) -> Node<'a> {
         let dealt = &self.cards[usize::from(number)];
         let is_enabled = !self.banishing || can_be_banished(dealt);
         let pressable = |part: Node<'a>, face: usize| {
@@ -118,8 +116,7 @@ impl LevelUp {
         };
         let improved = world.asked().poker().improved_by(dealt.card).filter(|_| !self.banishing);
         let promise = improved.map(|hand| text(hand.name).colour(Colour::GOLD).glowing().centred());
-        let card = dealt.node(self.banishing && is_enabled, roominess, &pressable);
-        let height = CARD_HEIGHT + 26.0 * roominess;
+        let card = dealt.node(self.banishing && is_enabled, picture_height, &pressable);
         // The cards fly in from a deck above the screen's right edge, and come to rest as a fan.
         let from_middle = f32::from(number) - (self.cards.len() - 1) as f32 / 2.0;
         let landed = ease_out((self.seconds - f32::from(number) * DEAL_GAP_SECONDS) / DEAL_SECONDS);
@@ -127,15 +124,15 @@ impl LevelUp {
         let in_the_fan = Vec2::DOWN * (from_middle * from_middle * 6.0);
         column([space().grow(1.0)])
             .with(promise.map(|promise| promise.padding(0.0, 10.0)))
-            .with([card.height(height)])
+            .with([card])
             .gap(0.0)
             .width(CARD_WIDTH)
             .askew(deck.lerp(in_the_fan, landed), lerp(1.3, from_middle * FAN_STEP, landed))
             .faded((landed * 4.0).min(if is_enabled { 1.0 } else { 0.3 }))
     }
 
-    fn fan<'a>(&'a self, world: &World, roominess: f32) -> Node<'a> {
-        let cards = (0..self.cards.len() as u8).map(|number| self.card(number, roominess, world));
+    fn fan<'a>(&'a self, world: &World, picture_height: f32) -> Node<'a> {
+        let cards = (0..self.cards.len() as u8).map(|number| self.card(number, picture_height, world));
         let cards = row(cards).gap(CARD_GAP).snug();
         row([space(), cards, space()]).gap(0.0).padding(0.0, 8.0)
     }
@@ -149,7 +146,11 @@ impl LevelUp {
     fn page_at<'a>(&'a self, density: Density, context: &'a Context, bounds: PageBounds) -> Page<'a> {
         let world = &self.run.borrow().world;
         let player = world.asked();
-        let hand_height = if density == Density::Tight { 52.0 } else { 84.0 + 16.0 * bounds.tallness() };
+        let hand_height = if density == Density::Tight || bounds.is_short() {
+            52.0
+        } else {
+            84.0 + 16.0 * bounds.tallness()
+        };
         let hand = hand::fan(world, player, hand_height).into_iter().chain(hand::stake(world, player));
         let shows_slots = density == Density::Roomy && player.progress().level > 2;
         let slots = shows_slots.then(|| holdings::in_brief(player.build()));
@@ -163,10 +164,11 @@ impl LevelUp {
             .head(route::strip(&self.run));
         if bounds.is_short() {
             // The cards need all the height of one pane, so the rest has the other.
-            let cards = self.fan(world, 0.0).grow(1.0);
+            let has_room = density == Density::Roomy && context.notice().is_none();
+            let cards = self.fan(world, if has_room { 160.0 } else { 56.0 }).grow(1.0);
             return page.head(hand).foot(line).foot(buttons).body([cards]).body(self.details(context));
         }
-        let roominess = if density == Density::Tight { 0.0 } else { 0.4 + 0.6 * bounds.tallness() };
+        let picture_height = if density == Density::Tight { 100.0 } else { 136.0 + 24.0 * bounds.tallness() };
         // Without buttons under them, the cards would lie too low for a thumb.
         let under = buttons.unwrap_or_else(|| space().height(30.0 + 40.0 * bounds.tallness()));
         page.body(self.details(context))
@@ -175,7 +177,7 @@ impl LevelUp {
             .body(hand)
             .body([space().grow(0.25)])
             .foot(line)
-            .foot([self.fan(world, roominess), under])
+            .foot([self.fan(world, picture_height), under])
     }
 
     /// Sends the card of that number flying from the deal to the ship.
@@ -256,8 +258,7 @@ impl Scene for LevelUp {
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         self.bounds.set(Some(showing.bounds));
         let page = |density| self.page_at(density, context, showing.bounds);
-        let fits =
-            |&density: &Density| !showing.bounds.is_short() && !page(density).scrolls_in(showing.bounds);
+        let fits = |&density: &Density| !page(density).scrolls_in(showing.bounds);
         page([Density::Roomy, Density::WithoutSlots].into_iter().find(fits).unwrap_or(Density::Tight))
     }
 

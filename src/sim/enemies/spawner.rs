@@ -55,7 +55,8 @@ impl Spawner<'_, '_> {
         }
         let (base_hull, base_size) = match elite {
             Some(_) => ((kind.hull * rules.elite_hull).max(rules.least_elite_hull), rules.elite_size),
-            None if kind.is_flock() || kind.is_boss() => (kind.hull, 1.0),
+            None if kind.is_flock() => (kind.hull, 1.0),
+            None if kind.is_boss() => (kind.hull * self.cx.conditions.boss_hull, 1.0),
             None => (kind.hull * self.cx.conditions.escort_hull, 1.0),
         };
         let stats = self.players.lead().build().ship_stats();

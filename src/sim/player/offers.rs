@@ -3,10 +3,12 @@
 use nanoserde::{DeBin, SerBin};
 
 use super::{Build, Item, Player, Prompt};
-use crate::content::{FormId, FusionId, MASTERY_LEVEL, ModId, RelicId, Sprite, Table, WeaponId};
+use crate::content::{FormId, FusionId, MASTERY_LEVEL, ModId, Quirk, RelicId, Sprite, Table, WeaponId};
 use crate::sim::context::Context;
 
 pub(super) const CARDS: usize = 3;
+/// A choice with this weight is drawn only when there is no other.
+pub(super) const LAST_RESORT: f32 = 1e-6;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Card {
@@ -235,7 +237,7 @@ impl Player {
         suited_item.or_else(|| random.weighted(items.map(|item| (item, 1.0)))).map(Card::Level)
     }
 
-    /// Draws a chest's prize. It fills an empty slot only when nothing held can be upgraded. Its last resort is
+    /// Draws a chest's prize. It avoids a third star whose form would have to be asked for, and it fills an empty slot only when nothing held can be upgraded. Its last resort is
     /// to raise an item past its third level, which the Forge allows.
     pub(super) fn draw_prize(&self, cx: &mut Context) -> Option<Card> {
         let build = &self.build;
@@ -244,7 +246,14 @@ impl Player {
             return ready;
         }
         let items = self.progress.deck.iter().copied().filter(|&item| build.can_take(item));
-        let held = random.weighted(items.clone().map(|item| (item, f32::from(build.level_of(item).min(1)))));
+        let weight_if_held = |item| {
+            let would_stop = build.forms_on(Card::Level(item)).count() > 1;
+            match would_stop && !cx.rules.has_quirk(Quirk::StopForEachPrompt) {
+                true => LAST_RESORT,
+                false => f32::from(build.level_of(item).min(1)),
+            }
+        };
+        let held = random.weighted(items.clone().map(|item| (item, weight_if_held(item))));
         let item = held.or_else(|| random.weighted(items.map(|item| (item, 1.0))));
         item.map(Card::Level).or_else(|| self.draw_forged(Offer::default(), cx))
     }

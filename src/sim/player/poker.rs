@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use nanoserde::{DeBin, SerBin};
 
-use super::offers::CARDS;
+use super::offers::{CARDS, LAST_RESORT};
 use super::{Card, Offer, Player};
 use crate::content::{HAND_SIZE, Hand, PokerCard, Rarity, RelicId, Suit, TOP_TIER};
 use crate::sim::context::Context;
@@ -101,7 +101,7 @@ impl Player {
     /// Draws a relic that the build can use. One that is held comes only when no other is left.
     fn draw_prize_relic(&self, relics: impl Iterator<Item = RelicId>, cx: &mut Context) -> Option<RelicId> {
         let usable = relics.map(|id| cx.rules.edition(id)).filter(|&id| self.build.can_use(id));
-        let freshness = |id| if self.build.tier_of(id) == 0 { 1.0 } else { 1e-6 };
+        let freshness = |id| if self.build.tier_of(id) == 0 { 1.0 } else { LAST_RESORT };
         cx.random.hands.weighted(usable.map(|id| (id, freshness(id))))
     }
 

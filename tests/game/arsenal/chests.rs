@@ -4,20 +4,20 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use roguecraft::content::WeaponId::*;
 use roguecraft::content::{PickupId, ShipId, Table, WeaponId};
-use roguecraft::sim::{Card, Event, Input, Item, Prompt, World};
+use roguecraft::sim::{Card, Event, Input, Item, World};
 
 use super::offers::{holding, level_up, open_setup, seeded};
 use crate::support::*;
 
 fn open_chest(world: &mut World) -> Vec<Card> {
     drop_on_ship(world, PickupId::Chest, 1.0);
+    let mut prizes = Vec::new();
     while world.pickups().kind.contains(&PickupId::Chest) {
         world.stage().progress().xp = 0.0;
-        step_past_forms(world);
+        step_past_prompts(world, Input::IDLE);
+        prizes.extend(prizes_in(world.events()));
     }
-    let Some(Prompt::Chest(prizes)) = world.prompt() else { return Vec::new() };
-    world.step(Input::Skip);
-    prizes.into_iter().flatten().map(|(card, _)| card).collect()
+    prizes
 }
 
 fn full_build() -> World {
@@ -95,18 +95,12 @@ fn a_spare_level_up_adds_a_tenth_to_damage() {
 }
 
 #[test]
-fn fifty_queued_levels_come_one_a_tick_and_each_gives_something() {
+fn fifty_queued_levels_come_one_a_step_and_each_gives_something() {
     let mut world = World::new(open_setup(1, ShipId::Ace));
     world.stage().progress().xp = 1e9;
-    let mut rewards = 0;
     for level in 2..=51 {
-        step_past_forms(&mut world);
-        assert_eq!(world.progress().level, level);
-        rewards += world.events().iter().filter(|event| matches!(event, Event::Overflowed { .. })).count();
-        if world.prompt().is_some() {
-            world.step(Input::Pick(0));
-            rewards += 1;
-        }
+        world.step(Input::Pick(0));
+        let is_paid = world.events().iter().any(|event| matches!(event, Event::Overflowed { .. }));
+        assert_eq!((world.progress().level, world.prompt().is_some()), (level, !is_paid));
     }
-    assert_eq!(rewards, 50);
 }

@@ -35,11 +35,14 @@ fn a_first_form_is_the_weapon_as_it_was_and_the_second_is_not() {
 }
 
 #[test]
-fn the_third_star_asks_for_a_form_only_if_both_are_unlocked_and_the_evolution_keeps_it() {
+fn a_third_star_from_a_chest_asks_for_a_form_only_if_both_are_unlocked_and_the_evolution_keeps_it() {
     for weapon in WeaponId::all() {
         let mastered = |plan: Plan| {
-            let mut world = World::new(plan.setup().in_mode(QUIET).holding(&[(Item::Weapon(weapon), 2)]));
-            take(&mut world, Card::Level(Item::Weapon(weapon)));
+            let item = Item::Weapon(weapon);
+            let mut world =
+                World::new(plan.setup().in_mode(QUIET).holding(&[(item, 2)]).drawing_from(vec![item]));
+            drop_on_ship(&mut world, PickupId::Chest, 1.0);
+            until(&mut world, |world| world.build().level_of(item) == 3);
             world.step(Input::IDLE);
             world
         };

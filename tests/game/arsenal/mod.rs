@@ -9,7 +9,6 @@ mod combo;
 mod evolutions;
 mod forms;
 mod fusions;
-mod hands;
 mod hull;
 mod innates;
 mod offers;

@@ -5,12 +5,12 @@ use roguecraft::content::{
     AchievementId, BuildingId, CLOSE_CALL, EnemyId, Feat, LevelId, Measure, PickupId, ShipId, Table, WeaponId,
 };
 use roguecraft::profile::Profile;
-use roguecraft::sim::{Card, Item, Plan, World};
+use roguecraft::sim::{Item, Plan, World};
 
 use crate::support::*;
 
 fn holding(weapons: &[WeaponId]) -> World {
-    arena(&Profile::default(), &weapons.iter().map(|&id| (Item::Weapon(id), 3)).collect::<Vec<_>>())
+    arena(&with_every_extra(), &weapons.iter().map(|&id| (Item::Weapon(id), 3)).collect::<Vec<_>>())
 }
 
 /// Spawns drones of this hull for the weapons to hit, no more than are still needed, until `count` reaches
@@ -59,16 +59,16 @@ fn battles(measure: Measure, amount: u32) -> Vec<World> {
         }
         Measure::EvolutionsKnown => return WeaponId::all().take(count).map(|id| evolving(&[id])).collect(),
         Measure::Feat(Feat::Evolutions) => world = evolving(&WeaponId::ALL[..count]),
-        Measure::HandsKnown => {
-            let hands: [&[_]; 3] = [&[Ice, Water], &[Cannon, Ice, Fire], &[Cannon, Shotgun, Ice, Water]];
-            let made = |hand: &&[WeaponId]| {
-                let mut world = holding(&[]);
-                for &id in *hand {
-                    take(&mut world, Card::Level(Item::Weapon(id)));
-                }
-                world
-            };
-            return hands.iter().take(count).map(made).collect();
+        Measure::Feat(Feat::BestHand) => {
+            let hands = [
+                "10S 10H JS QS KD",
+                "10S 10H JS JD KD",
+                "AS AH AC QS KD",
+                "10S AH JS QS KD",
+                "AS AH AC KS KD",
+                "AS AH AC AD KD",
+            ];
+            play_hand(&mut world, hands[count - 1]);
         }
         Measure::EnemiesMet => {
             for kind in EnemyId::regulars().take(count) {

@@ -61,8 +61,9 @@ fn assert_pressed(pressed: &BTreeSet<String>, wanted: &str) {
 }
 
 #[test]
-fn either_device_alone_works_every_menu_of_a_new_profile() {
-    let pressed = crawl_menus(&Profile::default());
+fn either_device_alone_works_every_menu_of_a_profile_that_owns_nothing() {
+    assert_pressed(&crawl_menus(&Profile::default()), "menu/campaign menu/options co-op/ready");
+    let pressed = crawl_menus(&seasoned());
     assert_pressed(
         &pressed,
         "menu/options build/building-archive hangar/ship-pair stats/chapter-rules stats/earlier",
@@ -117,8 +118,8 @@ fn either_device_alone_works_the_screens_over_a_battle() {
     });
     assert_pressed(&cards, "level-up/card-2 level-up/reroll level-up/banish level-up/skip");
     let chest = crawl_one("chest", &profile, |player| {
-        let at = player.world().ship().pos;
-        player.world_mut().stage().drop_pickup(PickupId::Chest, at, 1.0);
+        let gift = [Some((HARMLESS_CARD, 1)), None, None, None, None];
+        player.world_mut().stage().ask(roguecraft::sim::Prompt::Chest(gift));
         player.wait(0.6);
     });
     assert_pressed(&chest, "chest/resume");

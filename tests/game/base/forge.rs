@@ -2,15 +2,15 @@
 
 use roguecraft::base::vec2;
 use roguecraft::content::{BuildingId, EnemyId, ModId, ShipId, ShotId, Table, WeaponId};
-use roguecraft::sim::{Card, Event, Input, Item, Offer, Prompt, Source, World};
+use roguecraft::sim::{Card, Event, Input, Item, Offer, Plan, Prompt, Source, World};
 
 use crate::support::*;
 
-/// Returns a quiet battle with this many floors of the Forge, and XP for endless level-ups.
+/// Returns a quiet battle with this many floors of the Forge, XP for endless level-ups, and no relics to win.
 fn with_endless_xp(forge: u8, seed: u32, ship: ShipId) -> World {
     let mut profile = built(BuildingId::Forge, forge);
     profile.ship = ship;
-    let mut world = World::new(profile.plan(seed, FIRST).setup().in_mode(QUIET));
+    let mut world = World::new(Plan { has_hands: false, ..profile.plan(seed, FIRST) }.setup().in_mode(QUIET));
     world.stage().progress().xp = 1e9;
     world
 }

@@ -36,7 +36,7 @@ fn the_codex_tells_of_every_row_on_pages_that_either_device_turns() {
     wanted.extend(PassiveId::all().map(|id| id.text_at(3).to_string()));
     wanted.extend(ModId::all().map(|id| id.describe().to_string()));
     wanted.extend(REACTIONS.iter().map(|reaction| reaction.describe().to_string()));
-    wanted.extend(Combination::all().map(|id| id.gives().to_string()));
+    wanted.extend(Combination::all().map(|id| id.needs.to_string()));
     wanted.extend(ShipId::all().flat_map(|id| [id.innate_text().to_string(), id.story().to_string()]));
     let enemies = EnemyId::regulars();
     let parts = EnemyId::bosses().flat_map(|id| id.body().unwrap().parts);
@@ -62,7 +62,7 @@ fn the_codex_tells_of_every_row_on_pages_that_either_device_turns() {
 
 #[test]
 fn a_story_is_told_once_its_subject_is_met_even_in_defeat() {
-    let mut profile = Profile::default();
+    let mut profile = with_credits(1);
     let told = |profile: &Profile| {
         let codex = read_codex(profile, Hand::Touch);
         [ShipId::Ace.story(), FIRST.story(), FIRST.boss_story(), ShipId::King.story()]
@@ -79,7 +79,7 @@ fn a_story_is_told_once_its_subject_is_met_even_in_defeat() {
 
 #[test]
 fn the_awards_tab_lists_each_task_and_whether_its_boost_is_on() {
-    for (profile, earned) in [(Profile::default(), false), (veteran(), true)] {
+    for (profile, earned) in [(seasoned(), false), (veteran(), true)] {
         let book = read_whole_list(&mut at(&profile, &["stats", "tab-awards"]), Hand::Keys);
         for award in AchievementId::all() {
             let state = if earned { "switched on" } else { "with Archive" };

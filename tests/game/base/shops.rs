@@ -145,7 +145,7 @@ fn damage_a_second(player: &mut Player) -> u32 {
 
 #[test]
 fn the_simulator_opens_a_range_for_any_ship_weapon_and_level() {
-    assert!(!can_press(&looking_at(&Profile::default(), BuildingId::TrainingSimulator), "enter"));
+    assert!(!can_press(&looking_at(&seasoned(), BuildingId::TrainingSimulator), "enter"));
     let mut player = in_the_range(1);
     let profile = player.saved();
     assert_eq!(values_of_dial(&mut player, "dial-ship").len(), ShipId::COUNT);

@@ -49,10 +49,8 @@ fn a_slain_boss_gives_a_repair_a_five_item_chest_and_a_crown_but_does_not_end_th
         assert_eq!((lying(&world, PickupId::Repair), lying(&world, PickupId::Chest)), (1, 1));
         let chest = world.pickups().rows().find(|pickup| pickup.kind == PickupId::Chest).unwrap();
         world.stage().ship().pos = chest.pos;
-        until(&mut world, |world| matches!(world.prompt(), Some(Prompt::Chest(_))));
-        assert!(
-            matches!(world.prompt(), Some(Prompt::Chest(prizes)) if prizes.iter().flatten().count() == 5)
-        );
+        let events = events_until(&mut world, 60, |world| world.tally().chests > 0);
+        assert_eq!(prizes_in(&events).len(), 5);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use roguecraft::base::{Vec2, vec2};
 use roguecraft::content::WeaponId::{Cannon, GunBuddy, MissilePod, RicochetDisk, Shotgun};
-use roguecraft::content::{FeatureId, ModId, Rarity, RelicId, SectorId, TOP_TIER};
+use roguecraft::content::{FeatureId, ModId, Rarity, RelicId, SectorId, Stat, TOP_TIER};
 use roguecraft::sim::{CORE_ORGAN, Card, Gate, Good, HostileShot, Prompt, Source};
 
 use super::probes::*;
@@ -78,6 +78,17 @@ fn damage_when<T>(world: &mut World, provoke: impl FnOnce(&mut World) -> T) -> f
     let dummy = Dummy::of(world, EnemyId::Mote, None, STURDY, 60.0);
     provoke(world);
     after(world, |world| dummy.hold(world, 2 * SECOND, Input::IDLE), relic_damage)
+}
+
+/// Gives the input until a relic hits an enemy that lies this far ahead, and returns that hit's damage.
+fn first_hit(world: &mut World, ahead: f32, input: Input) -> f32 {
+    let dummy = Dummy::of(world, EnemyId::Mote, None, STURDY, ahead);
+    let has_hit = |_| {
+        dummy.hold(world, 1, input);
+        relic_damage(world) > 0.0
+    };
+    assert!((0..2 * SECOND).any(has_hit));
+    relic_damage(world)
 }
 
 /// The ship is left nearly dead, so that the shop will sell it a repair.
@@ -440,6 +451,55 @@ fn probe(id: RelicId) -> Probe {
             world.stage().drop_pickup(PickupId::Credits, vec2(60.0, 450.0), 1.0);
             after(world, damage_done, |world| world.player().companions().len() as f32)
         }),
+        Lasso => exact(UNARMED, Itself, |world, _| {
+            let middle = fly_a_loop(world, 1.0);
+            let ahead = world.ship().pos.y - middle.y;
+            first_hit(world, ahead, Input::IDLE)
+        }),
+        LiveWire => exact(UNARMED, Itself, |world, _| first_hit(world, 60.0, Input::Steer(0, -100))),
+        WreckingBall => exact(UNARMED, Itself, |world, _| {
+            let damage = first_hit(world, 150.0, Input::Steer(0, -100));
+            let speed = world.player().tackle().ball.map_or(0.0, |ball| ball.vel.length());
+            damage * world.rules().tackle.ball_speed / speed
+        }),
+        LookingGlass => exact(ARMED, PercentMore, |world, _| {
+            let dummy = Dummy::of(world, EnemyId::Mote, None, STURDY, 300.0);
+            dummy.hold(world, 10 * SECOND, Input::IDLE);
+            damage_by(world, Source::Weapon(Cannon))
+        }),
+        Domino => chance(Place::Arena(&[Shotgun]), Itself, 8, |world, _| {
+            percent_of(150, || {
+                let wreck = spawn(world, EnemyId::Mote, world.ship().pos + Vec2::UP * 600.0);
+                let target = spawn(world, EnemyId::Mote, world.ship().pos + Vec2::UP * 550.0);
+                slay(world, wreck);
+                let has_fired = !world.shots().is_empty();
+                world.stage().shots().remove_all();
+                let target = index(world, target);
+                world.stage().enemies().remove(target);
+                world.stage().pickups().remove_all();
+                run(world, 1);
+                has_fired
+            })
+        }),
+        Trumps => exact(ARMED, PercentMore, |world, _| {
+            deal_the_last_of(world, "AS");
+            world.step(Input::Pick(0));
+            damage_of_a_hit(world)
+        }),
+        Usurper => exact(Place::Arena(&[GunBuddy, Cannon]), PercentMore, |world, _| {
+            damage_done(world);
+            damage_by(world, Source::Weapon(Cannon))
+        }),
+        // The figure is what each half of the ship's speed adds, and keys fly it at two of those.
+        SharkFin => exact(ARMED, Itself, |world, _| {
+            let resting = salvos(world, SECOND);
+            world.stage().ship().pos = vec2(20.0, 720.0);
+            let dummy = Dummy::of(world, EnemyId::Mote, None, STURDY, 60.0);
+            dummy.hold(world, 35, Input::Steer(100, 0));
+            let flying = world.build().stats(Source::Weapon(Cannon)).factor(Stat::FireRate);
+            let plain = SECOND as f32 / f32::from(Cannon.levels[0].period_ticks);
+            (flying - resting / plain) * 100.0 / 2.0
+        }),
         old => unreachable!("{old:?} is of older rules"),
     }
 }
@@ -449,7 +509,7 @@ fn stated(id: RelicId, tier: u8) -> f32 {
     let figure = id.figure_at(tier).to_string();
     let words = [figure.as_str(), ["once", "twice", "three times"][usize::from(tier) - 1]];
     let text = id.text_at(tier).to_string();
-    let number = figure.trim_end_matches(['%', ' ', 's']).parse().unwrap();
+    let number = figure.replace(',', "").trim_end_matches(['%', ' ', 's']).parse().unwrap();
     assert!(text.contains(words[0]) || number == f32::from(tier) && text.contains(words[1]), "{text}");
     number
 }

@@ -17,7 +17,7 @@ fn compare<T>(place: Place, id: RelicId, scene: impl Fn(&mut World) -> T) -> [T;
 #[test]
 fn the_rarities_have_their_numbers_of_relics() {
     let count = |rarity| RelicId::all().filter(|id| id.rarity == rarity).count();
-    assert_eq!(Rarity::all().map(count).collect::<Vec<_>>(), [22, 20, 18, 9, 3, 6, 3]);
+    assert_eq!(Rarity::all().map(count).collect::<Vec<_>>(), [22, 20, 21, 12, 3, 8, 3]);
 }
 
 #[test]
@@ -68,6 +68,14 @@ fn every_greed_relic_has_a_curse_that_tiers_do_not_deepen() {
             LeadCoat => (UNARMED, ship_pace),
             RedThirst => (UNARMED, hull_from_a_repair_kit),
             ShortFuse => (UNARMED, |world| -enemy_pace(world)),
+            SharkFin => (ARMED, |world| {
+                run(world, SECOND);
+                salvos(world, SECOND)
+            }),
+            Usurper => (Place::Arena(&[WeaponId::Cannon, WeaponId::Earth]), |world| {
+                damage_done(world);
+                damage_by(world, roguecraft::sim::Source::Weapon(WeaponId::Cannon))
+            }),
             _ => panic!("the curse of {id:?} has no probe"),
         };
         let [without, first, top] = [0, 1, TOP_TIER].map(|tier| score(&mut place.with(id, tier, 1)));

@@ -104,7 +104,7 @@ impl Reach {
             Input::Steer(..) => "stick",
             Input::Chase(..) => "drag",
             Input::Resume => "resume",
-            Input::Pick(_) => "pick",
+            Input::Pick(_) | Input::PickSecondForm(_) => "pick",
             Input::Reroll if is_in_a_shop => "restock",
             Input::Reroll => "reroll",
             Input::Banish(_) => "banish",

@@ -65,7 +65,7 @@ fn every_save_that_was_replaced_is_listed_and_can_be_brought_back() {
 fn the_question_says_what_is_kept_and_whether_anything_would_change() {
     let mut player = at(&with_credits(77), &["options", "page-save", "reset"]);
     assert!(shows(&player, "Undo in Options") && !shows(&player, "unfinished"));
-    let mut fighting = Player::in_battle();
+    let mut fighting = at(&Profile::default(), &["campaign"]);
     fighting.app.close();
     player = Player::on(fighting.storage.clone());
     for (profile, words) in [

@@ -13,9 +13,10 @@ const GAP_SECONDS: f32 = 0.15;
 const REPEATING_BUTTONS: [&str; 10] =
     ["digit-", "erase", "less-", "more-", "lower-rank", "higher-rank", "dial-", "earlier", "later", "speed"];
 
-/// Returns all that a press could change. The details of a battle are left out, as they change with time.
+/// Returns all that a press could change. The details of a battle and the texts are left out, as they change with time.
 fn observed_state(player: &Player) -> impl PartialEq + std::fmt::Debug + use<> {
     let mut state = player.state();
+    state["texts"].take();
     state["battle"] = state["battle"].is_null().into();
     (state, player.app.profile().clone(), player.app.run().map(|run| run.borrow().world.tally().credits))
 }

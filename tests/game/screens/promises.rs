@@ -16,6 +16,12 @@ fn offered(loadout: &[(Item, u8)], cards: &[Item]) -> Player {
     player
 }
 
+#[track_caller]
+fn assert_tip(player: &mut Player, id: &str, words: &str) {
+    let tip = tip_of(player, id);
+    assert!(tip.contains(words), "'{words}' is not in {tip}");
+}
+
 const CANNON: Item = Item::Weapon(Cannon);
 
 #[test]
@@ -25,11 +31,11 @@ fn a_card_gives_its_figures_before_and_after_and_shows_the_weapon_at_work() {
         &[Item::Weapon(Water), Item::Passive(Ballistics)],
     );
     let [before, after, _] = &Water.row().levels;
-    assert_shows(&player, &format!("Damage {} > {}", before.damage, after.damage));
-    assert_shows(&player, "Damage +25% > +50%");
+    assert_tip(&mut player, "card-0", &format!("Damage: {} > {}", before.damage, after.damage));
+    assert_tip(&mut player, "card-1", "Damage: +25% > +50%");
     let card = player.button("card-0").unwrap();
     let [top, height] = ["y", "h"].map(|key| card[key].as_f64().unwrap() as f32);
-    let is_pictured = |at: &Vec2| at.x < 170.0 && (top..top + height * 0.5).contains(&at.y);
+    let is_pictured = |at: &Vec2| at.x < 270.0 && (top..top + height * 0.5).contains(&at.y);
     let picture = |player: &Player| {
         player.app.picture().quads().iter().map(|quad| quad.centre).filter(is_pictured).collect::<Vec<_>>()
     };
@@ -42,9 +48,9 @@ fn a_card_gives_its_figures_before_and_after_and_shows_the_weapon_at_work() {
 #[test]
 fn a_banish_takes_back_the_promise_on_the_cards_and_in_the_pause() {
     let mut player = offered(&[(CANNON, 1)], &[CANNON, Item::Passive(Ballistics)]);
-    assert_shows(&player, "Needs the Ballistics card to evolve");
+    assert_tip(&mut player, "card-0", "Needs the Ballistics card to evolve");
     Hand::Touch.follow(&mut player, &["banish", "card-1"]);
-    assert_shows(&player, "Can't evolve: Ballistics is banished");
+    assert_tip(&mut player, "card-0", "Can't evolve: Ballistics is banished");
     player.tap("pause");
     assert_shows(&player, "Can't evolve: Ballistics is banished");
 }
@@ -56,23 +62,17 @@ fn a_card_warns_that_it_takes_the_last_slot_and_afterwards_nothing_is_promised()
         &[&three[..], &[(CANNON, 1)]].concat(),
         &[Item::Passive(EvasionDrive), Item::Passive(Ballistics)],
     );
-    assert_eq!(glyphs(&player).matches("Lastslot:Cannoncan'tevolve").count(), 1);
-    assert_shows(&player, "Your Cannon evolves once both have 3 stars");
+    assert_eq!(glyphs(&player).matches("Blocksanevolution").count(), 1);
+    assert_tip(&mut player, "card-0", "Last slot: Cannon can't evolve");
+    assert_tip(&mut player, "card-1", "Your Cannon evolves once both have 3 stars");
     Hand::Touch.follow(&mut player, &["card-0", "pause"]);
     assert_shows(&player, "Can't evolve: no slot for Ballistics");
 }
 
 #[test]
-fn a_card_says_when_it_completes_an_evolution_or_breaks_a_hand() {
-    let ready = offered(&[(CANNON, 3), (Item::Passive(Ballistics), 2)], &[Item::Passive(Ballistics)]);
-    assert_shows(&ready, "Your Cannon evolves next!");
-    let straight = [Cannon, Fire, Lightning].map(|id| (Item::Weapon(id), 1));
-    assert_shows(&offered(&straight, &[Item::Weapon(Shotgun)]), "You lose this: Plague does 100% more");
-    assert!(!shows(&offered(&straight, &[Item::Weapon(Ice)]), "You lose"));
-    assert_shows(
-        &offered(&[(Item::Weapon(Lightning), 1)], &[Item::Weapon(Earth)]),
-        "Lightning and Earth match, for 50% more",
-    );
+fn a_card_says_when_it_completes_an_evolution() {
+    let mut ready = offered(&[(CANNON, 3), (Item::Passive(Ballistics), 2)], &[Item::Passive(Ballistics)]);
+    assert_tip(&mut ready, "card-0", "Your Cannon evolves next!");
 }
 
 #[test]

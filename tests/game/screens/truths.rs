@@ -160,7 +160,7 @@ fn the_archive_counts_only_the_boosts_of_awards_that_are_earned() {
 
 #[test]
 fn the_codex_has_bosses_among_the_enemies_and_marks_those_that_were_met() {
-    let mut profile = Profile::default();
+    let mut profile = seasoned();
     profile.enemies_met.add(Warden);
     let book = read_whole_list(&mut at(&profile, &["stats", "tab-codex", "chapter-enemies"]), Hand::Keys);
     assert!(holds(&book, "Warden met") && holds(&book, "Sun Eater not met"));

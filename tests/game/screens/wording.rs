@@ -2,7 +2,7 @@
 
 use roguecraft::content::{BuildingId, ModId, PassiveId, RelicId};
 use roguecraft::profile::{Profile, Record};
-use roguecraft::sim::{Card, Prompt};
+use roguecraft::sim::Card;
 
 use super::tour::ids;
 use crate::support::*;
@@ -37,12 +37,6 @@ fn thousands_are_set_apart_and_a_plural_name_takes_only_an_apostrophe() {
     assert!(!words.contains("Clubs's"));
 }
 
-fn dealt(mut player: Player, cards: &[Card]) -> Player {
-    player.world_mut().stage().ask(Prompt::Cards(cards.iter().copied().collect()));
-    player.wait(0.6);
-    player
-}
-
 #[test]
 fn one_card_is_not_called_a_choice() {
     let cards = [WeaponId::Ice, WeaponId::Fire].map(|weapon| Card::Level(Item::Weapon(weapon)));
@@ -69,8 +63,9 @@ fn a_fourth_star_promises_as_many_modifiers_as_it_then_offers() {
         }
         *player.world_mut() = world;
         let mut player = dealt(player, &[Card::Level(Item::Weapon(Lightning))]);
+        let tip = tip_of(&mut player, "card-0");
         let promised =
-            ["Then it can take the Giant", "Then choose a modifier"].map(|words| shows(&player, words));
+            ["Then it can take the Giant", "Then choose a modifier"].map(|words| tip.contains(words));
         player.tap("card-0");
         player.wait(0.5);
         // Four modifiers suit Lightning, no two weapons may share one, and an offer has three cards at most.
@@ -83,7 +78,7 @@ fn a_fourth_star_promises_as_many_modifiers_as_it_then_offers() {
 fn the_salvage_unit_says_when_its_credits_would_be_worth_nothing() {
     let warns = |path: &[&str]| {
         let salvage = Card::Level(Item::Passive(PassiveId::SalvageUnit));
-        shows(&dealt(at(&rich_profile(), path), &[salvage]), "It earns you no credits here")
+        shows(&dealt(at(&rich_profile(), path), &[salvage]), "No pay here")
     };
     assert!(warns(&["campaign", "seed", "digit-7", "start"]) && !warns(&["campaign", "level-0"]));
 }

@@ -52,11 +52,15 @@ pub fn start_at(setup: Setup, zone: LevelId, stage: u8, step: u8) -> World {
         forms: Vec::new(),
         fusions: Vec::new(),
         mods: Vec::new(),
+        hand: Vec::new(),
+        stake: None,
+        spades: 0,
         holdings: Holdings { keys: 0, plates: 0, golden_shields: 0, relics: Vec::new() },
     };
     let checkpoint = Checkpoint {
         tick: 0,
         kills: 0,
+        score: 0,
         credits: 0,
         boss_slain: false,
         is_in_overtime: false,

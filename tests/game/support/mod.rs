@@ -1,6 +1,7 @@
 //! All that the tests share: setups, staging and stepping real worlds, and playing the real app.
 
 mod bosses;
+mod cards;
 mod checks;
 mod enemies;
 mod expeditions;
@@ -17,6 +18,7 @@ mod stepping;
 mod texts;
 
 pub use bosses::*;
+pub use cards::*;
 pub use checks::*;
 pub use enemies::*;
 pub use expeditions::*;

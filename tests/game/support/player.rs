@@ -11,7 +11,7 @@ use roguecraft::ui::{Gesture, Key};
 use roguecraft::view::Viewport;
 use serde_json::Value;
 
-use super::Solo;
+use super::{Solo, at, with_every_extra};
 
 /// The id of the touch that flies the ship.
 pub const THUMB: u64 = 1;
@@ -81,10 +81,9 @@ impl Player {
         frames
     }
 
+    /// Starts a profile's first battle, but with deals that have every extra.
     pub fn in_battle() -> Player {
-        let mut player = Player::new();
-        player.tap("campaign");
-        player
+        at(&with_every_extra(), &["campaign"])
     }
 
     /// Returns the profile as the next launch would find it.
@@ -213,8 +212,13 @@ impl Player {
                 self.send(&[Gesture::Move(THUMB, thumb)]);
                 continue;
             }
+            while self.scene() == "battle" {
+                self.send(&[]);
+            }
             self.wait(0.5);
             match input {
+                Input::PickSecondForm(card) => self.tap(&format!("second-form-{card}")),
+                Input::Reroll if self.button("reroll").is_none() => self.tap("card-0"),
                 Input::Pick(card) => self.tap(&format!("card-{card}")),
                 Input::Reroll => self.tap("reroll"),
                 _ => self.tap("resume"),

@@ -10,7 +10,7 @@ pub const FIRST: LevelId = LevelId::ALL[0];
 pub const LAST: LevelId = LevelId::ALL[4];
 
 pub fn with_credits(credits: u32) -> Profile {
-    let mut profile = Profile::default();
+    let mut profile = with_every_extra();
     profile.credits = credits;
     profile
 }
@@ -24,8 +24,8 @@ pub fn raise(profile: &mut Profile, building: BuildingId) -> bool {
 
 /// Makes a profile with this building. It has flown before, so that Campaign lists the levels.
 pub fn built(building: BuildingId, level: u8) -> Profile {
-    let mut profile = with_credits(50_000);
-    profile.records[0].runs = 1;
+    let mut profile = seasoned();
+    profile.credits = 50_000;
     for _ in 0..level {
         assert!(raise(&mut profile, building));
     }

@@ -39,6 +39,18 @@ pub fn fly(world: &mut World, to: Vec2, seconds: f32) -> Vec<Event> {
     run_with(world, ticks(seconds), Input::chase(to))
 }
 
+/// Flies this share of a circle that starts at the ship and lies above it, and returns the circle's middle.
+pub fn fly_a_loop(world: &mut World, share: f32) -> Vec2 {
+    const RADIUS: f32 = 100.0;
+    const TICKS: f32 = 90.0;
+    let middle = world.ship().pos + Vec2::UP * RADIUS;
+    for tick in 1..=(TICKS * share) as u32 {
+        let turn = tick as f32 / TICKS * std::f32::consts::TAU;
+        run_with(world, 1, Input::chase(middle - Vec2::heading(turn) * RADIUS));
+    }
+    middle
+}
+
 /// Steps with no input, skipping prompts, until the condition holds. Fails if that takes longer than these seconds.
 #[track_caller]
 pub fn events_until(

@@ -8,6 +8,8 @@ pub struct HandRules {
     pub stakes: &'static [RelicId],
     /// What each hand wins, in the order of `Hand`.
     pub payouts: [Payout; Hand::COUNT],
+    /// A boss is spared this share of a level's `hand_doublings`, since most relics are at their best against a crowd.
+    pub boss_relief: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

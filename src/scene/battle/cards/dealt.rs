@@ -14,6 +14,8 @@ use crate::view::{Colour, Frame, Pose, pulse};
 /// The heights of the strips at a card's head and foot, which hold its corners, its stars and its pips.
 const HEAD: f32 = 40.0;
 const FOOT: f32 = 34.0;
+/// The height of a name and three lines, or of a long name and two. A card with more to say is taller.
+const WORDS: f32 = 124.0;
 const MARGIN: f32 = 7.0;
 
 /// How near an evolution is once a card has been taken.
@@ -140,11 +142,11 @@ impl DealtCard {
     }
 
     /// Returns the card. `pressable` makes a button of the part that takes it with the face of that number. A card that
-    /// `is_marked` is about to be banished. Its pictures grow as `roominess` goes from zero to one.
+    /// `is_marked` is about to be banished. Its picture grows from `picture_height`.
     pub fn node<'a>(
         &'a self,
         is_marked: bool,
-        roominess: f32,
+        picture_height: f32,
         pressable: &dyn Fn(Node<'a>, usize) -> Node<'a>,
     ) -> Node<'a> {
         let words = |words: &str, colour: Colour| text(words).colour(colour).centred();
@@ -161,7 +163,7 @@ impl DealtCard {
             [upper, lower] => {
                 let half = |face: &'a CardFace| {
                     [
-                        face.picture(52.0 + 50.0 * roominess),
+                        face.picture(picture_height * 0.6),
                         words(face.form_name(), Colour::WHITE_HOT),
                         words(face.gist(), Colour::TEXT),
                     ]
@@ -177,17 +179,16 @@ impl DealtCard {
                 let plate = |(label, colour): (String, Colour)| {
                     row([space(), panel([words(&label, colour)]).padding(7.0, 0.0).snug(), space()]).gap(0.0)
                 };
-                let picture = face
-                    .picture(120.0 + 26.0 * roominess)
-                    .with(face.label().map(plate))
-                    .with([space().grow(1.0)]);
+                let picture =
+                    face.picture(picture_height).with(face.label().map(plate)).with([space().grow(1.0)]);
                 let wording = column([words(self.card.name(), tint), words(face.gist(), Colour::TEXT)]);
-                let wording = wording.with(self.caveat()).with([space().grow(1.0)]).gap(3.0).height(120.0);
+                let wording = wording.with(self.caveat()).with([space().grow(1.0)]).gap(3.0).height(WORDS);
                 vec![part(0, vec![head(), picture, wording.padding(0.0, 5.0), space().height(FOOT)])]
             }
         };
         column(parts)
-            .gap(0.0)
+            .gap(1.0)
+            .height(picture_height + HEAD + WORDS + FOOT)
             .painted(move |frame, rect, seconds| self.draw_blank(frame, rect, is_marked, seconds))
     }
 }

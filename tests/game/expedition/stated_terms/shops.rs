@@ -2,8 +2,9 @@
 
 use roguecraft::content::RelicId::*;
 use roguecraft::content::{Rarity, SectorId, TOP_TIER};
+use roguecraft::scene::terms;
 use roguecraft::sim::{Card, Gate, Good, Occasion, Prompt, Ware};
-use roguecraft::view::{Figure, Quad};
+use roguecraft::ui::Gesture;
 
 use super::*;
 
@@ -233,22 +234,16 @@ fn under_rules_3_a_restock_warns_while_it_would_take_a_free_ware_away() {
     assert!(!holds(&read(&mut player), RESTOCK_WARNING));
 }
 
-/// Returns the glyphs of each line of text on the first card.
-fn lines_of_card(player: &Player) -> Vec<String> {
-    let button = player.button("card-0").unwrap();
-    let [top, height] = ["y", "h"].map(|key| button[key].as_f64().unwrap() as f32);
-    let lines = player.app.lines().iter().filter(|line| (top..top + height).contains(&line.rect.centre().y));
-    let glyphs = lines.map(|line| {
-        let is_on_it = |quad: &Quad| {
-            line.rect.contains(quad.centre) && (quad.centre.y - line.rect.centre().y).abs() < 0.1
-        };
-        let code = |quad: &Quad| match quad.figure {
-            Figure::Glyph { code, size, .. } if size == line.size && is_on_it(quad) => Some(char::from(code)),
-            _ => None,
-        };
-        player.app.picture().quads().iter().filter_map(code).collect()
-    });
-    glyphs.collect()
+/// Holds the only card, and returns each line of its tip.
+fn lines_of_tip(player: &mut Player, name: &str) -> Vec<String> {
+    let at = player.find("card-0");
+    player.send(&[Gesture::Press(TAPPING_FINGER, at)]);
+    player.wait(0.6);
+    let texts = texts(player);
+    player.send(&[Gesture::Release(TAPPING_FINGER, at)]);
+    let tip = &texts[texts.iter().rposition(|text| text == name).unwrap()..];
+    let is_another_tip = |text: &&String| terms().iter().any(|term| term.name == **text);
+    tip.iter().take_while(|text| !is_another_tip(text)).map(|text| text.replace([' ', ':'], "")).collect()
 }
 
 #[test]
@@ -265,11 +260,11 @@ fn a_shop_says_all_that_a_relics_card_does() {
         *player.world_mut() = in_shop_sector(expedition_setup(1, &[(id, tier)][..usize::from(tier > 0)]));
         player.world_mut().stage().shop().wares[0] =
             Some(Ware { good: Good::Relic(id), list_price: 30, sold: false });
-        let shop = open(&mut player, Prompt::Shop);
+        let shop = open(&mut player, Prompt::Shop).replace(':', "");
         player.tap("resume");
         open(&mut player, Prompt::Cards([Card::Relic(id)].into_iter().collect()));
-        let lines = lines_of_card(&player);
-        assert!(lines.len() > 2);
+        let lines = lines_of_tip(&mut player, id.name);
+        assert!(lines.len() > 1);
         for line in lines {
             assert!(shop.contains(&line.to_lowercase()), "{id:?}: '{line}' is not in {shop}");
         }

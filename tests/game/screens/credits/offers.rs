@@ -92,7 +92,7 @@ fn the_codex_has_what_the_rules_and_the_ranks_pay() {
     assert_eq!(rules.read("$ and adds"), [spare]);
     super::battles::deal_a_card(&mut world);
     world.step(Input::Skip);
-    assert_eq!(rules.read("$. Evolutions"), [world.tally().credits - spare]);
+    assert_eq!(rules.read("$. Hands"), [world.tally().credits - spare]);
     assert_eq!(rules.read("for a crown: $"), [pay_for(&profile, &profile.plan(1, FIRST), true)]);
     assert_eq!(rules.read("Its first win pays $"), [pay_for(&profile, &Plan::daily(9), true)]);
     for rank in RankId::all().skip(1) {

@@ -70,7 +70,7 @@ fn every_floor_costs_what_build_shows() {
             check_build(buy(&mut player, building.name, price), &player.saved(), building);
         }
     }
-    for profile in [0, 30].map(with_credits) {
+    for profile in [seasoned(), with_credits(30)] {
         let mut player = at(&profile, &["build", "building-forge"]);
         check_build(Statement::with_purse(&mut player), &profile, BuildingId::Forge);
     }
@@ -103,7 +103,7 @@ fn check_fleet(screen: &mut Statement, profile: &Profile) {
 
 #[test]
 fn every_ship_costs_what_the_hangar_shows() {
-    for profile in [with_credits(0), with_credits(30), built(BuildingId::Hangar, 1)] {
+    for profile in [seasoned(), with_credits(30), built(BuildingId::Hangar, 1)] {
         let mut player = at(&profile, &["hangar"]);
         for ship in ShipId::all().skip(1) {
             player.tap(&format!("ship-{}", ship.id()));

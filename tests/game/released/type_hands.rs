@@ -1,20 +1,24 @@
-//! Hands are bonuses for sets of weapons, named as in poker. These test which sets make which, and what each gives.
+//! Under released rules, hands are bonuses for sets of weapons. These test which sets make which, and what each gives.
 
-use roguecraft::content::Hand::*;
+use roguecraft::content::TypeHand::*;
 use roguecraft::content::WeaponId::*;
-use roguecraft::content::{Hand, Status, WeaponId};
+use roguecraft::content::{Status, TypeHand, WeaponId};
 
 use crate::support::*;
 
+fn released(weapons: &[WeaponId]) -> Kit {
+    Kit(Kit::all(weapons).0.altered(|setup| setup.rules = *Rules::with_id(3).unwrap()))
+}
+
 /// Returns the last hit on a giant, after some of the held weapons have fired in turn.
 fn last_hit(held: &[WeaponId], fired: &[WeaponId]) -> f32 {
-    let range = fired.iter().fold(Kit::all(held).giant(140.0), |range, &weapon| range.fire(weapon, 0.4));
+    let range = fired.iter().fold(released(held).giant(140.0), |range, &weapon| range.fire(weapon, 0.4));
     *range.hits_on(0).last().expect("it was hit")
 }
 
 #[test]
 fn the_weapons_held_make_the_hands_that_the_rules_name() {
-    let cases: &[(&[WeaponId], &[Hand])] = &[
+    let cases: &[(&[WeaponId], &[TypeHand])] = &[
         (&[Cannon, Shotgun], &[]),
         (&[Fire, LaserBeam], &[]),
         (&[Cannon, Shotgun, GunBuddy], &[Flush]),
@@ -33,7 +37,11 @@ fn the_weapons_held_make_the_hands_that_the_rules_name() {
         (&[Cannon, Shotgun, Fire, Dark], &[Flush, TwoPair]),
     ];
     for &(weapons, hands) in cases {
-        assert_eq!(Vec::from_iter(Kit::all(weapons).world().build().hands.made()), hands, "{weapons:?}");
+        assert_eq!(
+            Vec::from_iter(released(weapons).world().build().type_hands.unwrap().made()),
+            hands,
+            "{weapons:?}"
+        );
     }
 }
 
@@ -48,7 +56,7 @@ fn a_flush_adds_half_to_its_own_weapons_only() {
 #[test]
 fn two_pair_makes_statuses_last_twice_as_long() {
     let burning_ticks = |held: &[WeaponId]| {
-        let mut range = Kit::all(held).giant(140.0).fire(LaserBeam, 0.02);
+        let mut range = released(held).giant(140.0).fire(LaserBeam, 0.02);
         while range.world.enemies().statuses[0].has(Status::Burn) {
             range = range.wait(0.02);
         }
@@ -72,7 +80,7 @@ fn a_straight_doubles_shock_and_steam_but_not_a_plain_hit() {
 #[test]
 fn a_straight_doubles_a_plague() {
     let over_time = |held: &[WeaponId]| {
-        let range = Kit::all(held).giant(140.0).fire(Lightning, 0.05).fire(LaserBeam, 0.05);
+        let range = released(held).giant(140.0).fire(Lightning, 0.05).fire(LaserBeam, 0.05);
         let dealt = |range: &Range| range.damage_by(Lightning) + range.damage_by(LaserBeam);
         let struck = dealt(&range);
         dealt(&range.wait(1.0)) - struck
@@ -82,4 +90,10 @@ fn a_straight_doubles_a_plague() {
         2.0,
         "plague",
     );
+}
+
+#[test]
+fn todays_weapons_make_no_such_hand() {
+    let hit = |held: &[WeaponId]| Kit::all(held).giant(140.0).fire(Cannon, 0.4).hits_on(0);
+    assert_eq!(hit(&[Cannon, Shotgun, GunBuddy]), hit(&[Cannon]));
 }
