@@ -215,7 +215,7 @@ table!(ShrineId => Shrine {
         name: "The Shuffle",
         art: art(Tint::Xp, &[&[".-.-.-.", "|A|K|?|", "'-'-'-'"]]),
         decor: ("AKQJ", Layout::Spiral),
-        text: "Swaps your relics, weapons and fusions for others, at the same tier or stars. Recipes and hands may break.",
+        text: "Swaps your relics, weapons and fusions for others, at the same tier or stars. Recipes may break.",
         boon: Boon::Reroll,
         ..FREE
     },

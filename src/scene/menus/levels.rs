@@ -182,7 +182,7 @@ impl Scene for Levels {
         let profile = context.profile();
         let is_open = profile.can_start_expedition(ExpeditionId::default());
         let expedition_note = match is_open {
-            true => "The long run, with relics".into(),
+            true => "The long run, with shops".into(),
             false => format!("Win level {} to open", LONG_GAME_LEVEL.number()),
         };
         let has_no_bonuses = !profile.options.is_on(OptionId::Bonuses);

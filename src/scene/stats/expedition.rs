@@ -67,9 +67,9 @@ pub fn relics() -> Vec<Entry> {
     let odds = list(Rarity::ladder().map(|rarity| format!("{} {}%", rarity.name, rarity.odds)), ", ");
     let cooldown = f32::from(Rules::current().ship.swerve_cooldown_ticks) / TICKS_PER_SECOND as f32;
     let rules = Entry::new("Relics", Colour::XP)
-        .text(format_args!("They take no slot. A duplicate raises the tier, up to {TOP_TIER}."))
-        .text(format_args!("Drops are {odds}. Each zone cleared adds luck, and {} commons in a row force a rare or better.", Rules::current().rewards.dry_spell))
-        .note(format_args!("A swerve is a sharp reversal at speed, at most once in {cooldown} s. A close kill is within a few ship lengths. Damage from relics grows with depth."));
+        .text(format_args!("Hands and expeditions give them. They take no slot. A duplicate raises the tier, up to {TOP_TIER}."))
+        .text(format_args!("An expedition's drops are {odds}. Each zone cleared adds luck, and {} commons in a row force a rare or better.", Rules::current().rewards.dry_spell))
+        .note(format_args!("A swerve is a sharp reversal at speed, at most once in {cooldown} s. A close kill is within a few ship lengths. Damage from relics grows with the enemies' hull."));
     let relic = |id: RelicId| {
         let tiers = list((2..=TOP_TIER).map(|tier| id.row().figure_at(tier)), ", then ");
         let entry = Entry::of(id.name, &id.art)
