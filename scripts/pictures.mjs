@@ -60,30 +60,89 @@ const byEnemies = (now) => now.enemies;
  */
 const played = (steps) => async (game) => {
   await game.open();
+  return next(steps)(game);
+};
+
+/**
+ * Goes on from the last picture.
+ * @param {(game: Game) => Promise<unknown>} steps
+ * @returns {Take}
+ */
+const next = (steps) => async (game) => {
   await steps(game);
   await game.wait(1);
   return game.screenshot();
 };
 
+/**
+ * Flies in circles until the battle stops, and returns the scene that stopped it.
+ * @param {Game} game
+ * @returns {Promise<string>}
+ */
+async function flyToAStop(game) {
+  for (let step = 0; ; step++) {
+    const { scene } = await game.state();
+    if (scene !== "battle") return scene;
+    await game.hold([["KeyA", "KeyW", "KeyD", "KeyS"][step % 4]], 0.7);
+  }
+}
+
 /** @param {Game} game */
 async function reachCards(game) {
   await game.tap("campaign");
-  await game.wait(2);
-  await game.hold(["ArrowUp"], 0.9);
-  await game.until("level-up");
+  await flyToAStop(game);
 }
 
 /**
- * Flies in circles and takes each first card, until the battle ends.
+ * Takes the first card of this many deals, or of all that come before the battle ends.
  * @param {Game} game
+ * @param {number} count
  */
+async function takeCards(game, count) {
+  for (let taken = 0; taken < count && (await flyToAStop(game)) === "level-up"; taken++) {
+    await game.wait(1);
+    await game.press("Digit1");
+  }
+}
+
+/** @param {Game} game */
 async function reachResult(game) {
   await game.tap("campaign");
-  for (let step = 0, scene = ""; !["victory", "defeat"].includes(scene); step++) {
-    await game.hold([["KeyA", "KeyW", "KeyD", "KeyS"][step % 4]], 0.7);
-    ({ scene } = await game.state());
-    if (scene === "level-up" || scene === "chest") await game.press("Enter");
+  await takeCards(game, Infinity);
+}
+
+/**
+ * Gives up the first battle, and flies the second, which has hands, to its fifth deal.
+ * @param {Game} game
+ */
+async function reachFifthCard(game) {
+  await game.tap("card-0", "pause", "quit", "quit");
+  await game.wait(2);
+  await game.tap("retry");
+  await takeCards(game, 4);
+  await flyToAStop(game);
+}
+
+/**
+ * Gives up the first battle, which brings the rest of the menu.
+ * @param {Game} game
+ */
+async function visitHangar(game) {
+  await game.tap("card-0", "pause", "quit", "quit");
+  await game.wait(2);
+  await game.open();
+  await game.tap("hangar");
+}
+
+/** @type {Take} */
+async function ceremony(game) {
+  await game.open("demo&level=0&seed=3&at=60");
+  for (let step = 0; !(await game.state()).texts.includes("EVOLUTION"); step++) {
+    if (step > 600) throw new Error("the bot evolves nothing; choose another seed");
+    await game.wait(0.2);
   }
+  await game.wait(0.8);
+  return game.screenshot();
 }
 
 /** @type {Record<string, Sheet>} */
@@ -95,7 +154,17 @@ const SHEETS = {
       ["", played(async () => {})],
       ["", still("level=0&seed=1&at=90")],
       ["", played(reachCards)],
-      ["", played((game) => game.tap("hangar"))],
+      ["", next(visitHangar)],
+    ],
+  },
+  cards: {
+    columns: 4,
+    width: 400,
+    tiles: [
+      ["", played(reachCards)],
+      ["", next(reachFifthCard)],
+      ["", next((game) => takeCards(game, 1))],
+      ["", ceremony],
     ],
   },
   screens: {

@@ -23,6 +23,9 @@ export function gameTest(name, body, settings) {
 
 export const fixture = (name) => readFileSync(join(ROOT, "tests/fixtures", name), "utf8");
 
+/** These settings give a game a profile that has played, so that its menu is whole. */
+export const RETURNING = { save: fixture("format-1.save") };
+
 export function temporaryFolder(context) {
   const folder = mkdtempSync(join(tmpdir(), "roguecraft-"));
   context.after(() => rmSync(folder, { recursive: true, maxRetries: 5 }));

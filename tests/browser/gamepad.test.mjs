@@ -1,6 +1,6 @@
 // The game played with nothing but a gamepad, faked at navigator.getGamepads.
 import assert from "node:assert/strict";
-import { gameTest } from "./fixture.mjs";
+import { RETURNING, gameTest } from "./fixture.mjs";
 
 /** These are the buttons' numbers in the standard layout. LOWER and RIGHT are face buttons. */
 const [LOWER, RIGHT, SHOULDER, START, PAD_UP, PAD_DOWN, PAD_LEFT] = [0, 1, 5, 9, 12, 13, 14];
@@ -45,10 +45,9 @@ async function startBattle(game) {
 gameTest("a gamepad alone plays the menu, a battle and a card", async (game) => {
   await game.open();
   await tap(game, { stick: [0, 1] });
-  await press(game, PAD_DOWN);
-  assert.equal(await press(game, LOWER), "hangar");
+  assert.equal(await press(game, LOWER), "options");
   assert.equal(await press(game, RIGHT), "menu");
-  for (const up of [PAD_UP, PAD_UP]) await press(game, up);
+  await press(game, PAD_UP);
   assert.equal(await press(game, LOWER), "battle");
   assert.equal(await press(game, START), "pause");
   assert.equal(await press(game, START), "pause", "a double press is one");
@@ -150,7 +149,7 @@ gameTest("a pad that is listed twice moves the focus by one", async (game) => {
     await twice();
     assert.equal((await twice(PAD_DOWN)).focus, expected);
   }
-});
+}, RETURNING);
 
 /** Returns axes whose tenth is a D-pad: -1 is up, 1/7 is down, and anything above 1 is at rest. */
 const hat = (value) => [0, 0, 0, 0, 0, 0, 0, 0, 0, value];
@@ -166,7 +165,7 @@ for (const [name, rest, dpadDown, dpadUp, lower, start] of [
       return list(game, { ...rest, ...change });
     };
     await game.open();
-    assert.equal((await after({ axes: dpadDown })).focus, "build");
+    assert.equal((await after({ axes: dpadDown })).focus, "options");
     assert.equal((await after({ axes: dpadUp })).focus, "campaign");
     assert.equal((await after({ down: lower })).scene, "battle");
     assert.equal((await after({ down: start })).scene, "pause");

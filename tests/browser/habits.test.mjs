@@ -1,6 +1,6 @@
 // What people expect of any page: its keys, its Back button, its date.
 import assert from "node:assert/strict";
-import { fixture, gameTest, startBattle } from "./fixture.mjs";
+import { RETURNING, fixture, gameTest, startBattle } from "./fixture.mjs";
 
 const save = fixture("format-1.save");
 
@@ -61,7 +61,7 @@ gameTest("the wheel, Page Up and a finger scroll a list", async (game) => {
   assert.equal((await game.state()).scroll, 0);
   await game.drag([195, 600], [195, 300], 0.5);
   assert.ok((await game.state()).scroll > 280);
-});
+}, RETURNING);
 
 gameTest(
   "after the device has slept through midnight the daily run is the new day's",

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { gameTest, startBattle, temporaryFolder } from "./fixture.mjs";
+import { RETURNING, gameTest, startBattle, temporaryFolder } from "./fixture.mjs";
 import { ROOT } from "./harness.mjs";
 
 /** Sends a key's event with just the flags that a system would give it. */
@@ -44,8 +44,8 @@ gameTest("Tab goes through the buttons, out of the game's iframe at either end, 
     }
     return visited;
   };
-  assert.deepEqual(await visits("Tab", 6), ["partner", "build", "hangar", "stats", "options", "after"]);
-  assert.deepEqual(await visits("Shift+Tab", 8), ["options", "stats", "hangar", "build", "partner", "campaign", "challenge", "before"]);
+  assert.deepEqual(await visits("Tab", 3), ["partner", "options", "after"]);
+  assert.deepEqual(await visits("Shift+Tab", 5), ["options", "partner", "campaign", "challenge", "before"]);
   await game.page.focus("#after");
   assert.deepEqual(await visits("Shift+Tab", 1), ["options"]);
   await game.page.focus("#before");
@@ -64,7 +64,7 @@ gameTest("a wheel that counts lines or pages scrolls by lines or pages", async (
   assert.equal(await turn(3, 1), 100);
   const page = await turn(1, 2);
   assert.ok(page > 400 && page < 700, `${page} pixels`);
-});
+}, RETURNING);
 
 gameTest("full speed returns when both Shifts are let go and, as on Windows, only one sends keyup", async (game) => {
   await startBattle(game);
