@@ -17,7 +17,7 @@ pub use wreckage::Wreckage;
 
 use super::{Colour, Frame, Ink, Moment, ease_out, pulse, scatter, sway};
 use crate::base::{Vec2, vec2};
-use crate::content::{ARENA, Entrance, GLYPH_STEP, Mount, Status};
+use crate::content::{ARENA, Entrance, GLYPH_STEP, Material, Mount, Status};
 use crate::sim::{CORE_ORGAN, Cell, Fate, MOST_GLYPHS, Stance};
 use crate::view::Edge;
 
@@ -26,7 +26,7 @@ const GLYPH_SIZE: f32 = 18.0;
 const TILE: Vec2 = vec2(GLYPH_STEP.x * 0.54, GLYPH_STEP.y * 0.54);
 /// The rim is made of plates behind each cell on the outline, which reach this far past its fill. The dark one keeps
 /// the body apart from its escort.
-const RIM: [(f32, Colour); 2] = [(10.0, Colour::GROUND), (3.6, Colour::RED)];
+const RIM: [(f32, Colour); 2] = [(7.0, Colour::GROUND), (3.0, Colour::RED)];
 /// What burns, and what has come off the body, glows in this colour.
 const EMBER: Colour = Colour::FIRE;
 /// Wounds, which are the holes shot in the body, glow from the first colour to the second.
@@ -36,10 +36,12 @@ const SOCKET: Colour = Colour::hex(0x400838);
 const SCORCHED: Colour = Colour::hex(0x704850);
 /// The fill of a cell at a wound's edge.
 const MOLTEN: Colour = Colour::hex(0x801020);
+/// A polished cell is ivory, and silver where the sheen crosses it.
+const POLISH: [Colour; 2] = [Colour::hex(0xffe8d0), Colour::hex(0xf4f8ff)];
 /// How far the core's light falls on the glyphs round it.
 const CORE_LIGHT: f32 = 135.0;
 /// One glyph in this many casts the shadow under the body.
-const GLYPHS_A_SHADOW: usize = 11;
+const GLYPHS_A_SHADOW: usize = 17;
 /// No body reaches further than this from its core, apart from a tail.
 const LARGEST_RADIUS: f32 = 330.0;
 
@@ -48,8 +50,16 @@ fn ink_of(cell: &Cell) -> Ink {
     match cell.organ {
         Some(CORE_ORGAN) => Ink::glowing(Colour::WHITE, GLYPH_SIZE),
         Some(_) => Ink { glow: 0.5, ..Ink::plain(Colour::DANGER.mix(Colour::WHITE, 0.15), GLYPH_SIZE) },
+        None if is_polished(cell) => Ink::plain(POLISH[0], GLYPH_SIZE),
         None => Ink::plain(Colour::hex(cell.colour), GLYPH_SIZE),
     }
+}
+
+/// Whether it is pale metal or bone. Flesh and girders keep their colours, as that much white would pass for the
+/// player's fire.
+fn is_polished(cell: &Cell) -> bool {
+    let is_pale = cell.colour & 0x80_8080 == 0x80_8080;
+    is_pale && cell.material != Material::FLESH && cell.material != Material::GIRDER
 }
 
 /// The fill behind a cell's glyph. A glyph that only draws a thin outline has none.
@@ -95,7 +105,7 @@ pub fn draw_moat(frame: &mut Frame, moment: Moment) {
     };
     let is_attached = |&glyph: &usize| boss.glyphs().fate[glyph] != Fate::Fallen;
     for glyph in (0..boss.glyphs().len()).step_by(GLYPHS_A_SHADOW).filter(is_attached) {
-        frame.shadow(boss.glyphs().pos[glyph], 74.0, Colour::GROUND.faded(0.5));
+        frame.shadow(boss.glyphs().pos[glyph], 62.0, Colour::GROUND.faded(0.6));
     }
 }
 
@@ -159,10 +169,14 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
             }
             None => {
                 // A sheen sweeps over the body, so that it looks alive even where nothing happens.
-                let sheen = sway(seconds * 0.3 - (cell.rest.0.x + cell.rest.0.y * 0.8) * 0.0016);
-                ink.colour = ink.colour.mix(Colour::GROUND, 0.08 - 0.1 * sheen);
+                let sheen = sway(seconds * 0.3 - (cell.rest.0.x + cell.rest.0.y * 0.8) * 0.0034);
+                ink.colour = if is_polished(cell) {
+                    ink.colour.mix(POLISH[1], sheen * 2.0)
+                } else {
+                    ink.colour.mix(Colour::GROUND, 0.08 - 0.1 * sheen)
+                };
                 let light = (1.0 - pos.distance(core) / CORE_LIGHT).max(0.0);
-                ink.colour = ink.colour.mix(glow, light * light * (0.7 + 0.4 * heartbeat));
+                ink.colour = ink.colour.mix(glow, light * light * (0.55 + 0.35 * heartbeat));
                 // A glyph that has grown back stays scarred.
                 let wear = if glyphs.was_lost[glyph] { 0.55 } else { 0.0_f32 };
                 ink.colour = ink.colour.mix(SCORCHED, wear.max(0.7 * (1.0 - glyphs.health[glyph])));
