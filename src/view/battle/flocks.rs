@@ -29,6 +29,9 @@ fn fluttered(flutter: Flutter, turns: f32) -> (Vec2, f32) {
 #[inline(never)]
 pub fn draw_flocks(frame: &mut Frame, moment: Moment, paleness: f32) {
     let enemies = moment.world.enemies().columns();
+    if enemies.member.iter().all(Option::is_none) {
+        return;
+    }
     let seconds = moment.seconds();
     let cycles = Flutter::ALL.map(|flutter| -> [_; PHASES] {
         std::array::from_fn(|phase| fluttered(flutter, seconds + phase as f32 / PHASES as f32))
