@@ -165,3 +165,20 @@ fn damage_numbers_are_off_until_they_are_chosen() {
     assert_eq!(count_numbers(""), 0);
     assert!(count_numbers("damage-numbers=100") > 0);
 }
+
+#[test]
+fn pools_that_overlap_run_together_within_one_edge() {
+    let mut world = unarmed();
+    for x in [200.0, 250.0] {
+        world.stage().place(FeatureId::Lava, vec2(x, 300.0));
+    }
+    let radius = FeatureId::Lava.radius;
+    let is_edge = |quad: Quad| match quad.figure {
+        Figure::Box { corner, stroke, .. } if (corner - radius).abs() < 5.0 && quad.centre.y < 400.0 => {
+            Some(stroke < corner)
+        }
+        _ => None,
+    };
+    let order = Vec::from_iter(picture(&world, &Effects::default()).into_iter().filter_map(is_edge));
+    assert_eq!(order, [true, true, false, false], "each bed must cover the edge of the other pool");
+}

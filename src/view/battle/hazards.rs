@@ -6,6 +6,10 @@ use super::{Colour, Frame, Ink, Moment, scatter, sway};
 use crate::base::{Vec2, vec2};
 use crate::content::{FeatureId, Harm};
 
+/// The width of the line round a pool.
+const EDGE: f32 = 3.0;
+const LAVA_GLOW: Colour = Colour::hex(0xff1018);
+
 /// The name of harmful ground that an enemy has left. Lava and spores have the same names as in the terrain.
 pub fn name_of(harm: Harm) -> Option<&'static str> {
     match harm {
@@ -16,48 +20,111 @@ pub fn name_of(harm: Harm) -> Option<&'static str> {
     }
 }
 
+/// A round patch of harmful ground.
+#[derive(Clone, Copy)]
+pub struct Pool {
+    pub harm: Harm,
+    pub pos: Vec2,
+    pub radius: f32,
+    pub opacity: f32,
+}
+
 /// Draws the marks that have struck and go on hurting. Each fades out at its end.
 pub fn draw_lingering_marks(frame: &mut Frame, moment: Moment) {
-    for mark in moment.world.field().marks().rows().filter(|mark| mark.is_live()) {
-        let left = f32::from(mark.warning_ticks + mark.lasts_ticks - mark.age_ticks);
-        let first = frame.quads().len();
-        draw_pool(frame, mark.harm, mark.from, mark.radius, moment.seconds());
-        frame.dim_since(first, left / 20.0, 1.0);
-    }
-}
-
-/// Draws a round patch of harmful ground. Its inside is darker than any enemy, so that one shows as it flies over.
-pub fn draw_pool(frame: &mut Frame, harm: Harm, pos: Vec2, radius: f32, seconds: f32) {
-    // The phase comes from its x, which differs from its neighbours' and doesn't change as it scrolls.
-    let phase = scatter(pos.x as u32 + 1);
-    let edge = match harm {
-        Harm::Web => Colour::ROSE,
-        Harm::Poison => Colour::DANGER,
-        _ => Colour::RED,
+    let pools = || {
+        moment.world.field().marks().rows().filter(|mark| mark.is_live()).map(|mark| {
+            let left = f32::from(mark.warning_ticks + mark.lasts_ticks - mark.age_ticks);
+            Pool { harm: mark.harm, pos: mark.from, radius: mark.radius, opacity: left / 20.0 }
+        })
     };
-    frame.disc(pos, radius + 3.0, Colour::GROUND.mix(edge, 0.12).faded(0.85));
-    match harm {
-        Harm::Web => draw_web(frame, pos, radius, phase, seconds),
-        Harm::Poison => draw_spores(frame, pos, radius, phase, seconds),
-        _ => draw_lava(frame, pos, radius, phase, seconds),
-    }
-    frame.capsule(pos, pos, radius, 3.5, edge);
+    draw_pools(frame, pools, moment.seconds());
 }
 
-/// Hot streams wind down between a dark crust, and flames lick its edge.
+/// Draws every shore before any inside, so that pools which overlap run together within one edge.
+pub fn draw_pools<I: Iterator<Item = Pool>>(frame: &mut Frame, pools: impl Fn() -> I, seconds: f32) {
+    for draw in [draw_shore, draw_bed, draw_contents] {
+        for pool in pools() {
+            let first = frame.quads().len();
+            draw(frame, pool, seconds);
+            frame.dim_since(first, pool.opacity, 1.0);
+        }
+    }
+}
+
+impl Pool {
+    /// The phase comes from its x, which differs from its neighbours' and doesn't change as it scrolls.
+    fn phase(self) -> f32 {
+        scatter(self.pos.x as u32 + 1)
+    }
+
+    fn colour(self) -> Colour {
+        match self.harm {
+            Harm::Web => Colour::ROSE,
+            Harm::Poison => Colour::DANGER,
+            _ => Colour::RED,
+        }
+    }
+}
+
+/// The edge is a true circle, as that is where the harm ends. Flames or froth spill over it, and light the sky.
+fn draw_shore(frame: &mut Frame, pool: Pool, seconds: f32) {
+    let Pool { pos, radius, .. } = pool;
+    match pool.harm {
+        Harm::Web => {}
+        Harm::Poison => {
+            frame.halo(pos, radius * 1.75, Colour::hex(0xc010c0).faded(0.5));
+            for_each_on_the_edge(radius / 2.4, pool.phase(), |number, outward| {
+                let swell = sway(seconds * 0.25 + scatter(number + 5));
+                let ink = Ink::plain(Colour::DANGER, 15.0 + 7.0 * swell + 14.0 * scatter(number + 60));
+                frame.glyph(b"o8o%"[number as usize % 4], pos + outward * (radius + 1.5 * swell), ink);
+            });
+        }
+        _ => {
+            frame.halo(pos, radius * 1.75, LAVA_GLOW.faded(0.6));
+            for_each_on_the_edge(radius / 2.0, pool.phase(), |number, outward| {
+                let lick = sway(seconds * 0.8 + scatter(number + 5));
+                let ink = Ink::plain(Colour::hex(0xff3038).mix(Colour::RED, lick), 30.0 + 9.0 * lick);
+                let up = (outward + outward.across() * (0.5 * lick) + Vec2::UP * 0.5).unit();
+                frame.turned_glyph(
+                    b"^)^("[number as usize % 4],
+                    pos + outward * (radius + 2.0 + lick),
+                    up,
+                    ink,
+                );
+            });
+        }
+    }
+    frame.capsule(pos, pos, radius, EDGE, pool.colour());
+}
+
+/// The bed is darker than any enemy, so that one shows as it flies over.
+fn draw_bed(frame: &mut Frame, pool: Pool, _seconds: f32) {
+    frame.disc(pool.pos, pool.radius - EDGE, Colour::GROUND.mix(pool.colour(), 0.12).faded(0.94));
+}
+
+fn draw_contents(frame: &mut Frame, pool: Pool, seconds: f32) {
+    let draw = match pool.harm {
+        Harm::Web => draw_web,
+        Harm::Poison => draw_spores,
+        _ => draw_lava,
+    };
+    draw(frame, pool.pos, pool.radius, pool.phase(), seconds);
+}
+
+/// Hot streams wind down between a dark crust.
 fn draw_lava(frame: &mut Frame, pos: Vec2, radius: f32, phase: f32, seconds: f32) {
     const STEP: Vec2 = vec2(9.5, 11.5);
     const HEATS: [(u8, Colour); 5] = [
-        (b'.', Colour::hex(0x70101c)),
-        (b'~', Colour::hex(0x981020)),
-        (b'~', Colour::hex(0xc01428)),
-        (b'~', Colour::hex(0xe02030)),
-        (b'%', Colour::hex(0xff3c40)),
+        (b' ', Colour::GROUND),
+        (b' ', Colour::GROUND),
+        (b'~', Colour::hex(0xd01828)),
+        (b'%', Colour::hex(0xff3038)),
+        (b'%', Colour::hex(0xff8c88)),
     ];
     // Hot spots wander under the crust.
-    for spot in [0.0, 0.37, 0.71] {
+    for spot in [0.0, 0.37] {
         let drift = vec2(sway(seconds * 0.07 + spot + phase), sway(seconds * 0.11 + spot * 2.0 + 0.25));
-        frame.halo(pos + drift * (radius * 0.36), radius * 0.72, Colour::hex(0xff1018).faded(0.3));
+        frame.halo(pos + drift * (radius * 0.36), radius * 0.72, LAVA_GLOW.faded(0.4));
     }
     let rows = ((radius - 8.0) / STEP.y) as i32;
     for down in (-rows..=rows).map(|row| row as f32 * STEP.y) {
@@ -72,17 +139,13 @@ fn draw_lava(frame: &mut Frame, pos: Vec2, radius: f32, phase: f32, seconds: f32
             frame.turned_glyph(code, at, vec2(swirl * 1.2, -1.0).unit(), Ink::plain(colour, 17.0));
         }
     }
-    for_each_on_the_edge(radius / 2.4, phase, |number, outward| {
-        let lick = sway(seconds * 0.8 + scatter(number + 5));
-        let ink = Ink::plain(Colour::RED.faded(0.75 + 0.2 * lick), 20.0 + 6.0 * lick);
-        frame.turned_glyph(b'^', pos + outward * (radius - 1.0), outward, ink);
-    });
 }
 
 /// Puffs leave the middle, swell as they curl outward, and burst at the edge.
 fn draw_spores(frame: &mut Frame, pos: Vec2, radius: f32, phase: f32, seconds: f32) {
     let young = Colour::hex(0xa02088);
     let ripe = Colour::DANGER;
+    frame.halo(pos, radius, young.faded(0.3));
     let mut arm = Vec2::heading(phase * TAU + seconds * 0.12);
     // Turning by the golden angle spreads the puffs evenly.
     let golden_turn = Vec2::heading(2.4);
@@ -94,11 +157,6 @@ fn draw_spores(frame: &mut Frame, pos: Vec2, radius: f32, phase: f32, seconds: f
         let colour = young.mix(ripe, age * 1.5 - 0.5).faded(opacity);
         frame.glyph(b".:%o8o"[(age * 6.0) as usize], at, Ink::plain(colour, 15.0 + 4.0 * scatter(puff + 9)));
     }
-    for_each_on_the_edge(radius / 2.2, phase, |number, outward| {
-        let drift = sway(seconds * 0.25 + scatter(number + 5));
-        let ink = Ink::plain(ripe.faded(0.7 + 0.2 * drift), 17.0 + 4.0 * drift);
-        frame.turned_glyph(b'.', pos + outward * (radius + 5.0 + 2.0 * drift), -outward, ink);
-    });
 }
 
 /// A web is spokes with threads slung between them, pinned at the edge. Its middle sags and sways.

@@ -1,6 +1,8 @@
 //! Draws the terrain that scrolls past: solids, mines, mist and helpful pads. Harmful ground is in `hazards`.
 
-use super::{Colour, Frame, Ink, Moment, Pose, hazards, pulse, scatter, sway};
+use super::frame::for_each_glyph;
+use super::hazards::{Pool, draw_pools};
+use super::{Colour, Frame, Ink, Moment, Pose, pulse, scatter, sway};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, FeatureId, Nature};
 use crate::sim::{Feature, TICK};
@@ -16,50 +18,80 @@ pub fn draw_terrain(frame: &mut Frame, moment: Moment, side: Side) {
         feature.kind.is_hostile() == (side == Side::Danger)
             && ARENA.grown(feature.kind.radius).contains(feature.pos)
     };
+    // Features fade in and out at the arena's edge, as a taller window would otherwise show them beyond it.
+    let opacity_at = |pos: Vec2, radius: f32| (pos.y.min(ARENA.h - pos.y) + radius) / radius;
+    let pool_of = |feature: Feature| {
+        let Nature::Drain(harm, _) = feature.kind.nature else { return None };
+        let (pos, radius) = (feature.pos + lag, feature.kind.radius);
+        Some(Pool { harm, pos, radius, opacity: opacity_at(pos, radius) })
+    };
+    draw_pools(frame, || features.rows().filter(is_shown).filter_map(pool_of), seconds);
     for feature in features.rows().filter(is_shown) {
         let kind = feature.kind;
         let pos = feature.pos + lag;
-        // Features fade in and out at the arena's edge, as a taller window would otherwise show them beyond it.
         let first = frame.quads().len();
-        let inside = pos.y.min(ARENA.h - pos.y) + kind.radius;
         match kind.nature {
             Nature::Solid(hits) => draw_solid(frame, &feature, pos, hits, seconds),
             Nature::Mine(_) | Nature::Source => {
                 frame.sprite(&kind.sprite, pos, Pose::of(&kind.sprite, seconds * 2.0).rimmed())
             }
             Nature::Mist => draw_mist(frame, kind, pos, seconds),
-            Nature::Drain(harm, _) => hazards::draw_pool(frame, harm, pos, kind.radius, seconds),
+            Nature::Drain(..) => {}
             Nature::Repair(_) | Nature::Overcharge => {
                 let is_in_use =
                     moment.world.flying().any(|player| player.ship().pos.is_within(kind.radius, pos));
                 draw_pad(frame, kind, pos, is_in_use, seconds);
             }
         }
-        frame.dim_since(first, inside / kind.radius, 1.0);
+        frame.dim_since(first, opacity_at(pos, kind.radius), 1.0);
     }
 }
 
-/// Draws the lumpy body of a solid, which is three short bars at odd angles.
-fn draw_crag(frame: &mut Frame, pos: Vec2, radius: f32, colour: Colour) {
+/// Draws the lumpy body of a solid, which is three short bars at odd angles. `shape` picks the angles.
+fn draw_crag(frame: &mut Frame, shape: u32, pos: Vec2, radius: f32, colour: Colour) {
     for bar in 0..3 {
-        // The angles come from its x, which doesn't change as it scrolls.
-        let reach = Vec2::heading(bar as f32 * 1.05 + scatter(pos.x as u32 + bar) * 0.7) * (radius * 0.42);
+        let reach = Vec2::heading(bar as f32 * 1.05 + scatter(shape + bar) * 0.7) * (radius * 0.42);
         frame.capsule(pos - reach, pos + reach, radius * 0.62, radius * 2.0, colour);
     }
 }
 
-/// A solid is lit from above, and its glyphs fade as it is worn down.
+/// Returns the colours of a solid's lit side and of its shaded one.
+fn colours_of(kind: FeatureId) -> [Colour; 2] {
+    if kind.is_hostile() {
+        [Colour::of(kind.sprite.tint); 2]
+    } else if kind == FeatureId::Wreck {
+        [Colour::hex(0xa8e0ff), Colour::hex(0x4870d0)]
+    } else {
+        [Colour::hex(0xffd8a0), Colour::hex(0x5878d0)]
+    }
+}
+
+/// A solid is lit from the upper left, and its glyphs fade as it is worn down.
 fn draw_solid(frame: &mut Frame, feature: &Feature, pos: Vec2, hits: u8, seconds: f32) {
+    const LIGHT: Vec2 = vec2(-0.6, -0.8);
     let sprite = &feature.kind.sprite;
     let radius = feature.kind.radius;
-    let colour = Colour::of(sprite.tint).mix(Colour::WHITE, f32::from(feature.flash_ticks) / 20.0);
+    let flash = f32::from(feature.flash_ticks) / 20.0;
+    let [lit, shaded] = colours_of(feature.kind).map(|colour| colour.mix(Colour::WHITE, flash));
     let wear = f32::from(feature.hits_taken) / f32::from(hits);
+    // The shape comes from its x, which doesn't change as it scrolls.
+    let shape = pos.x as u32;
     frame.shadow(pos, radius * 1.55, Colour::GROUND);
-    draw_crag(frame, pos, radius + 1.5, colour.mix(Colour::GROUND, 0.15));
-    draw_crag(frame, pos + vec2(0.0, 1.2), radius - 1.0, Colour::GROUND.mix(colour, 0.2));
-    frame.halo(pos + Vec2::UP * (radius * 0.35), radius * 0.8, colour.faded(0.14));
-    let ink = Ink::plain(colour.faded(0.45 - 0.3 * wear), sprite.size * 0.9);
-    frame.sprite(sprite, pos, Pose { ink, ..Pose::of(sprite, seconds * 2.0) });
+    draw_crag(frame, shape, pos - LIGHT, radius + 0.5, shaded.mix(Colour::GROUND, 0.25));
+    draw_crag(frame, shape, pos + LIGHT * 1.5, radius, lit);
+    draw_crag(frame, shape, pos - LIGHT * 0.5, radius - 0.8, Colour::GROUND.mix(shaded, 0.16));
+    draw_crag(
+        frame,
+        shape + 7,
+        pos + LIGHT * (radius * 0.26),
+        radius * 0.64,
+        Colour::GROUND.mix(shaded, 0.36),
+    );
+    let size = sprite.size * 0.95;
+    for_each_glyph(sprite.frames[(seconds * 2.0) as usize % sprite.frames.len()], |code, offset| {
+        let colour = shaded.mix(lit, 0.55 + (offset * size).dot(LIGHT) / radius);
+        frame.glyph(code, pos + offset * size, Ink::plain(colour.faded(0.8 - 0.5 * wear), size));
+    });
 }
 
 /// Draws the bodies of the rocks near a ship again, dimly, as its moat would hide what it is about to fly into.
@@ -68,7 +100,7 @@ pub fn draw_rocks_in_moat(frame: &mut Frame, moment: Moment, ship: Vec2) {
         let nearness = (feature.kind.radius + 70.0 - feature.pos.distance(ship)) / 20.0;
         if nearness > 0.0 && matches!(feature.kind.nature, Nature::Solid(_)) && !feature.kind.is_hostile() {
             let colour = Colour::of(feature.kind.sprite.tint).faded(0.16 * nearness.min(1.0));
-            draw_crag(frame, feature.pos, feature.kind.radius, colour);
+            draw_crag(frame, feature.pos.x as u32, feature.pos, feature.kind.radius, colour);
         }
     }
 }
