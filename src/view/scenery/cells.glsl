@@ -8,9 +8,7 @@ const vec2 MIDDLE = vec2(270.0, 480.0);
 const float MOST_LUMA = 0.29;
 // A line that is one cell thick fills no patch, so it may be brighter. It says so by multiplying its colour by this.
 const float HAIRLINE = 4.0;
-const float MOST_LUMA_OF_A_HAIRLINE = 0.41;
-// In a haze of one, no stroke but a highlight's is brighter than one part in this many.
-const float PRESSURE_OF_HAZE = 3.9;
+const float MOST_LUMA_OF_A_HAIRLINE = 0.32;
 
 // This texture holds random bytes.
 uniform sampler2D Texture;
@@ -84,6 +82,17 @@ Ramp along(vec2 way, Ramp horizontal, Ramp upright) {
     if (slope > 3.2) return upright;
     if (way.x * way.y < 0.0) return " ..//////";
     return " ..\\\\\\";
+}
+
+// Returns whether this cell is on a line that is one cell thick. The line is `offset` away along its unit `normal`.
+bool is_on_thread(float offset, vec2 normal) {
+    vec2 across = abs(normal) * grid.zw;
+    return abs(offset) < 0.5 * max(across.x, across.y);
+}
+
+// Returns a fine, bright stroke that lies along a direction. It breaks into dots as its level falls.
+Mark thread(vec2 way, float level, vec3 colour) {
+    return Mark(along(way, " ..------", " ..::||||"), level, colour * 2.0);
 }
 
 // Returns whichever mark has the higher level.
@@ -160,20 +169,26 @@ void main() {
     float glare = brightest(shine);
     float glyph = glyph_at(mark.glyphs, level + 0.42 * glare);
     float mean_ink = texture2D(Glyphs, vec2((glyph - 31.5) / 95.0, 0.5)).r;
-    vec3 colour = mark.colour * (0.44 + 0.74 * level) * smoothstep(0.0, 0.16, level) * (1.0 - 0.55 * min(glare, 1.0));
+    vec3 colour = mark.colour * (0.44 + 0.74 * level) * smoothstep(0.0, 0.16, level);
     // Haze presses the bright parts down and leaves the dim ones, so the place sinks without turning drab.
-    float excess = brightest(colour) * mix(1.0, mean_ink, haze) * haze * PRESSURE_OF_HAZE;
-    excess *= 1.0 - smoothstep(1.1, 1.6, brightest(mark.colour));
+    // The ground is already a little blue, so blue is pressed hardest.
+    float excess = brightest(colour * vec3(1.0, 1.0, 1.12)) * mix(1.0, mean_ink, haze) * haze * PRESSURE_OF_HAZE;
+    float highlight = smoothstep(1.1, 1.6, brightest(mark.colour));
+    excess *= 1.0 - highlight;
     colour /= sqrt(sqrt(1.0 + excess * excess * excess * excess));
+    // Light takes the place of the cell's own colour, as gold added to blue would be grey.
+    colour *= 1.0 - min(glare * (0.55 + 2.0 * haze), 0.55 + 0.5 * haze);
     colour += shine * (0.5 + 0.6 * level) * (1.0 - 0.65 * haze);
     // Red to magenta means danger, so green is added as in `Colour::to_harmless`.
     colour.g = max(colour.g, min((colour.r + colour.b) / 2.0, 2.0 * colour.r - colour.b));
     // Warm colours mean enemies and danger in the colour-blind palette, so there they lose most of their hue.
-    float warmth = max((colour.r + colour.g) * 0.5 - colour.b, colour.r - colour.g);
+    float warmth = (colour.r + colour.g) * 0.5 - colour.b;
     colour = mix(colour, luma(colour) * vec3(0.95, 0.97, 1.2), colour_blind * 0.72 * smoothstep(0.0, 0.12, warmth));
     float most_luma = brightest(mark.colour) < HAIRLINE ? MOST_LUMA : MOST_LUMA_OF_A_HAIRLINE;
     colour /= max(max(luma(colour) * mean_ink / most_luma, brightest(colour)), 1.0);
     float inside = 1.0 - smoothstep(0.7, 1.0, length((on_stage - extent.xy) / extent.zw));
     colour *= brightness * inside * (1.0 - DEEPEST_SHADE * light.a);
+    // A highlight is spared the haze's gloom, in which gold would turn brown.
+    colour /= 1.0 - GLOOM_OF_HAZE * haze * highlight;
     gl_FragColor = vec4(colour, glyph / 255.0);
 }

@@ -1,6 +1,6 @@
 //! What is particular to each landscape. Its shapes and colours are in `landscapes/`.
 
-use super::{DEEPEST_SHADE, MOST_RIPPLES};
+use super::{DEEPEST_SHADE, GLOOM_OF_HAZE, MOST_RIPPLES};
 use crate::content::Landscape;
 
 /// Returns the source of the fragment shader that works out a landscape's cells.
@@ -12,7 +12,11 @@ pub fn shader_of(landscape: Landscape) -> String {
         Landscape::Hive => include_str!("landscapes/hive.glsl"),
         Landscape::Star => include_str!("landscapes/star.glsl"),
     };
-    let constants = format!("#define DEEPEST_SHADE {DEEPEST_SHADE}\n#define MOST_RIPPLES {MOST_RIPPLES}");
+    let pressure = pressure_of_haze(landscape);
+    let constants = format!(
+        "#define DEEPEST_SHADE {DEEPEST_SHADE}\n#define MOST_RIPPLES {MOST_RIPPLES}\n\
+         #define GLOOM_OF_HAZE {GLOOM_OF_HAZE}\n#define PRESSURE_OF_HAZE {pressure:?}"
+    );
     let source = format!("#version 100\n{constants}\n{}{place}", include_str!("cells.glsl"));
     // After a split at the double quotes, each odd piece is a quoted ramp: glyphs from the faintest to the boldest.
     let translate =
@@ -36,13 +40,25 @@ pub fn near_speed(landscape: Landscape) -> f32 {
         Landscape::Star => 28.0,
     }
 }
+
 /// Under a thick horde, each glyph is this far from crisp to an even wash of its colour. A landscape whose bright
 /// parts are wide needs more. The first zone has few enemies to hide, so it needs least.
 pub fn thickest_haze(landscape: Landscape) -> f32 {
     match landscape {
         Landscape::Planet => 0.1,
-        Landscape::Hive => 0.5,
-        Landscape::Star => 0.56,
-        Landscape::Storm | Landscape::Wrecks => 0.6,
+        Landscape::Storm => 0.38,
+        Landscape::Hive | Landscape::Star => 0.44,
+        Landscape::Wrecks => 0.52,
+    }
+}
+
+/// In a haze of one, no stroke but a highlight's is brighter than one part in this many. A landscape that keeps more
+/// of its grain is pressed harder, so that its strokes stay under the fight's.
+fn pressure_of_haze(landscape: Landscape) -> f32 {
+    match landscape {
+        Landscape::Planet => 3.9,
+        Landscape::Storm => 6.25,
+        Landscape::Hive | Landscape::Star => 5.3,
+        Landscape::Wrecks => 4.4,
     }
 }

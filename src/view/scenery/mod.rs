@@ -22,7 +22,7 @@ pub const SCENERY_CELL: Vec2 = vec2(7.5, 12.0);
 /// The scenery loses this share of its brightness in full shade.
 pub const DEEPEST_SHADE: f32 = 0.75;
 /// It loses this share all over while a boss lives.
-const DEEPEST_GLOOM: f32 = 0.35;
+const DEEPEST_GLOOM: f32 = 0.24;
 /// It would lose this share all over in a haze of one.
 const GLOOM_OF_HAZE: f32 = 0.36;
 /// Over these seconds of a battle the scenery sinks to where it stays in a breath between hordes.

@@ -1,5 +1,5 @@
 // The throat of a hive: a funnel of comb that winds down to the queen's chamber, whose light grows. In the second
-// variant it winds the other way, and the comb is blue.
+// variant it winds the other way, and the comb is violet.
 
 // This many cells go round the funnel.
 const float CELLS_A_TURN = 24.0;
@@ -34,19 +34,23 @@ Mark far(vec2 p) {
     float throb = pow(0.5 + 0.5 * sin(seconds * 1.1 - log(reach) * 3.0), 3.0);
     float chamber = exp(-reach / mix(150.0, 230.0, progress));
     float spiral = 0.5 + 0.5 * sin(2.0 * angle + spin * (log(reach) * 3.2 - seconds * 0.1));
-    float light = chamber * 1.1 + (0.26 + 0.4 * spiral) * (0.8 + 0.3 * throb) * exp(-reach / 1500.0);
-    vec3 wax = mix(vec3(0.1, 0.7, 0.3), vec3(0.2, 0.3, 1.0), variant);
-    vec3 honey = mix(vec3(0.75, 1.0, 0.2), vec3(0.25, 1.0, 0.7), variant);
-    vec3 colour = mix(wax, honey, smoothstep(0.1, 0.7, chamber)) * (1.0 + 0.8 * chamber);
+    float light = chamber * 1.1 + (0.42 + 0.4 * spiral) * (0.8 + 0.3 * throb) * exp(-reach / 2500.0);
+    vec3 wax = mix(vec3(0.05, 0.85, 0.35), vec3(0.56, 0.3, 1.0), variant);
+    vec3 honey = mix(vec3(0.7, 1.0, 0.1), vec3(0.15, 1.0, 0.85), variant);
+    vec3 colour = mix(wax, honey, smoothstep(0.15, 0.6, chamber));
     // Near the middle the cells are lost in the glare.
     float clear = smoothstep(50.0, 170.0, reach);
     if (comb.depth > 1.0 - (0.04 + 40.0 / reach) * clear) {
-        Ramp wall = along(turned(vec2(-comb.outward.y, comb.outward.x), angle), " .---====", " .:||||||");
-        return Mark(wall, light * 1.1, colour);
+        vec2 way = turned(vec2(-comb.outward.y, comb.outward.x), angle);
+        // The chamber's light winds out along the walls' edges.
+        float gleam = spiral * (0.75 + 0.25 * throb) + chamber * 1.1 - 0.5;
+        float from_edge = (1.0 - comb.depth) * reach * PI / CELLS_A_TURN;
+        if (gleam > 0.0 && is_on_thread(from_edge, way.yx)) return thread(way, 0.45 + gleam, colour);
+        return Mark(along(way, " .---====", " .:||||||"), light * 1.1, colour);
     }
     // Each cell is lit on the side that faces the chamber.
     float hollow = mix(1.0, 0.42 + 0.55 * comb.depth * comb.depth * (0.55 + 0.45 * comb.outward.x), clear);
-    return Mark(" ..::;;**", light * hollow, colour);
+    return Mark(" ..::;;**", light * hollow, colour * (1.0 + 0.55 * chamber * chamber));
 }
 
 // The near layer is threads of pollen.

@@ -1,5 +1,7 @@
-// A black sun in a ring of fire, with one white-hot limb. It swells. In the second variant it is lit from the
+// A black sun in a ring of fire, with one limb hotter than the rest. It swells. In the second variant it is lit from the
 // other side, and its crust is cracking.
+
+const float STREAMERS_A_TURN = 40.0;
 
 vec3 heat(float level) {
     vec3 flame = mix(vec3(1.0, 0.54, 0.0), vec3(1.0, 0.8, 0.1), smoothstep(0.3, 0.9, level));
@@ -23,7 +25,7 @@ Mark far(vec2 p) {
     float facing = 0.5 + 0.5 * dot(outward, light);
     vec2 cell_across = abs(outward) * grid.zw;
     if (height < 0.0 && height * radius > -max(cell_across.x, cell_across.y)) {
-        return Mark("#########", 1.0, heat(0.45 + 0.95 * facing) * HAIRLINE);
+        return Mark("#########", 1.0, heat(0.2 + 0.45 * facing) * HAIRLINE);
     }
     if (height < 0.0) return disc(away, light);
 
@@ -32,14 +34,22 @@ Mark far(vec2 p) {
     float broad = noise(bent * 3.0 + 20.0);
     float fine = noise(bent * 17.0 + 40.0 + seconds * 0.04);
     float ripple = noise(bent * 12.0 + 60.0 + vec2(height * 2.5 - seconds * 0.3));
-    Ramp rays = along(turned(outward, -side * 0.14 * height), " .--~~===", " .::|||||");
-    // Gold turns brown over a wide area, so only a fringe of flame is gold, and the corona is blue with heat.
-    float tongue = 1.0 - height / (0.001 + (0.1 + 0.5 * max(fine - 0.5, 0.0)) * max(0.85 - facing, 0.0));
-    if (tongue > 0.0) return Mark("^^^^*%%##", tongue + 0.3, heat(tongue * 0.6) * 1.9);
+    vec2 way = turned(outward, -side * 0.14 * height);
+    Ramp rays = along(way, " .--~~==#", " .::||||#");
+    // The wash behind a long gold stroke is brown, so only short flames are gold, and the streamers are pearly.
+    float tongue = 1.0 - height / (0.03 + 0.05 * facing + 0.42 * max(fine - 0.45, 0.0) * (0.5 + 0.7 * ripple));
+    Ramp flames = along(way, "---------", "'''||||||");
+    if (tongue > 0.0) return Mark(flames, 0.7 + 0.3 * tongue, heat(0.1 + tongue * 0.3) * 2.0);
+    float angle = atan(bent.y, bent.x) * STREAMERS_A_TURN / (2.0 * PI);
+    float reach = (0.35 + random_at(vec2(angle, 3.0)).r) * (0.4 + 1.1 * facing * facing) * (0.8 + 0.4 * ripple);
+    float streamer = 1.0 - height / reach;
+    float aside = (fract(angle) - 0.5) * (height + 1.0) * radius * 2.0 * PI / STREAMERS_A_TURN;
+    if (streamer > 0.0 && is_on_thread(aside, way.yx)) {
+        return thread(way, 0.25 + 0.9 * streamer, mix(vec3(0.52, 0.25, 1.0), vec3(0.85, 0.72, 1.0), streamer));
+    }
     float glare = exp(-height / ((0.16 + 0.9 * fine * broad) * (0.3 + facing * facing))) * (0.8 + 0.4 * ripple);
-    float veil = (0.24 + smoothstep(0.25, 0.8, broad * 0.6 + fine * 0.4) * 0.7) * exp(-height * 0.2);
-    vec3 colour = mix(vec3(0.32, 0.24, 0.9), vec3(0.66, 0.92, 1.5), min(glare * 1.1, 1.0));
-    return Mark(rays, veil + glare, colour);
+    float veil = (0.16 + smoothstep(0.3, 0.62, broad * 0.5 + fine * 0.5) * 0.95) * exp(-height * 0.12);
+    return Mark(rays, veil + glare, mix(vec3(0.42, 0.14, 0.95), vec3(0.7, 0.42, 1.0), min(glare * 1.1, 1.0)));
 }
 
 // The near layer is embers on the star's wind.
