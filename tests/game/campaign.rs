@@ -22,7 +22,7 @@ fn a_first_win_pays_its_reward_and_opens_the_next_level_and_a_second_pays_none()
     assert_eq!(player.world().tick(), 180 * SECOND);
     let crown_and_award_credits = |player: &Player| {
         let saved = player.saved();
-        saved.measure(Measure::Crowns) * 50
+        saved.measure(Measure::Crowns) * 10
             + saved.achievements.iter().map(|award| award.credits).sum::<u32>()
     };
     let picked_up = player.world().tally().credits;

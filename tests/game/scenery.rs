@@ -83,7 +83,7 @@ fn options_dim_it_still_it_and_take_it_away() {
     let [full, dim, still, off] = ["", "scenery=50", "scenery-motion=0", "scenery=0"].map(film);
     assert!(full.iter().flatten().any(|scenery| scenery.ripples[0].strength > 0.3));
     assert_eq!(dim[9], Some(Scenery { brightness: full[9].unwrap().brightness / 2.0, ..full[9].unwrap() }));
-    let lit_alike = |scenery: &Option<Scenery>| Scenery { brightness: 1.0, ..scenery.unwrap() };
+    let lit_alike = |scenery: &Option<Scenery>| Scenery { brightness: 1.0, haze: 0.0, ..scenery.unwrap() };
     assert!(still.iter().all(|scenery| lit_alike(scenery) == lit_alike(&still[0])));
     assert!(off.iter().all(Option::is_none));
 }

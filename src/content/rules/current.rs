@@ -368,7 +368,7 @@ pub const RULES: Rules = Rules {
         },
     },
     expedition: ExpeditionRules {
-        hull_doublings: [0.0, 6.2, 10.6, 14.4, 17.6],
+        hull_doublings: [0.0, 6.9, 12.4, 17.4, 21.8],
         repeat_doublings: 0.08,
         damage: ramp(0.3, 6.5),
         loop_hull: 2.0,

@@ -126,7 +126,9 @@ fn its_escort_is_frail_until_the_finale() {
         world.stage().set_tick(level.ticks() - seconds_left * SECOND);
         run(&mut world, 1);
         let tank = spawn(&mut world, Tank, ahead(400.0));
-        look(&world, tank).hull / (Tank.hull * level.health_at((level.seconds - seconds_left) as f32))
+        let seconds = (level.seconds - seconds_left) as f32;
+        let for_hands = (level.hand_doublings * seconds / level.seconds as f32).exp2();
+        look(&world, tank).hull / (Tank.hull * level.health_at(seconds) * for_hands)
     });
     for (share, wanted) in shares.into_iter().zip([1.0, 0.55, 1.0]) {
         assert_near(share, wanted, shares);

@@ -76,7 +76,8 @@ fn hands_stay_the_newest_extra_until_one_has_been_played() {
 
 #[test]
 fn a_reroll_that_a_floor_gives_is_there_at_once() {
-    let mut profile = with_credits(50_000);
+    let mut profile = Profile::default();
+    profile.credits = 50_000;
     assert!(!profile.has(Extra::Reroll));
     assert!(raise(&mut profile, BuildingId::CommandCenter));
     assert!(profile.has(Extra::Reroll) && !profile.has(Extra::Banish));

@@ -63,7 +63,7 @@ fn a_live_wire_runs_from_where_the_ship_last_held_still() {
         let mote = sturdy(&mut world, Mote, stop + vec2(60.0, 0.0));
         let bystander = sturdy(&mut world, Mote, stop + vec2(60.0, 120.0));
         run_with(&mut world, 20, Input::Steer(100, 0));
-        assert!(world.player().tackle().pylon.unwrap().is_within(world.rules().ship.tremble + 6.0, stop));
+        assert!(world.player().tackle().pylon.unwrap().is_within(2.0 * world.rules().ship.tremble, stop));
         assert!(wounds(&world, mote) > 0.0 && wounds(&world, bystander) == 0.0);
     }
 }

@@ -84,5 +84,5 @@ impl Drop for Statement {
 #[test]
 #[should_panic(expected = "nothing checks")]
 fn an_amount_that_is_not_read_fails_the_test() {
-    Statement::of(&mut Player::new());
+    Statement::of(&mut Player::with(&with_credits(5)));
 }
