@@ -95,7 +95,7 @@ table!(PassiveId => Passive {
     },
     ThrusterMod "thruster-mod" => Passive {
         name: "Thruster Mod",
-        gist: "Faster ship, faster shots",
+        gist: "Ship and shots fly faster",
         art: art(Tint::Sky, &[&[r"/===\", "VVV", ": :"], &[r"/===\", "vVv", ":"]]),
         text: "Shots fly {0} faster, and you fly {1} faster.",
         perks: &[

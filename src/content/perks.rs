@@ -92,7 +92,7 @@ table!(Stat => StatRow {
     WreckingBall "wrecking-ball" => count("Wrecking ball"),
     LiveWire "live-wire" => count("Live wire"),
     Mirror "mirror" => share("Damage of the ship's mirror image"),
-    NewestWeapon "newest-weapon" => share("Damage of the newest weapon"),
+    NewestWeapon "newest-weapon" => share("Damage and fire rate of the newest weapon"),
     // This multiplies, where `OwnWeapon` adds to a bonus that differs from ship to ship.
     FirstWeapon "first-weapon" => share("Damage of the first weapon"),
 });

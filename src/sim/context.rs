@@ -74,6 +74,7 @@ pub struct Conditions {
     pub escort_hull: f32,
     /// This further multiplies the hull of a boss.
     pub boss_hull: f32,
+    pub relic_damage: f32,
     /// Enemies dive in from the top, so that the fight is in the arena rather than along its edge.
     pub enemies_swoop: bool,
     pub xp_pace: XpPace,
@@ -114,6 +115,7 @@ impl Conditions {
             enemy_damage: rules.enemies.damage_factor,
             escort_hull: 1.0,
             boss_hull: 1.0,
+            relic_damage: 1.0,
             hazard_power: rules.enemies.hull_factor,
             enemies_swoop: false,
             xp_pace: XpPace::Timed(3.0),
@@ -132,10 +134,10 @@ impl Conditions {
         }
     }
 
-    /// The multiplier of a relic's damage: `enemy_hull` to the power of 3/4. The ship's own damage bonuses make up
-    /// the rest of the enemies' growth.
+    /// The multiplier of a relic's damage: `relic_damage` times `enemy_hull` to the power of 3/4. The ship's own damage
+    /// bonuses make up the rest of the enemies' growth.
     pub fn relic_power(&self) -> f32 {
         let root = self.enemy_hull.sqrt();
-        root * root.sqrt()
+        root * root.sqrt() * self.relic_damage
     }
 }

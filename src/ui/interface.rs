@@ -9,7 +9,7 @@ use arrayvec::ArrayVec;
 use pointer::Touch;
 
 use super::double_tap::DoubleTapGuard;
-use super::paint::{Brush, Surface};
+use super::paint::{Brush, Slant, Surface};
 use super::scroll::Scroll;
 use super::tips::TipQuery;
 use super::{
@@ -247,7 +247,7 @@ impl Interface {
         if let Some((button, rect)) = page.pinned.clone() {
             let rect = bounds.rect_of(rect);
             let rect = Rect { w: rect.w.max(TOUCH), h: rect.h.max(TOUCH), ..rect };
-            self.surface.targets.push(Target { button, rect, is_in_list: false });
+            self.surface.targets.push(Target { button, rect, is_in_list: false, slant: Slant::default() });
         }
         let mut tree = page.arrange(bounds);
         frame.through(bounds.transform(), &mut |frame| {
@@ -275,17 +275,23 @@ impl Interface {
             None => focused.filter(|_| matches!(self.device(), Device::Keys | Device::Pad)),
         };
         if let Some(target) = self.pressed().filter(|target| target.button.is_enabled) {
-            highlights::draw_press(frame, self.visible_rect(target));
+            target
+                .slant
+                .draw(frame, 1.0, &mut |frame| highlights::draw_press(frame, self.visible_rect(target)));
         }
-        if let Some(rect) = ringed.map(|target| self.visible_rect(target)).filter(|rect| rect.h > 0.0) {
-            highlights::draw_ring(frame, rect);
+        if let Some(target) = ringed.filter(|target| self.visible_rect(target).h > 0.0) {
+            target
+                .slant
+                .draw(frame, 1.0, &mut |frame| highlights::draw_ring(frame, self.visible_rect(target)));
         }
         let confirm = if self.hints.is_none_or(|hints| hints.has_enter) { "Enter" } else { "Space" };
         for target in self.targets_in_view().filter(|target| target.button.is_enabled) {
             let is_focused = focused.is_some_and(|focused| Rc::ptr_eq(&focused.button, &target.button));
             if matches!(self.device(), Device::Keys | Device::Mouse) {
                 let confirm = (is_focused && self.device() == Device::Keys).then_some(confirm);
-                highlights::draw_key(frame, &target, confirm, bindings);
+                target
+                    .slant
+                    .draw(frame, 1.0, &mut |frame| highlights::draw_key(frame, &target, confirm, bindings));
             }
         }
     }

@@ -6,7 +6,7 @@ use super::node::{Content, Face, Node};
 use super::scroll::Scroll;
 use super::tips::{Term, TipArea, terms_in};
 use super::{Button, LEAD};
-use crate::base::{Rect, vec2};
+use crate::base::{Rect, Vec2, vec2};
 use crate::view::widgets::CORNER;
 use crate::view::{Colour, Frame, Pen, Transform};
 
@@ -17,6 +17,23 @@ pub struct Target {
     pub rect: Rect,
     /// Whether it is in the part of the page that scrolls, and so may be out of view.
     pub(super) is_in_list: bool,
+    pub(super) slant: Slant,
+}
+
+/// How a node is drawn away from its place in the layout.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Slant {
+    shift: Vec2,
+    turn: f32,
+    pivot: Vec2,
+}
+
+impl Slant {
+    pub(super) fn draw(self, frame: &mut Frame, opacity: f32, draw: &mut dyn FnMut(&mut Frame)) {
+        let first = frame.quads().len();
+        frame.through(Transform { offset: self.shift, opacity, ..Transform::IDENTITY }, draw);
+        frame.turn_since(first, self.pivot + self.shift, self.turn);
+    }
 }
 
 /// A line of text that is wholly in view.
@@ -60,12 +77,18 @@ struct Inherited {
     is_in_list: bool,
     is_in_a_button: bool,
     is_disabled: bool,
+    slant: Slant,
 }
 
 impl Brush<'_> {
     pub fn paint(&mut self, tree: &mut Node, frame: &mut Frame) {
-        let inherited =
-            Inherited { colour: Colour::TEXT, is_in_list: false, is_in_a_button: false, is_disabled: false };
+        let inherited = Inherited {
+            colour: Colour::TEXT,
+            is_in_list: false,
+            is_in_a_button: false,
+            is_disabled: false,
+            slant: Slant::default(),
+        };
         self.node(tree, inherited, frame);
     }
 
@@ -78,10 +101,19 @@ impl Brush<'_> {
         }
         let rect = node.0.rect;
         let is_in_list = inherited.is_in_list;
+        let slant = Slant { shift: node.0.shift, turn: node.0.turn, pivot: rect.centre() };
+        if slant.shift != Vec2::ZERO || slant.turn != 0.0 {
+            inherited.slant = slant;
+        }
         if let Some(button) = node.0.button.take() {
             inherited.is_in_a_button = true;
             inherited.is_disabled = !button.is_enabled;
-            self.surface.targets.push(Target { button: Rc::new(button), rect, is_in_list });
+            self.surface.targets.push(Target {
+                button: Rc::new(button),
+                rect,
+                is_in_list,
+                slant: inherited.slant,
+            });
         }
         if is_in_list && self.scroll.area.clipped(rect).h <= 0.0 {
             // Nothing is drawn out of view, but the focus must still find the buttons there.
@@ -93,10 +125,7 @@ impl Brush<'_> {
             (_, Face::Lit(colour)) => colour,
             _ => inherited.colour,
         };
-        let transform = Transform { offset: node.0.shift, opacity: node.0.opacity, ..Transform::IDENTITY };
-        let first = frame.quads().len();
-        frame.through(transform, &mut |frame| self.node_in_view(node, inherited, frame));
-        frame.turn_since(first, rect.centre() + node.0.shift, node.0.turn);
+        slant.draw(frame, node.0.opacity, &mut |frame| self.node_in_view(node, inherited, frame));
     }
 
     fn children(&mut self, node: &mut Node, inherited: Inherited, frame: &mut Frame) {

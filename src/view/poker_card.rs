@@ -26,14 +26,14 @@ fn ink_of(card: PokerCard, size: f32, side: Option<Side>) -> Ink {
     Ink::plain(colour, size)
 }
 
-/// Draws the card's value at one place and its suit at another, both with their tops toward `up`.
-fn draw_signs(frame: &mut Frame, card: PokerCard, [value, suit]: [Vec2; 2], up: Vec2, ink: Ink) {
+/// Draws the card's value at one place and its suit at another.
+fn draw_signs(frame: &mut Frame, card: PokerCard, [value, suit]: [Vec2; 2], ink: Ink) {
     let letters = card.letter();
     for (place, code) in letters.bytes().enumerate() {
         let from_middle = place as f32 - (letters.len() - 1) as f32 / 2.0;
-        frame.turned_glyph(code, value + up.across() * (from_middle * ink.size * 0.5), up, ink);
+        frame.turned_glyph(code, value + vec2(from_middle * ink.size * 0.5, 0.0), Vec2::UP, ink);
     }
-    frame.turned_glyph(glyph_code(card.suit().sign()), suit, up, Ink { size: ink.size * 1.45, ..ink });
+    frame.turned_glyph(glyph_code(card.suit().sign()), suit, Vec2::UP, Ink { size: ink.size * 1.45, ..ink });
 }
 
 fn transcribe(frame: &mut Frame, card: PokerCard, at: Vec2) {
@@ -43,17 +43,12 @@ fn transcribe(frame: &mut Frame, card: PokerCard, at: Vec2) {
     frame.transcribe(&name, at, PAPER);
 }
 
-/// Draws what a dealt card bears, on a tab of paper at its top left, and upside down at its bottom right.
-pub fn draw_corners(frame: &mut Frame, card: PokerCard, dealt: Rect) {
-    const TAB: Vec2 = vec2(66.0, 38.0);
-    let corner = (TAB - vec2(dealt.w, dealt.h)) * 0.5;
-    transcribe(frame, card, dealt.centre() + corner);
-    for (flip, scale) in [(1.0, 1.0), (-1.0, 0.72)] {
-        let middle = dealt.centre() + (corner - TAB * ((1.0 - scale) / 2.0)) * flip;
-        frame.fill(Rect::around(middle, TAB.x * scale, TAB.y * scale), 9.0, PAPER);
-        let places = [-13.0, 16.0].map(|x| middle + vec2(x * flip * scale, 0.0));
-        draw_signs(frame, card, places, Vec2::UP * flip, ink_of(card, 29.0 * scale, None));
-    }
+/// Draws what a dealt card bears, on a tab of paper at its top left.
+pub fn draw_corner(frame: &mut Frame, card: PokerCard, dealt: Rect) {
+    let tab = Rect { w: 66.0, h: 38.0, ..dealt };
+    frame.fill(tab, 9.0, PAPER);
+    transcribe(frame, card, tab.centre());
+    draw_signs(frame, card, [-13.0, 16.0].map(|x| tab.centre() + vec2(x, 0.0)), ink_of(card, 29.0, None));
 }
 
 /// Draws a whole card of paper. `side` is the side whose colours it must keep to, if it lies over a fight.
@@ -62,7 +57,7 @@ pub fn draw_poker_card(frame: &mut Frame, card: PokerCard, rect: Rect, side: Opt
     frame.fill(rect, rect.h * 0.08, PAPER);
     transcribe(frame, card, rect.centre());
     let places = [0.27, 0.68].map(|depth| rect.at(rect.w * 0.46, rect.h * depth));
-    draw_signs(frame, card, places, Vec2::UP, ink_of(card, rect.h * 0.42, side));
+    draw_signs(frame, card, places, ink_of(card, rect.h * 0.42, side));
 }
 
 pub fn poker_card_at(centre: Vec2, height: f32) -> Rect {

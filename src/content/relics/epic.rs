@@ -163,7 +163,7 @@ pub const LIVE_WIRE: Relic = relic!(
     "Stop, then sweep with a wire",
     ["T~~A", "|   "],
     "Hold still to plant a pylon. The wire from it to you does {0} damage.",
-    Perk::boost(LiveWire, 22.0)
+    Perk::boost(LiveWire, 45.0)
 );
 
 pub const DOMINO: Relic = relic!(

@@ -78,9 +78,9 @@ pub const SHARK_FIN: Relic = relic!(
 
 pub const USURPER: Relic = relic!(
     "Usurper",
-    "Mighty newest weapon",
+    "Newest weapon runs wild",
     ["vVv", "-|->"],
-    "Your newest weapon does {0} more damage.",
-    Perk::boost(NewestWeapon, 7.0)
+    "Your newest weapon gains {0} damage and fire rate.",
+    Perk::boost(NewestWeapon, 2.0)
 )
 .cursed("Weaker first weapon", "Your first weapon does {0} less.", &[Perk::boost(FirstWeapon, -0.5)]);

@@ -90,7 +90,7 @@ pub const LASSO: Relic = relic!(
     "Fly a loop to burn all inside",
     [".-.", "(   )", "'x'~"],
     "Fly a loop. For {@noose-seconds} s it kills flocks, and does {0} damage to the rest.",
-    Perk::boost(Lasso, 32.0)
+    Perk::boost(Lasso, 70.0)
 );
 
 pub const WRECKING_BALL: Relic = relic!(
@@ -98,7 +98,7 @@ pub const WRECKING_BALL: Relic = relic!(
     "Swing a ball on a chain",
     [r"\  ", " (#)"],
     "Swing a ball that stops shots. It does {0} damage, or more at speed.",
-    Perk::boost(WreckingBall, 8.0)
+    Perk::boost(WreckingBall, 12.0)
 );
 
 pub const LOOKING_GLASS: Relic = relic!(

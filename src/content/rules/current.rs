@@ -56,7 +56,7 @@ pub const RULES: Rules = Rules {
         elite_factor: 6.0,
         per_rock: 2.0,
         campaign: XpCurve { first: 4.0, step: 18.0, bend: 4.2 },
-        bend_per_minute: -1.0,
+        bend_per_minute: -1.05,
         crest_cards: 24,
         crest_share: 1.2,
         expedition: XpCurve { first: 5.0, step: 20.0, bend: 1.6 },
@@ -88,7 +88,7 @@ pub const RULES: Rules = Rules {
     hands: Some(HandRules {
         stakes: STAKES,
         payouts: [
-            Payout { tiers: 0, adds_a_mythic: false, score: 500 },
+            Payout { tiers: 0, adds_a_mythic: false, score: 200 },
             Payout { tiers: 1, adds_a_mythic: false, score: 500 },
             Payout { tiers: 2, adds_a_mythic: false, score: 750 },
             Payout { tiers: 3, adds_a_mythic: false, score: 1000 },
@@ -97,6 +97,7 @@ pub const RULES: Rules = Rules {
             Payout { tiers: 3, adds_a_mythic: true, score: 10_000 },
         ],
         boss_relief: 0.35,
+        relic_doublings: 1.0,
     }),
     score: ScoreRules {
         flock_member: 1,
@@ -368,7 +369,7 @@ pub const RULES: Rules = Rules {
         },
     },
     expedition: ExpeditionRules {
-        hull_doublings: [0.0, 6.9, 12.4, 17.4, 21.8],
+        hull_doublings: [0.0, 6.9, 12.6, 17.9, 22.6],
         repeat_doublings: 0.08,
         damage: ramp(0.3, 6.5),
         loop_hull: 2.0,

@@ -24,6 +24,7 @@ pub const RULES: Rules = {
     rules.roster = ROSTER;
     rules.quirks.add(QUIRKS);
     rules.hands = None;
+    was!(rules.xp => bend_per_minute: -1.0);
     was!(rules.expedition => hull_doublings: [0.0, 5.3, 8.9, 12.1, 15.0]);
     was!(rules.expedition.altars => most_strike_share: f32::INFINITY, most_lava_share: f32::INFINITY);
     rules

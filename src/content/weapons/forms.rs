@@ -71,7 +71,7 @@ table!(FormId => Form {
     Hail "hail" => second("Hail", WeaponId::Ice,
         ["Circles your ship", "Great flakes circle you"], "Brush past enemies.", [HAIL, GREAT_HAIL]),
     Mortar "mortar" => first("Mortar", WeaponId::Fire,
-        ["Lobbed into crowds", "Each kill explodes in turn"], "Keep away, and let enemies bunch."),
+        ["Lobs more blasts", "Each kill explodes in turn"], "Keep away, and let enemies bunch."),
     Afterburner "afterburner" => second("Afterburner", WeaponId::Fire,
         ["A trail of fire", "A wide trail that explodes"], "Never stop. Lead enemies over your trail.", [AFTERBURNER, GREAT_AFTERBURNER]),
     Breaker "breaker" => first("Breaker", WeaponId::Water,

@@ -5,19 +5,20 @@ use crate::sim::{Player, World};
 use crate::ui::{LEAD, Node, column, icon, pair, panel, row, space, text};
 use crate::view::playing_card::draw_stars;
 use crate::view::poker_card::draw_fan;
-use crate::view::{Colour, list};
+use crate::view::{Colour, list, stars};
 
 /// Says what a hand wins.
 pub fn prize(payout: Payout) -> String {
     match payout {
         Payout { tiers: 0, .. } => "only score".into(),
-        Payout { tiers, adds_a_mythic: false, .. } => format!("tier {tiers}"),
-        Payout { tiers, .. } => format!("tier {tiers}, and a mythic"),
+        Payout { tiers, adds_a_mythic: false, .. } => format!("the relic {}", stars(tiers)),
+        Payout { tiers, .. } => format!("{}, and a second relic", stars(tiers)),
     }
 }
 
 fn ladder(rules: &HandRules) -> String {
-    list(Hand::all().map(|hand| format!("{}: {}", hand.name, prize(rules.payout_of(hand)))), "\n").to_string()
+    let prizes = Hand::all().map(|hand| format!("{}: {}", hand.name, prize(rules.payout_of(hand))));
+    format!("{}\nThe deck runs from Ten to Ace.", list(prizes, "\n"))
 }
 
 /// Returns the held cards as a fan, or `None` in a battle without hands.
@@ -41,16 +42,16 @@ pub fn stake<'a>(world: &World, player: &Player) -> Option<Node<'a>> {
         Some(hand) => text(format_args!("Your {} will win", hand.name)).colour(Colour::GOLD),
         None => text(format_args!("{} or better wins", least.name)).colour(Colour::MUTED),
     };
-    let stars = space()
+    let won = space()
         .width(84.0)
         .painted(move |frame, rect, _| draw_stars(frame, rect.centre(), 46.0, [tiers, 0, TOP_TIER]));
     let curse = (!relic.curse.is_empty()).then(|| text(relic.curse_gist).colour(Colour::RED));
-    let name = row([text(relic.name).size(LEAD).colour(relic.art.tint), stars]);
+    let name = row([text(relic.name).size(LEAD).colour(relic.art.tint), won]);
     let words = column([name, text(relic.gist).colour(Colour::TEXT)]).with(curse).gap(0.0);
     let tier_lines = (1..=TOP_TIER).map(|tier| relic.figure_at(tier).to_string());
     let lines = [
         Some(relic.text_at(tiers.max(1)).to_string()),
-        Some(format!("By tier: {}", list(tier_lines, ", "))),
+        Some(format!("With each star: {}", list(tier_lines, ", "))),
         relic.curse_text().map(|curse| format!("Curse: {curse}")),
     ];
     let card =
@@ -63,9 +64,7 @@ pub fn played<'a>(world: &World) -> Option<Node<'a>> {
     let hands = &world.tally().hands;
     let lines = hands.iter().map(|hand| {
         let won = match hand.relic() {
-            Some(relic) => {
-                text(format_args!("{} {}", relic.name, crate::view::stars(hand.tiers))).colour(relic.art.tint)
-            }
+            Some(relic) => text(format_args!("{} {}", relic.name, stars(hand.tiers))).colour(relic.art.tint),
             None => text("no relic").colour(Colour::MUTED),
         };
         pair(text(hand.kind.name), won)

@@ -7,7 +7,7 @@ use std::cell::Cell;
 use super::cards::DealtCard;
 use super::pause::Pause;
 use super::{hand, holdings, route, turns};
-use crate::base::{Rect, Vec2, lerp, vec2};
+use crate::base::{Rect, lerp, vec2};
 use crate::content::Reward;
 use crate::profile::OptionId;
 use crate::run::SharedRun;
@@ -22,7 +22,7 @@ use crate::view::{Colour, FlyingCard, Frame, colour_of_player, ease_out};
 const CARD_WIDTH: f32 = 168.0;
 const CARD_GAP: f32 = 4.0;
 /// Each card of the fan is turned this much further than the last, in radians.
-const FAN_STEP: f32 = 0.045;
+const FAN_STEP: f32 = 0.035;
 /// A card is in the air for this long, and the next follows it after `DEAL_GAP_SECONDS`.
 const DEAL_SECONDS: f32 = 0.26;
 const DEAL_GAP_SECONDS: f32 = 0.07;
@@ -121,7 +121,7 @@ impl LevelUp {
         let from_middle = f32::from(number) - (self.cards.len() - 1) as f32 / 2.0;
         let landed = ease_out((self.seconds - f32::from(number) * DEAL_GAP_SECONDS) / DEAL_SECONDS);
         let deck = vec2(330.0 - from_middle * CARD_WIDTH, -700.0);
-        let in_the_fan = Vec2::DOWN * (from_middle * from_middle * 6.0);
+        let in_the_fan = vec2(from_middle * 3.0, from_middle * from_middle * 5.0);
         column([space().grow(1.0)])
             .with(promise.map(|promise| promise.padding(0.0, 10.0)))
             .with([card])
@@ -154,7 +154,7 @@ impl LevelUp {
         let hand = hand::fan(world, player, hand_height).into_iter().chain(hand::stake(world, player));
         let shows_slots = density == Density::Roomy && player.progress().level > 2;
         let slots = shows_slots.then(|| holdings::in_brief(player.build()));
-        let line = extras::line(world, self.banishing, context);
+        let line = extras::line(world, &self.cards, self.banishing, context);
         let buttons = (!self.is_of_forms())
             .then(|| extras::buttons(world, self.banishing, self.cards.iter().any(can_be_banished), context))
             .flatten();
@@ -171,10 +171,10 @@ impl LevelUp {
         let picture_height = if density == Density::Tight { 100.0 } else { 136.0 + 24.0 * bounds.tallness() };
         // Without buttons under them, the cards would lie too low for a thumb.
         let under = buttons.unwrap_or_else(|| space().height(30.0 + 40.0 * bounds.tallness()));
-        page.body(self.details(context))
-            .body(slots)
+        page.body(slots)
             .body([space().grow(1.0)])
             .body(hand)
+            .body(self.details(context))
             .body([space().grow(0.25)])
             .foot(line)
             .foot([self.fan(world, picture_height), under])

@@ -82,11 +82,11 @@ impl Campaign {
                 .map(|doubling| libm::exp2f((seconds / doubling).min(MOST_DOUBLINGS)))
         });
         let seconds = plain.seconds.min(self.level.seconds as f32);
-        let hull_by_now = |doublings: f32| libm::exp2f(doublings * seconds / self.level.seconds as f32);
+        let by_now = |doublings: f32| libm::exp2f(doublings * seconds / self.level.seconds as f32);
         // A trial is an excerpt of a level, and too short for hands to count for much.
         let hands = rules.hands.as_ref().filter(|_| rules.campaign.excerpt.is_none());
         let hand_doublings = hands.map_or(0.0, |_| self.level.hand_doublings);
-        let added_hull = hull_by_now(rules.campaign.extra_doublings + hand_doublings);
+        let added_hull = by_now(rules.campaign.extra_doublings + hand_doublings);
         let enemy_hull = plain.enemy_hull * self.level.health_at(seconds) * overtime_hull * added_hull;
         let damage_growth =
             rules.campaign.first_damage + plain.seconds / rules.campaign.damage_growth_seconds;
@@ -98,7 +98,8 @@ impl Campaign {
             drops_credits: overtime.is_none(),
             hazard_power: enemy_hull,
             escort_hull: if are_enemies_escorts { rules.bosses.escort_hull } else { 1.0 },
-            boss_hull: hands.map_or(1.0, |hands| hull_by_now(-hand_doublings * hands.boss_relief)),
+            boss_hull: hands.map_or(1.0, |hands| by_now(-hand_doublings * hands.boss_relief)),
+            relic_damage: hands.map_or(1.0, |hands| by_now(hands.relic_doublings)),
             enemies_swoop: true,
             xp_pace: XpPace::Timed(self.level.seconds as f32 / 60.0),
             is_won: self.is_won(tick),

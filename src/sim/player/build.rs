@@ -296,12 +296,14 @@ impl Build {
         }
         let own = &mut self.stats[Source::Weapon(self.own_weapon).index()];
         own.compound(Modifier::new(Stat::Damage, own[Stat::OwnWeapon]));
-        for (held, stat) in
-            [(self.weapons.first(), Stat::FirstWeapon), (self.weapons.last(), Stat::NewestWeapon)]
-        {
+        for (held, bonus, stat) in [
+            (self.weapons.first(), Stat::FirstWeapon, Stat::Damage),
+            (self.weapons.last(), Stat::NewestWeapon, Stat::Damage),
+            (self.weapons.last(), Stat::NewestWeapon, Stat::FireRate),
+        ] {
             if let Some(held) = held {
                 let stats = &mut self.stats[Source::Weapon(held.id).index()];
-                stats.compound(Modifier::new(Stat::Damage, stats[stat]));
+                stats.compound(Modifier::new(stat, stats[bonus]));
             }
         }
         for bonus in self.type_hands.into_iter().flat_map(TypeHands::bonuses) {

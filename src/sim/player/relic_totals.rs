@@ -32,7 +32,11 @@ impl Build {
             (Stat::Damage, ..) => self.ship_stats().factor(Stat::Damage),
             (Stat::FireRate, _, Some(_)) => self.stats(source).factor(Stat::FireRate),
             (Stat::Shots, _, Some(held)) => f32::from(held.attack().count) + self.stats(source)[Stat::Shots],
-            (Stat::NewestWeapon, _, Some(held)) if self.weapons.last() == Some(held) => 1.0 + bonus.amount,
+            (Stat::NewestWeapon, _, Some(held)) if self.weapons.last() == Some(held) => {
+                // The bonus counts twice: for damage, and for fire rate.
+                let factor = 1.0 + bonus.amount;
+                return 1.0 - 1.0 / (factor * factor);
+            }
             (Stat::Drones, _, Some(held)) => held.drones.into(),
             _ => return 0.0,
         };

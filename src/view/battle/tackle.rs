@@ -8,7 +8,7 @@ use crate::sim::{Player, ROPE_POINTS, TICK, Tackle, mirrored};
 /// A closed loop takes this long to draw tight.
 const TIGHTENING_SECONDS: f32 = 0.25;
 const LINK_STEP: f32 = 13.0;
-const PYLON: Sprite = Sprite::new(Tint::Cold, 18.0, "*", &[&["*", "|", r"/_\"]]);
+const PYLON: Sprite = Sprite::new(Tint::Nature, 22.0, "*", &[&["(*)", r"/X\", r"/X-X\"]]);
 
 pub fn draw_tackle(frame: &mut Frame, moment: Moment, player: &Player) {
     let ship = moment.ship_of(player);
@@ -65,18 +65,16 @@ fn draw_noose(frame: &mut Frame, tackle: &Tackle, seconds: f32) {
 
 fn draw_wire(frame: &mut Frame, pylon: Vec2, ship: Vec2, tick: u32) {
     let way = pylon.toward(ship);
-    frame.capsule(pylon, ship, 1.5, 3.0, Colour::COLD.faded(0.8));
+    let colour = Colour::of(PYLON.tint);
+    frame.halo(pylon, 60.0, colour.faded(0.3));
+    frame.capsule(pylon, ship, 4.0, 9.0, colour);
+    frame.capsule(pylon, ship, 1.5, 0.0, Colour::WHITE_HOT);
     for link in 1..(pylon.distance(ship) / LINK_STEP) as u32 {
         let crackle = scatter(link * 31 + tick / 3) - 0.5;
-        let at = pylon + way * (link as f32 * LINK_STEP) + way.across() * (crackle * 9.0);
-        frame.turned_glyph(
-            if crackle > 0.0 { b'/' } else { b'\\' },
-            at,
-            way,
-            Ink::glowing(Colour::COLD, 19.0),
-        );
+        let at = pylon + way * (link as f32 * LINK_STEP) + way.across() * (crackle * 22.0);
+        frame.turned_glyph(if crackle > 0.0 { b'/' } else { b'\\' }, at, way, Ink::glowing(colour, 26.0));
     }
-    frame.sprite(&PYLON, pylon + Vec2::DOWN * 14.0, Pose::of(&PYLON, 0.0));
+    frame.sprite(&PYLON, pylon + Vec2::DOWN * 20.0, Pose::of(&PYLON, 0.0));
 }
 
 /// The ball glows white as it gathers speed. `force` is its velocity, as a share of the speed of its listed damage.

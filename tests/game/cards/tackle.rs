@@ -88,15 +88,17 @@ fn a_mirror_image_fires_every_weapon_from_across_the_arena() {
 #[test]
 fn a_usurper_favours_whichever_weapon_is_newest_and_weakens_the_first() {
     use WeaponId::{Cannon, Fire, Ice};
+    use roguecraft::content::Stat::{Damage, FireRate};
     let factors = |world: &World| {
         [Cannon, Ice, Fire]
-            .map(|id| world.build().stats(Source::Weapon(id)).factor(roguecraft::content::Stat::Damage))
+            .map(|id| [Damage, FireRate].map(|stat| world.build().stats(Source::Weapon(id)).factor(stat)))
     };
     let mut world = with(RelicId::Usurper, &[Cannon, Ice]);
-    let [first, newest, _] = factors(&world);
+    let [first, newest, plain] = factors(&world);
     take(&mut world, Card::Level(Item::Weapon(Fire)));
-    assert!(first < 1.0 && newest > 2.0);
-    assert_eq!(factors(&world), [first, 1.0, newest]);
+    assert!(first[0] < plain[0] && first[1] == plain[1]);
+    assert_eq!(newest, plain.map(|factor| 3.0 * factor));
+    assert_eq!(factors(&world), [first, plain, newest]);
 }
 
 #[test]

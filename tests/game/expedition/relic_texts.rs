@@ -487,8 +487,9 @@ fn probe(id: RelicId) -> Probe {
             damage_of_a_hit(world)
         }),
         Usurper => exact(Place::Arena(&[GunBuddy, Cannon]), PercentMore, |world, _| {
+            // The figure counts twice in the damage over a time: for each shot, and for how many there are.
             damage_done(world);
-            damage_by(world, Source::Weapon(Cannon))
+            damage_by(world, Source::Weapon(Cannon)).sqrt()
         }),
         // The figure is what each half of the ship's speed adds, and keys fly it at two of those.
         SharkFin => exact(ARMED, Itself, |world, _| {

@@ -10,6 +10,8 @@ pub struct HandRules {
     pub payouts: [Payout; Hand::COUNT],
     /// A boss is spared this share of a level's `hand_doublings`, since most relics are at their best against a crowd.
     pub boss_relief: f32,
+    /// By a level's end a relic's damage has doubled this many more times, so that one relic can carry a build.
+    pub relic_doublings: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

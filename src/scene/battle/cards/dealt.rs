@@ -8,15 +8,16 @@ use crate::content::{MASTERY_LEVEL, PokerCard, Quirk, TOP_TIER, WeaponId};
 use crate::sim::{Card, Item, Player, World};
 use crate::ui::{Node, column, panel, row, space, text};
 use crate::view::playing_card::{draw_dealt_blank, draw_stars};
-use crate::view::poker_card::draw_corners;
+use crate::view::poker_card::draw_corner;
 use crate::view::{Colour, Frame, Pose, pulse};
 
-/// The heights of the strips at a card's head and foot, which hold its corners, its stars and its pips.
+/// The heights of the strips at a card's head and foot, which hold its corner, its stars and its pips.
 const HEAD: f32 = 40.0;
 const FOOT: f32 = 34.0;
 /// The height of a name and three lines, or of a long name and two. A card with more to say is taller.
 const WORDS: f32 = 124.0;
 const MARGIN: f32 = 7.0;
+const PIP_STEP: f32 = 16.0;
 
 /// How near an evolution is once a card has been taken.
 #[derive(Clone, Copy)]
@@ -72,18 +73,19 @@ fn recipe_of(card: Card, player: &Player) -> Option<Recipe> {
 /// Draws a pip for each star that the evolution needs, and then the weapon that would evolve.
 fn draw_recipe(frame: &mut Frame, recipe: Recipe, card: Rect, seconds: f32) {
     let y = card.bottom() - FOOT / 2.0 - 2.0;
+    let left = card.centre().x - (f32::from(recipe.needed) * PIP_STEP + 34.0) / 2.0;
     for pip in 0..recipe.needed {
-        let at = vec2(card.x + 17.0 + f32::from(pip) * 11.5, y);
+        let at = vec2(left + f32::from(pip) * PIP_STEP, y);
         if pip + 1 == recipe.stars {
             frame.halo(at, 20.0, Colour::GOLD.faded(0.4 + 0.5 * pulse(seconds, 1.2)));
-            frame.disc(at, 5.5, Colour::WHITE_HOT);
+            frame.disc(at, 6.5, Colour::WHITE_HOT);
         } else {
-            frame.disc(at, 4.0, if pip < recipe.stars { Colour::GOLD } else { Colour::RIM });
+            frame.disc(at, 5.0, if pip < recipe.stars { Colour::GOLD } else { Colour::RIM });
         }
     }
     let art = &recipe.weapon.row().evolution.art;
     let pose = Pose::of(art, 0.0).sized(art.size_to_fit(32.0, 26.0));
-    frame.sprite(art, vec2(card.x + 31.0 + f32::from(recipe.needed) * 11.5, y), pose);
+    frame.sprite(art, vec2(left + 18.0 + f32::from(recipe.needed) * PIP_STEP, y), pose);
 }
 
 impl DealtCard {
@@ -107,6 +109,10 @@ impl DealtCard {
         }
     }
 
+    pub fn has_pips(&self) -> bool {
+        self.recipe.is_some()
+    }
+
     /// The stars that the card's item or relic holds, that the card adds, and that there is room for.
     fn stars(&self) -> Option<[u8; 3]> {
         let level = self.faces[0].level;
@@ -126,7 +132,7 @@ impl DealtCard {
         };
         draw_dealt_blank(frame, rect, self.card.art().tint.into(), glow);
         if let Some(borne) = self.borne {
-            draw_corners(frame, borne, rect);
+            draw_corner(frame, borne, rect);
         }
         if let Some(stars @ [.., count]) = self.stars() {
             let x = if self.borne.is_some() { (rect.w + 62.0) / 2.0 } else { rect.w / 2.0 };

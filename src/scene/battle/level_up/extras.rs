@@ -4,6 +4,7 @@ use super::Message;
 use crate::content::HAND_SIZE;
 use crate::profile::{Binding, Extra};
 use crate::scene::Context;
+use crate::scene::battle::cards::DealtCard;
 use crate::scene::battle::turns;
 use crate::sim::{Expedition, World};
 use crate::ui::{BODY, Device, Key, Node, button, muted, row, text};
@@ -11,8 +12,9 @@ use crate::view::Colour;
 
 /// A new button is introduced in this many of a battle's deals.
 const INTRODUCED_DEALS: u32 = 3;
-/// A first battle says how to learn more of a card in these deals, once the cards themselves are familiar.
-const HELPED_DEALS: [u32; 2] = [3, 4];
+/// A first battle says in these deals what pips are, and in those how to learn more of a card.
+const PIPS_DEALS: [u32; 2] = [2, 3];
+const HELPED_DEALS: [u32; 2] = [4, 5];
 
 fn how_to_learn_more(context: &Context) -> String {
     match context.device {
@@ -34,7 +36,12 @@ fn is_introduced(extra: Extra, world: &World, context: &Context) -> bool {
 }
 
 /// Returns the one line that a deal has above its cards, if it has any.
-pub fn line<'a>(world: &World, is_banishing: bool, context: &Context) -> Option<Node<'a>> {
+pub fn line<'a>(
+    world: &World,
+    cards: &[DealtCard],
+    is_banishing: bool,
+    context: &Context,
+) -> Option<Node<'a>> {
     let deal = world.asked().progress().level - 1;
     let arriving = context.profile().arriving_extra().filter(|&extra| is_introduced(extra, world, context));
     let news = |words: &str| text(format_args!("NEW: {words}")).colour(Colour::XP);
@@ -44,9 +51,11 @@ pub fn line<'a>(world: &World, is_banishing: bool, context: &Context) -> Option<
         Some(Extra::Reroll) => news("REROLL deals fresh cards"),
         Some(Extra::Skip) => news("SKIP passes on a poor deal"),
         Some(Extra::Banish) => news("BANISH drops a card for the run"),
-        None if context.profile().is_new() && HELPED_DEALS.contains(&deal) => {
-            muted(how_to_learn_more(context))
+        None if !context.profile().is_new() => return None,
+        None if PIPS_DEALS.contains(&deal) && cards.iter().any(DealtCard::has_pips) => {
+            text("Fill the dots to evolve a weapon").colour(Colour::GOLD)
         }
+        None if HELPED_DEALS.contains(&deal) => muted(how_to_learn_more(context)),
         None => return None,
     };
     Some(line.centred())

@@ -24,14 +24,14 @@ pub fn draw(frame: &mut Frame, world: &World, hand: PlayedHand, age: f32) {
         draw_rays(frame, PRIZE.centre(), 200.0, hand.tiers + 1, Colour::GOLD, age - PRIZE_SECONDS);
     }
     let named = ease_out((age - NAMING_SECONDS) * 6.0);
-    let name = Pen::new(Colour::GOLD.faded(named), 40.0 + 10.0 * named).centred().glowing().rimmed();
+    let colour = if hand.tiers > 0 { Colour::GOLD } else { Colour::MUTED };
+    let name = Pen::new(colour.faded(named), 40.0 + 10.0 * named).centred().glowing().rimmed();
     frame.text(hand.kind.name, vec2(MIDDLE, 112.0), name);
     draw_cards(frame, hand, age);
     let score = Pen::new(Colour::TEXT.faded(named), 28.0).centred().rimmed();
-    frame.text(format_args!("+{}", Grouped(hand.score.into())), vec2(MIDDLE, 356.0), score);
+    frame.text(format_args!("+{} score", Grouped(hand.score.into())), vec2(MIDDLE, 356.0), score);
     let arrival = ease_out((age - PRIZE_SECONDS) * 5.0);
-    let (verdict, colour) =
-        if hand.tiers > 0 { ("You win", Colour::GOLD) } else { ("Too weak to win", Colour::MUTED) };
+    let verdict = if hand.tiers > 0 { "You win" } else { "Too weak to win" };
     if hand.stake.is_some() {
         frame.text(
             verdict,
