@@ -256,7 +256,7 @@ const INFERNO: Level = Level {
     reward: 400,
     doubling_seconds: 50.8,
     last_minute_doublings: -0.05,
-    hand_doublings: 5.6,
+    hand_doublings: 5.8,
     boss_seconds: 90,
     crowd: [70.0, 209.0, 440.0, 720.0],
     supplies: 1.0,

@@ -22,7 +22,7 @@ const LIMITS: Limits = Limits {
 };
 
 const RANK_DOUBLINGS: [f32; RankId::COUNT] =
-    [0.0, 0.15, 0.35, 0.74, 0.82, 0.97, 1.02, 1.03, 1.04, 1.5, 1.6, 1.61, 1.62];
+    [0.0, 0.3, 0.7, 1.3, 1.55, 1.85, 2.0, 2.15, 2.3, 2.9, 3.1, 3.2, 3.3];
 
 pub const RULES: Rules = Rules {
     id: 4,
@@ -96,6 +96,7 @@ pub const RULES: Rules = Rules {
             Payout { tiers: 3, adds_a_mythic: true, score: 3000 },
             Payout { tiers: 3, adds_a_mythic: true, score: 10_000 },
         ],
+        toughening: 1.0,
         boss_relief: 0.35,
         relic_doublings: 1.0,
     }),
@@ -369,7 +370,7 @@ pub const RULES: Rules = Rules {
         },
     },
     expedition: ExpeditionRules {
-        hull_doublings: [0.0, 6.9, 12.6, 17.9, 22.6],
+        hull_doublings: [0.0, 6.9, 12.9, 18.6, 23.7],
         repeat_doublings: 0.08,
         damage: ramp(0.3, 6.5),
         loop_hull: 2.0,
@@ -430,6 +431,7 @@ pub const RULES: Rules = Rules {
         boss_burnout: 0.02,
     },
     coop: CoopRules {
+        hand_toughening: 1.3,
         expedition_hull: 1.65,
         enemy_damage: 1.35,
         stream: 1.4,

@@ -146,6 +146,7 @@ impl Rules {
         self.flocks.crowd.factor *= coop.crowd;
         let Ramp { from, to } = self.director.stream_rate;
         self.director.stream_rate = ramp(from * coop.stream, to * coop.stream);
+        self.hands = self.hands.map(|hands| HandRules { toughening: coop.hand_toughening, ..hands });
         let hull = self.edition(level).map_or(coop.expedition_hull, |level| level.coop_hull);
         self.with_tougher_enemies(hull, coop.enemy_damage)
     }

@@ -24,6 +24,7 @@ pub const RULES: Rules = {
     rules.roster = ROSTER;
     rules.quirks.add(QUIRKS);
     rules.hands = None;
+    was!(rules.campaign => rank_doublings: &[0.0, 0.15, 0.35, 0.74, 0.82, 0.97, 1.02, 1.03, 1.04, 1.5, 1.6, 1.61, 1.62]);
     was!(rules.xp => bend_per_minute: -1.0);
     was!(rules.expedition => hull_doublings: [0.0, 5.3, 8.9, 12.1, 15.0]);
     was!(rules.expedition.altars => most_strike_share: f32::INFINITY, most_lava_share: f32::INFINITY);

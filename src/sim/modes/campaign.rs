@@ -85,7 +85,7 @@ impl Campaign {
         let by_now = |doublings: f32| libm::exp2f(doublings * seconds / self.level.seconds as f32);
         // A trial is an excerpt of a level, and too short for hands to count for much.
         let hands = rules.hands.as_ref().filter(|_| rules.campaign.excerpt.is_none());
-        let hand_doublings = hands.map_or(0.0, |_| self.level.hand_doublings);
+        let hand_doublings = hands.map_or(0.0, |hands| self.level.hand_doublings * hands.toughening);
         let added_hull = by_now(rules.campaign.extra_doublings + hand_doublings);
         let enemy_hull = plain.enemy_hull * self.level.health_at(seconds) * overtime_hull * added_hull;
         let damage_growth =

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use roguecraft::content::{BuildingId, PickupId};
+use roguecraft::content::BuildingId;
 use roguecraft::profile::Profile;
 
 use crate::support::*;

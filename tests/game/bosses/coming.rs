@@ -3,7 +3,7 @@
 use nanoserde::SerJson;
 use roguecraft::content::Limits;
 use roguecraft::replay::Report;
-use roguecraft::sim::{Plan, Prompt};
+use roguecraft::sim::Plan;
 use serde_json::{Value, json};
 
 use crate::support::*;

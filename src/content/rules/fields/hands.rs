@@ -8,6 +8,8 @@ pub struct HandRules {
     pub stakes: &'static [RelicId],
     /// What each hand wins, in the order of `Hand`.
     pub payouts: [Payout; Hand::COUNT],
+    /// The factor on a level's `hand_doublings`.
+    pub toughening: f32,
     /// A boss is spared this share of a level's `hand_doublings`, since most relics are at their best against a crowd.
     pub boss_relief: f32,
     /// By a level's end a relic's damage has doubled this many more times, so that one relic can carry a build.
