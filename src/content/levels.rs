@@ -255,11 +255,11 @@ const INFERNO: Level = Level {
     difficulty: 2.5,
     reward: 400,
     doubling_seconds: 50.8,
-    last_minute_doublings: -0.05,
+    last_minute_doublings: 3.0,
     hand_doublings: 5.8,
     boss_seconds: 90,
     crowd: [70.0, 209.0, 440.0, 720.0],
-    supplies: 1.0,
+    supplies: 0.6,
     coop_hull: 1.8,
     zone: Zone {
         place: "A star's edge",

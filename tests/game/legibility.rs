@@ -100,11 +100,18 @@ impl Readings {
             quads.iter().rposition(|quad| quad.centre == ship && quad.colour == Colour::WHITE).unwrap();
         let under = &quads[..=ships_centre_quad];
         // The moat is the dark disc behind the ship. It is sampled beside the nose, where no weapon is mounted, but not
-        // where an enemy or a pickup has come into it, since those are meant to show.
+        // where an enemy, a pickup or harmful ground has come into it, since those are meant to show.
         let pickups = world.field().pickups().rows().map(|pickup| pickup.prev.lerp(pickup.pos, moment.blend));
+        let marks = world.field().marks().rows().filter(|mark| mark.is_live());
+        let features = world.field().terrain().features().rows().filter(|feature| feature.kind.is_hostile());
+        let harmful_ground: Vec<_> = marks
+            .map(|mark| (mark.from, mark.radius))
+            .chain(features.map(|feature| (feature.pos, feature.kind.radius)))
+            .collect();
         let is_open = |point: &Vec2| {
             !world.enemies().rows().any(|enemy| enemy.pos.is_within(enemy.radius + 24.0, *point))
                 && !world.enemies().boss().is_some_and(|boss| may_cover(boss, *point))
+                && !harmful_ground.iter().any(|&(pos, radius)| pos.is_within(radius + 12.0, *point))
                 && !pickups.clone().any(|pickup| pickup.is_within(24.0, *point))
         };
         for moat in [-0.4, 0.4].map(|angle| ship + Vec2::heading(angle) * 41.0).into_iter().filter(is_open) {

@@ -33,6 +33,7 @@ pub const RULES: Rules = {
 
 pub fn rows() -> Tables {
     let mut rows = Tables::todays();
+    was!(rows[LevelId::Inferno] => last_minute_doublings: -0.05, supplies: 1.0);
     was!(rows[ShrineId::EyeOfTheStorm] => cause_id: "ion-cloud");
     was!(rows[ShrineId::TheShuffle] => text: "Deals new relics and unfused weapons, at the same tier or stars. \
         Some may come back. Recipes and hands may break.");

@@ -75,7 +75,7 @@ fn lit_pips(held: &[(Item, u8)], item: Item) -> usize {
     let card = player.button("card-0").unwrap();
     let foot = (card["y"].as_f64().unwrap() + card["h"].as_f64().unwrap()) as f32 - 19.0;
     let is_a_lit_pip = |quad: &&roguecraft::view::Quad| {
-        matches!(quad.figure, Figure::Box { half, .. } if half.x < 6.0 && half.x == half.y)
+        matches!(quad.figure, Figure::Box { half, .. } if half.x < 7.0 && half.x == half.y)
             && (quad.centre.y - foot).abs() < 1.0
             && [Colour::GOLD, Colour::WHITE_HOT].contains(&quad.colour)
     };

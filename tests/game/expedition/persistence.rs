@@ -191,7 +191,7 @@ fn lost(plan: &Plan, sectors: u8) -> World {
 
 /// Makes a profile that has cleared two levels, and so can start an expedition.
 pub fn expedition_ready_profile() -> Profile {
-    let mut profile = Profile::default();
+    let mut profile = with_every_extra();
     profile.levels_cleared = 2;
     profile.records[0].runs = 2;
     profile.has_moved = true;

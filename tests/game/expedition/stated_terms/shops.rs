@@ -268,6 +268,6 @@ fn a_shop_says_all_that_a_relics_card_does() {
         for line in lines {
             assert!(shop.contains(&line.to_lowercase()), "{id:?}: '{line}' is not in {shop}");
         }
-        player.tap("card-0");
+        player.tap("skip");
     }
 }
