@@ -231,10 +231,10 @@ const ENDLESS_SWARM: Level = Level {
     reward: 300,
     doubling_seconds: 45.8,
     last_minute_doublings: -0.82,
-    hand_doublings: 3.2,
+    hand_doublings: 3.0,
     boss_seconds: 90,
     crowd: [65.0, 208.0, 385.0, 680.0],
-    supplies: 1.0,
+    supplies: 0.75,
     coop_hull: 1.2,
     zone: Zone {
         place: "A hive: spores and nests",

@@ -33,6 +33,10 @@ pub const RULES: Rules = {
 
 pub fn rows() -> Tables {
     let mut rows = Tables::todays();
+    for &level in ROSTER.levels {
+        was!(rows[level] => hand_doublings: 0.0);
+    }
+    was!(rows[LevelId::EndlessSwarm] => supplies: 1.0);
     was!(rows[LevelId::Inferno] => last_minute_doublings: -0.05, supplies: 1.0);
     was!(rows[ShrineId::EyeOfTheStorm] => cause_id: "ion-cloud");
     was!(rows[ShrineId::TheShuffle] => text: "Deals new relics and unfused weapons, at the same tier or stars. \
