@@ -60,7 +60,7 @@ gameTest("a gamepad alone plays the menu, a battle and a card", async (game) => 
     await hold(game, { stick: [battle.x > 270 ? -1 : 1, battle.y > AMONG_SHARDS ? -1 : 0] }, 0.6);
   }
   await hold(game, {}, SETTLE_SECONDS);
-  assert.equal(await tap(game, { stick: [0, 1] }), "level-up");
+  assert.equal(await tap(game, { stick: [1, 0] }), "level-up");
   await press(game, LOWER);
   await game.until("battle", SETTLE_SECONDS);
 });

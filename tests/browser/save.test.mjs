@@ -69,7 +69,9 @@ for (const [how, ...scripts] of [
     const frameRate = await toggle(second, "option-frame-rate");
     await takeOver(first, second);
     await first.tap("options", "page-picture");
-    assert.deepEqual([await first.label("option-shake"), await first.label("option-frame-rate")], [shake, frameRate]);
+    assert.equal(await first.label("option-shake"), shake);
+    await first.centreOf("option-frame-rate");
+    assert.equal(await first.label("option-frame-rate"), frameRate);
 
     await first.page.close();
     await second.page.evaluate(() => window.dispatchEvent(new Event("focus")));

@@ -45,11 +45,11 @@ Mark far(vec2 p) {
     float streamer = 1.0 - height / reach;
     float aside = (fract(angle) - 0.5) * (height + 1.0) * radius * 2.0 * PI / STREAMERS_A_TURN;
     if (streamer > 0.0 && is_on_thread(aside, way.yx)) {
-        return thread(way, 0.25 + 0.9 * streamer, mix(vec3(0.52, 0.25, 1.0), vec3(0.85, 0.72, 1.0), streamer));
+        return thread(way, 0.25 + 0.9 * streamer, mix(vec3(0.44, 0.3, 1.0), vec3(0.78, 0.74, 1.0), streamer));
     }
     float glare = exp(-height / ((0.16 + 0.9 * fine * broad) * (0.3 + facing * facing))) * (0.8 + 0.4 * ripple);
     float veil = (0.16 + smoothstep(0.3, 0.62, broad * 0.5 + fine * 0.5) * 0.95) * exp(-height * 0.12);
-    return Mark(rays, veil + glare, mix(vec3(0.42, 0.14, 0.95), vec3(0.7, 0.42, 1.0), min(glare * 1.1, 1.0)));
+    return Mark(rays, veil + glare, mix(vec3(0.33, 0.2, 0.95), vec3(0.6, 0.46, 1.0), min(glare * 1.1, 1.0)));
 }
 
 // The near layer is embers on the star's wind.
