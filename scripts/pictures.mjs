@@ -112,14 +112,14 @@ async function reachResult(game) {
 }
 
 /**
- * Gives up the first battle, and flies the second, which has hands, to its fifth deal.
+ * Gives up the first battle, and flies the second, which has hands, to its third deal.
  * @param {Game} game
  */
-async function reachFifthCard(game) {
+async function reachAHand(game) {
   await game.tap("card-0", "pause", "quit", "quit");
   await game.wait(2);
   await game.tap("retry");
-  await takeCards(game, 4);
+  await takeCards(game, 2);
   await flyToAStop(game);
 }
 
@@ -134,16 +134,16 @@ async function visitHangar(game) {
   await game.tap("hangar");
 }
 
-/** @type {Take} */
-async function ceremony(game) {
-  await game.open("demo&level=0&seed=3&at=60");
-  for (let step = 0; !(await game.state()).texts.includes("EVOLUTION"); step++) {
-    if (step > 600) throw new Error("the bot evolves nothing; choose another seed");
+/** @type {(words: string) => Take} */
+const ceremony = (words) => async (game) => {
+  await game.open("demo&level=0&seed=3&at=30");
+  for (let step = 0; !(await game.state()).texts.includes(words); step++) {
+    if (step > 900) throw new Error(`the demo never says '${words}'; choose another seed`);
     await game.wait(0.2);
   }
-  await game.wait(0.8);
+  await game.wait(1.1);
   return game.screenshot();
-}
+};
 
 /** @type {Record<string, Sheet>} */
 const SHEETS = {
@@ -162,9 +162,9 @@ const SHEETS = {
     width: 400,
     tiles: [
       ["", played(reachCards)],
-      ["", next(reachFifthCard)],
-      ["", next((game) => takeCards(game, 1))],
-      ["", ceremony],
+      ["", next(reachAHand)],
+      ["", ceremony("You win")],
+      ["", ceremony("EVOLUTION")],
     ],
   },
   screens: {
