@@ -219,7 +219,7 @@ const POWDER_KEG: Trial = Trial {
     text: "Larger enemies explode as they die.",
     level: LevelId::OverwhelmingForce,
     from_seconds: 100,
-    toughness: 0.4,
+    toughness: 0.28,
     kit: Kit::Evolved,
     change: |rules| rules.enemies.last_act = Some(LAST_BLAST),
     ..PLAIN
@@ -402,7 +402,7 @@ const TWO_OF_A_KIND: Trial = Trial {
     text: "You hold Ice Age, at the thickest of Inferno.",
     level: LevelId::Inferno,
     from_seconds: 250,
-    toughness: 0.8,
+    toughness: 0.4,
     kit: Kit::Fused(FusionId::IceAge),
     secret: Some(Secret {
         hint: "Two pilots once agreed. Make two weapons do the same.",

@@ -38,6 +38,8 @@ pub fn rows() -> Tables {
     }
     was!(rows[LevelId::EndlessSwarm] => supplies: 1.0);
     was!(rows[LevelId::Inferno] => last_minute_doublings: -0.05, supplies: 1.0);
+    was!(rows[TrialId::TwoOfAKind] => toughness: 0.8);
+    was!(rows[TrialId::PowderKeg] => toughness: 0.4);
     was!(rows[ShrineId::EyeOfTheStorm] => cause_id: "ion-cloud");
     was!(rows[ShrineId::TheShuffle] => text: "Deals new relics and unfused weapons, at the same tier or stars. \
         Some may come back. Recipes and hands may break.");
