@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, launchBrowser } from "../tests/browser/harness.mjs";
 import { phaser } from "./speed/comparison.mjs";
-import { bosses, bot, coop, expedition, flock, lastMinute, overtime, painting, scenery, swarm } from "./speed/frames.mjs";
+import { bosses, bot, coop, expedition, flock, lastMinute, overtime, painting, relics, scenery, swarm } from "./speed/frames.mjs";
 import { battles } from "./speed/memory.mjs";
 import { BINARY, PAGE } from "./speed/meters.mjs";
 import { keyToSound, music, restore, startUp } from "./speed/waits.mjs";
@@ -14,6 +14,7 @@ const MEASURES = {
   flock,
   "last-minute": lastMinute,
   bosses,
+  relics,
   expedition,
   "co-op": coop,
   overtime,

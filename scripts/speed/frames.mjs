@@ -11,6 +11,7 @@ const FULL_HORDE_SECONDS = 120;
 const SWARM_ROUNDS = 11;
 const FLASHY_BUILD = "fire,lightning,water,missile-pod";
 const BOSS_BUILDS = ["cannon,fire", "missile-pod,water", "laser-beam,ricochet-disk", "cannon&fusions=ice-age"];
+const COSTLY_RELICS = [["domino", "popcorn"], ["lasso", "wrecking-ball", "live-wire"]];
 /** A person's battle is saved once in so many frames. A demo's never is. */
 const AUTOSAVE_PERIOD = 240;
 /** Each pair is a ship and its partner in co-op. */
@@ -124,6 +125,18 @@ export async function bosses(browser) {
     const runs = [];
     for (const build of BOSS_BUILDS) runs.push(await timeFrames(browser, `${demo}&build=${build}`, 60 * 55));
     console.log(`the boss of level ${level}: ${describe(worstOf(runs))}`);
+  }
+}
+
+/** Times the last minute of level 4 with the relics that kill in chains or by touch, each at its third tier. */
+export async function relics(browser) {
+  const { levels } = JSON.parse(native("content"));
+  const demo = `demo&level=${lastLevel()}&at=${levels[lastLevel()].seconds - 60 - WARM_UP_SECONDS}&build=cannon,fire`;
+  for (const set of COSTLY_RELICS) {
+    const held = set.flatMap((id) => [id, id, id]).join(",");
+    const runs = [];
+    for (let seed = 1; seed <= TRIES; seed++) runs.push(await timeFrames(browser, `${demo}&seed=${seed}&relics=${held}`, 60 * 60));
+    console.log(`${set.join(" and ")}: ${describe(worstOf(runs))}`);
   }
 }
 

@@ -71,6 +71,16 @@ impl Colour {
         self.with_rgb(red.max(green).max(blue), green.min(blue), blue)
     }
 
+    /// Turns a colour from outside that band into a red that is as bright. Pure white stays as it is.
+    pub fn to_red(self) -> Colour {
+        if self.is_hostile() || self.with_alpha(255) == Colour::WHITE {
+            return self;
+        }
+        let [red, green, blue, _] = self.bytes();
+        let paleness = red.min(green).min(blue) / 3 * 2;
+        self.with_rgb(red.max(green).max(blue), paleness, paleness)
+    }
+
     /// Adds as much green as takes it well clear of that band: toward amber on one side, and violet on the other.
     /// `cells.glsl` does the same for the scenery.
     pub fn to_harmless(self) -> Colour {

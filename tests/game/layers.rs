@@ -99,6 +99,12 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
+    fn no_material_of_a_boss_looks_blue_in_the_colour_blind_palette(rgb in 0..1_u32 << 24) {
+        let [red, _, blue, _] = Colour::hex(rgb).to_red().for_colour_blind().bytes();
+        prop_assert!(blue <= red);
+    }
+
+    #[test]
     fn any_colour_can_be_moved_to_either_side(rgb in 0..1_u32 << 24) {
         let colour = Colour::hex(rgb);
         prop_assert!(hue_of(colour.to_hostile()).is_none_or(is_red_to_magenta));

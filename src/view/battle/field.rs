@@ -29,6 +29,8 @@ pub struct Style {
     /// This is the share of its full strength at which the field shakes.
     pub shake: f32,
     pub shown: Shown,
+    /// The colour-blind palette has only two hues, so a boss's materials can't keep their own.
+    pub is_colour_blind: bool,
 }
 
 impl Style {
@@ -39,6 +41,7 @@ impl Style {
         flashes: true,
         shake: 0.0,
         shown: Shown::All,
+        is_colour_blind: false,
     };
 
     pub fn of(options: &Options) -> Style {
@@ -46,6 +49,7 @@ impl Style {
             with_numbers: options.is_on(OptionId::DamageNumbers),
             opacity: options.share(OptionId::EffectOpacity),
             flashes: options.is_on(OptionId::Flashes),
+            is_colour_blind: options.is_on(OptionId::ColourBlind),
             ..Style::FULL
         }
     }
@@ -63,6 +67,9 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, news: Op
         glow_areas[layer as usize] = match layer.palette() {
             Some(Side::Danger) => frame.recolour_since(first, Colour::to_hostile),
             Some(Side::Harmless) => frame.recolour_since(first, Colour::to_harmless),
+            None if layer == Layer::Boss && style.is_colour_blind => {
+                frame.recolour_since(first, Colour::to_red)
+            }
             None => frame.quads()[first..].iter().map(Quad::glow_area).sum(),
         };
         first..frame.quads().len()
