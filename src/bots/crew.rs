@@ -19,6 +19,10 @@ impl Crew {
         Crew(self.0.map(|bot| Bot { picks, ..bot }))
     }
 
+    pub fn ignoring_the_zone(self, ignores_zone: bool) -> Crew {
+        Crew(self.0.map(|bot| Bot { ignores_zone, ..bot }))
+    }
+
     /// Call this once for each step of the world. It returns `None` once the battle is over. With `flies_on`, the bots
     /// go into Overtime after a win.
     pub fn next_inputs(&mut self, world: &World, flies_on: bool) -> Option<Inputs> {

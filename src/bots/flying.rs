@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_1_SQRT_2 as DIAGONAL;
 use arrayvec::ArrayVec;
 
 use super::thumb::is_under_thumb;
-use super::{Judgement, Skill, Spacing};
+use super::{Judgement, Skill, Spacing, zones};
 use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, Aim, Pattern, PickupId};
 use crate::sim::{Danger, FLIGHT_AREA, SHIP_RADIUS, Sight};
@@ -39,6 +39,13 @@ const ENTRY_DEPTH: f32 = 320.0;
 /// A bot fires at a boss from this far below its body.
 const BOSS_STANDOFF: f32 = 150.0;
 
+/// A way through a pattern, and a shelter from a flare, draw a bot this many times as hard as any other goal.
+const PATTERN_URGENCY: f32 = 3.0;
+const SHELTER_URGENCY: f32 = 12.0;
+/// The risk that a bot sees in a move that ends against a hulk, and in one that ends in the comb.
+const HULK_RISK: f32 = 0.5;
+const COMB_RISK: f32 = 0.25;
+
 /// A bot with a lasso flies loops while it sees this many dangers, and turns by `LOOP_TURN` radians at each glance.
 const WORTH_A_LOOP: usize = 4;
 const LOOP_TURN: f32 = 0.4;
@@ -59,6 +66,10 @@ pub struct Glance {
     goal: Option<Vec2>,
     /// Whether the bot has a lasso, and something near to throw it round.
     wants_to_loop: bool,
+    /// What being a unit further from the goal costs, as a multiple of the usual.
+    urgency: f32,
+    /// Whether the bot takes account of the zone's rule.
+    pub heeds_the_zone: bool,
 }
 
 impl Glance {
@@ -67,7 +78,8 @@ impl Glance {
         let skilled = skill.judgement() == Judgement::Considered;
         self.dangers.clear();
         sight.dangers(if skilled { 200.0 } else { 110.0 }, |danger| {
-            let is_noticed = skilled || !danger.is_subtle;
+            let is_noticed =
+                (skilled || !danger.is_subtle) && (self.heeds_the_zone || !danger.is_of_the_zone);
             let is_covered =
                 || danger.from == danger.to && is_hidden(danger.from, danger.radius, sight, skill);
             if is_noticed && !is_covered() {
@@ -80,7 +92,24 @@ impl Glance {
         let fighting_goal = || within_defence_ring(spacing.adjust(choose_goal(sight, skill, spacing), sight));
         self.wants_to_loop =
             skilled && sight.has_an_open_lasso() && errand.is_none() && self.dangers.len() >= WORTH_A_LOOP;
-        self.goal = Some(errand.unwrap_or_else(fighting_goal));
+        let goal = errand.unwrap_or_else(fighting_goal);
+        let way_through = skilled.then(|| zones::way_through_a_pattern(goal, sight)).flatten();
+        self.goal = Some(way_through.unwrap_or(goal));
+        self.urgency = if way_through.is_some() { PATTERN_URGENCY } else { 1.0 };
+        self.wants_to_loop &= way_through.is_none();
+        if self.heeds_the_zone {
+            self.suit_goal_to_the_zone(sight);
+        }
+    }
+
+    fn suit_goal_to_the_zone(&mut self, sight: Sight) {
+        if let Some(shelter) = zones::shelter(sight) {
+            self.goal = Some(shelter);
+            self.urgency = SHELTER_URGENCY * sight.forces().flare.imminence();
+            self.wants_to_loop = false;
+        } else if sight.ring().is_none() {
+            self.goal = self.goal.map(|goal| zones::suited_to_the_rule(goal, sight));
+        }
     }
 
     /// Notes a danger. When there are too many, the warnings and the nearest are kept.
@@ -102,20 +131,28 @@ impl Glance {
         let speed = skill.speed(sight);
         let goal = self.goal.unwrap_or(ship);
         let goal = if self.wants_to_loop { next_on_a_loop(ship, heading, goal) } else { goal };
-        let straight = ((goal - ship) * (1.0 / (speed * MOVE_SECONDS))).limited(1.0);
+        let forces = Some(sight.forces()).filter(|_| self.heeds_the_zone);
+        let flow = forces.map_or(Vec2::ZERO, |forces| forces.current.flow_at(ship));
+        let straight = ((goal - ship - flow * MOVE_SECONDS) * (1.0 / (speed * MOVE_SECONDS))).limited(1.0);
         let moments =
             if skill.judgement() == Judgement::Considered { &MOMENTS_AHEAD[..] } else { &MOMENTS_AHEAD[..2] };
         let mut best = straight;
         let mut least = f32::MAX;
         'directions: for direction in [straight].into_iter().chain(KEYS) {
-            let place =
-                |seconds: f32| FLIGHT_AREA.clamp(ship + direction * (speed * seconds.min(MOVE_SECONDS)));
+            let place = |seconds: f32| {
+                FLIGHT_AREA.clamp(ship + direction * (speed * seconds.min(MOVE_SECONDS)) + flow * seconds)
+            };
             let end = place(MOVE_SECONDS);
             let too_near_an_edge = end.distance(FLIGHT_AREA.grown(-50.0).clamp(end));
             let too_high = (ENTRY_DEPTH.min(goal.y) - end.y).max(0.0) * 3.0;
             let turn = (direction - heading).length() * 25.0;
-            let effort = (end.distance(goal) + too_near_an_edge * 2.0 + too_high + turn) / 700.0;
-            let mut risk = 0.0;
+            let effort =
+                (end.distance(goal) * self.urgency + too_near_an_edge * 2.0 + too_high + turn) / 700.0;
+            let mut risk = forces.map_or(0.0, |forces| {
+                let is_blocked = forces.hulks.first_contact(ship, end, SHIP_RADIUS - 1.0).is_some();
+                HULK_RISK * f32::from(is_blocked)
+                    + COMB_RISK * f32::from(forces.comb.is_sticky(end) && !forces.comb.is_sticky(goal))
+            });
             for &(ahead, weight) in moments {
                 // Risk only adds up, so a move that already costs too much needs no further look.
                 if risk + effort >= least {

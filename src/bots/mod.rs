@@ -10,6 +10,7 @@ mod navigation;
 mod skill;
 mod teamwork;
 mod thumb;
+mod zones;
 
 pub use choices::Picks;
 pub use crew::Crew;
@@ -36,6 +37,8 @@ pub struct Bot {
     /// Without this, the bot picks cards as its skill does.
     picks: Option<Picks>,
     spacing: Spacing,
+    /// The bot takes no account of the zone's rule.
+    ignores_zone: bool,
     random: Random,
     ticks: u32,
     glances: [Glance; GLANCES_KEPT],
@@ -52,6 +55,7 @@ impl Bot {
             skill,
             picks: None,
             spacing: Spacing::default(),
+            ignores_zone: false,
             random: Random::new(seed, 100),
             ticks: 0,
             glances: Default::default(),
@@ -91,7 +95,7 @@ impl Bot {
             }
             (errand, Skill::Thumb) => {
                 let heading = self.choose_heading(sight, errand);
-                self.thumb.drag(heading * self.skill.speed(sight), sight.ship())
+                self.thumb.drag(heading * self.skill.speed(sight), sight.ship(), sight.carried())
             }
             (errand, _) => Input::steer(self.choose_heading(sight, errand)),
         }
@@ -106,7 +110,9 @@ impl Bot {
         if self.ticks.is_multiple_of(GLANCE_TICKS) {
             let now = (self.ticks / GLANCE_TICKS) as usize;
             let lag = self.skill.reaction_glances();
-            self.glances[now % GLANCES_KEPT].take(sight, self.skill, self.spacing, errand);
+            let glance = &mut self.glances[now % GLANCES_KEPT];
+            glance.heeds_the_zone = !self.ignores_zone;
+            glance.take(sight, self.skill, self.spacing, errand);
             let age = (lag as u32 * GLANCE_TICKS) as f32 * TICK;
             let seen = &self.glances[(now + GLANCES_KEPT - lag) % GLANCES_KEPT];
             self.heading = seen.best_direction(sight, age, self.skill, self.heading);

@@ -29,10 +29,11 @@ pub struct Thumb {
 }
 
 impl Thumb {
-    /// Makes one tick of a drag that is meant to have this velocity.
-    pub fn drag(&mut self, wanted: Vec2, ship: Vec2) -> Input {
+    /// Makes one tick of a drag that is meant to have this velocity. A current carries its target too, as it does
+    /// a person's.
+    pub fn drag(&mut self, wanted: Vec2, ship: Vec2, carried: Vec2) -> Input {
         self.vel = self.vel.lerp(wanted, AGILITY);
-        let moved = self.target.unwrap_or(ship) + self.vel * TICK;
+        let moved = self.target.map_or(ship, |target| target + carried) + self.vel * TICK;
         let target = FLIGHT_AREA.clamp(ship + (moved - ship).limited(MOST_LEAD));
         self.target = Some(target);
         Input::chase(target)

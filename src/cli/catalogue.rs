@@ -3,7 +3,7 @@
 use nanoserde::SerJson;
 
 use crate::content::{
-    AchievementId, BuildingId, EnemyId, FusionId, Hand, LevelId, PassiveId, RankId, RelicId, ShipId,
+    AchievementId, BuildingId, EnemyId, FusionId, Hand, LevelId, PassiveId, RankId, RelicId, Rules, ShipId,
     ShrineId, Table, TrialId, WeaponId,
 };
 use crate::profile::Save;
@@ -36,6 +36,7 @@ pub fn content_json() -> String {
                 ("seconds", id.seconds.to_string()),
                 ("difficulty", difficulty),
                 ("reward", id.reward.to_string()),
+                ("natives", array(id.zone.natives(Rules::current()).into_iter().map(string))),
             ],
         )
     };

@@ -29,6 +29,9 @@ pub struct SimArguments {
     /// considered, upgrades, hands, random or glow; without it, the bot picks as it usually does
     #[arg(long, value_parser = Picks::parse)]
     picks: Option<Picks>,
+    /// The bot takes no account of the zone's rule
+    #[arg(long)]
+    ignore_zone: bool,
     /// The first run's seed; each further run adds one
     #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
     seed: u32,
@@ -93,7 +96,7 @@ impl SimArguments {
 
     fn fly(&self, plan: &Plan, mut step: impl FnMut(&mut World, Inputs)) -> World {
         let mut world = World::new(plan.setup());
-        let mut crew = Crew::new(self.bot, plan.seed).picking(self.picks);
+        let mut crew = Crew::new(self.bot, plan.seed).picking(self.picks).ignoring_the_zone(self.ignore_zone);
         while let Some(inputs) = crew.next_inputs(&world, self.overtime) {
             step(&mut world, inputs);
         }

@@ -1,6 +1,6 @@
 //! The mechanisms that boss rows combine: drawings, materials, and parts that own attacks.
 
-use super::{Act, Tags, seconds};
+use super::{Act, Stencil, Tags, seconds};
 use crate::base::{Vec2, vec2};
 
 /// The glyphs of a drawing lie this far apart, across and down.
@@ -26,6 +26,9 @@ pub struct Body {
     pub weakness: Option<(Tags, f32)>,
     pub entrance: Entrance,
     pub demise: Demise,
+    /// The shape of its shots.
+    pub look: ShotShape,
+    pub last_line: &'static str,
     /// A boss has one phase for each third of its hull.
     pub phases: [BossPhase; 3],
 }
@@ -163,14 +166,26 @@ pub enum Demise {
     Burns,
 }
 
+/// How a boss's shots look. The simulation doesn't read it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ShotShape {
+    Stamp,
+    Tear,
+    Shell,
+    Egg,
+    Fang,
+}
+
 #[derive(Debug, PartialEq)]
 pub struct BossPhase {
-    pub name: &'static str,
-    /// This tells what is new in the phase, while the boss mends. The first phase shows the boss's lesson
+    /// The boss says this as the phase begins.
+    pub line: &'static str,
+    /// This tells how to get through the pattern, while the boss mends. The first phase shows the boss's lesson
     /// instead.
     pub warning: &'static str,
     pub gait: Gait,
-    /// The barrages come in turn, round and round.
+    /// The named pattern comes first and then each barrage, round and round.
+    pub pattern: Option<Stencil>,
     pub barrages: &'static [Barrage],
 }
 

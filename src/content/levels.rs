@@ -1,7 +1,10 @@
 //! The campaign: its levels, each in a zone of its own.
 
 use super::EnemyId::{self, *};
-use super::{Chunk, FeatureId, TICKS_PER_SECOND, Table, chunks};
+use super::{
+    Act, Chunk, Deed, FeatureId, Mix, Role, Rules, SetPieceId, TICKS_PER_SECOND, Table, Trait, ZoneRuleId,
+    chunks,
+};
 use crate::base::document::excerpt;
 use crate::base::lerp;
 
@@ -18,6 +21,8 @@ pub struct Level {
     /// How many more times their hull doubles over the last minute. It is negative where the finale's horde
     /// is hard enough already.
     pub last_minute_doublings: f32,
+    /// What their damage comes to be multiplied by over the same time.
+    pub last_minute_damage: f32,
     /// In a battle with hands, their hull doubles this many more times by the end, to match the relics.
     pub hand_doublings: f32,
     /// How long before the end the boss arrives.
@@ -43,12 +48,55 @@ pub struct Zone {
     pub dust: [&'static str; 2],
     /// The zone's own enemies. Each run draws two or three of them.
     pub signature: [EnemyId; 5],
+    /// Its surges are of these. With none, they are of the stage's mix.
+    pub surges: Mix,
     pub flocks: [EnemyId; 2],
+    pub rule: Option<ZoneRuleId>,
+    /// Each run draws one of these.
+    pub set_pieces: &'static [SetPieceId],
     pub boss: EnemyId,
     /// The pieces that its terrain is laid from.
     pub chunks: &'static [Chunk],
     /// Each run draws one of these variants of the terrain.
     pub variants: [Variant; 2],
+}
+
+impl Zone {
+    /// The ids of all that is the zone's own: its enemies, terrain, rule and boss. That leaves out its flocks, and
+    /// whatever the stream brings to every zone.
+    pub fn natives(&self, rules: &Rules) -> Vec<&'static str> {
+        let mut enemies = self.signature.to_vec();
+        enemies.extend(self.surges.iter().map(|&(kind, _)| kind));
+        enemies.push(self.boss);
+        enemies.extend(enemies.clone().into_iter().flat_map(summoned_by));
+        let is_streamed =
+            |kind| rules.director.stages.iter().flat_map(|stage| stage.stream).any(|row| row.0 == kind);
+        enemies.retain(|&kind| !is_streamed(kind) || self.signature.contains(&kind));
+        let is_laid = |kind: &FeatureId| self.chunks.concat().concat().contains(char::from(kind.sign));
+        let stand_ins = self.variants.iter().filter_map(|variant| Some(variant.swap?.1));
+        let in_set_pieces =
+            self.set_pieces.iter().flat_map(|piece| piece.row().script).filter_map(|step| match step.deed {
+                Deed::Strike(kind, _) | Deed::Feature(kind) => Some(kind),
+                _ => None,
+            });
+        let features = rules.all_features().filter(is_laid).chain(stand_ins).filter(|kind| kind.is_hostile());
+        let mut ids: Vec<_> = enemies.into_iter().map(|kind| kind.known_as().id()).collect();
+        ids.extend(features.chain(in_set_pieces).map(Table::id).chain(self.rule.map(Table::id)));
+        ids.sort_unstable();
+        ids.dedup();
+        ids
+    }
+}
+
+/// The enemies that one of this kind brings in, by its phases, its death or its barrages.
+fn summoned_by(kind: EnemyId) -> impl Iterator<Item = EnemyId> {
+    let kind = kind.row();
+    let on_death =
+        kind.traits.iter().filter_map(|held| if let Trait::OnDeath(act) = held { Some(*act) } else { None });
+    let phases = if let Role::Boss(body) = kind.role { &body.phases[..] } else { &[] };
+    let barrages = phases.iter().flat_map(|phase| phase.barrages).map(|barrage| barrage.act);
+    let acts = kind.phases.iter().filter_map(|phase| phase.act).chain(on_death).chain(barrages);
+    acts.filter_map(|act| if let Act::Summon(summoned, _) = act { Some(summoned) } else { None })
 }
 
 /// What a zone's scenery shows.
@@ -107,12 +155,21 @@ impl LevelId {
         self.seconds * TICKS_PER_SECOND
     }
 
+    /// This rises from zero to one between 75 and 30 seconds before the end.
+    fn last_minute_share(self, seconds: f32) -> f32 {
+        ((seconds + 75.0 - self.seconds as f32) / 45.0).clamp(0.0, 1.0)
+    }
+
     /// The multiplier of the enemies' listed hull at this time.
     pub fn health_at(self, seconds: f32) -> f32 {
-        // The last minute's doublings ramp in between 75 and 30 seconds before the end.
-        let ramp = ((seconds + 75.0 - self.seconds as f32) / 45.0).clamp(0.0, 1.0);
-        let doublings = seconds / self.doubling_seconds + self.last_minute_doublings * ramp;
+        let doublings =
+            seconds / self.doubling_seconds + self.last_minute_doublings * self.last_minute_share(seconds);
         self.difficulty * libm::exp2f(doublings)
+    }
+
+    /// What the level's last minute multiplies the enemies' damage by at this time.
+    pub fn last_minute_damage_at(self, seconds: f32) -> f32 {
+        lerp(1.0, self.last_minute_damage, self.last_minute_share(seconds))
     }
 
     /// How many enemies the director keeps in view at this time. The finale's figure holds for the last half
@@ -155,6 +212,7 @@ const FIRST_CONTACT: Level = Level {
     reward: 100,
     doubling_seconds: 41.5,
     last_minute_doublings: -0.25,
+    last_minute_damage: 1.0,
     hand_doublings: 0.7,
     boss_seconds: 60,
     crowd: [40.0, 205.0, 320.0, 420.0],
@@ -166,7 +224,10 @@ const FIRST_CONTACT: Level = Level {
         landscape: Landscape::Planet,
         dust: [".", "'"],
         signature: [Picket, Splitter, Bomber, Crusher, Mimic],
+        surges: &[],
         flocks: [Minnow, Gnat],
+        rule: None,
+        set_pieces: &[SetPieceId::MeteorShower, SetPieceId::Checkpoints],
         boss: Warden,
         chunks: chunks::OPEN_SPACE,
         variants: variants("Quiet drift", 6, "Broken belt", (FeatureId::Rock, FeatureId::Asteroid)),
@@ -179,23 +240,26 @@ const RISING_STORM: Level = Level {
     difficulty: 1.3,
     reward: 150,
     doubling_seconds: 55.5,
-    last_minute_doublings: 2.37,
+    last_minute_doublings: 3.1,
+    last_minute_damage: 1.0,
     hand_doublings: 1.6,
     boss_seconds: 90,
     crowd: [55.0, 206.0, 322.0, 560.0],
-    // A newcomer's build falls behind here first, and should still see the boss.
-    supplies: 2.0,
+    supplies: 1.4,
     coop_hull: 1.65,
     zone: Zone {
-        place: "Mist banks, ion strikes",
+        place: "A storm between the stars",
         palette: [0x0a5468, 0x8fd8e8],
         landscape: Landscape::Storm,
         dust: ["'", "|"],
         signature: [Phantom, Siren, Sniper, Picket, Thief],
+        surges: &[(Kite, 4.0)],
         flocks: [Eddy, Petrel],
+        rule: Some(ZoneRuleId::Current),
+        set_pieces: &[SetPieceId::Hurricane, SetPieceId::DryLightning],
         boss: StormEye,
         chunks: chunks::MIST_BANKS,
-        variants: variants("Thunderhead", 3, "Deep fog", (FeatureId::Rock, FeatureId::Mist)),
+        variants: variants("Thunderhead", 3, "Deep fog", (FeatureId::IonCloud, FeatureId::Mist)),
     },
 };
 
@@ -205,11 +269,12 @@ const OVERWHELMING_FORCE: Level = Level {
     difficulty: 1.6,
     reward: 200,
     doubling_seconds: 42.0,
-    last_minute_doublings: -0.75,
-    hand_doublings: 2.3,
+    last_minute_doublings: 0.85,
+    last_minute_damage: 1.0,
+    hand_doublings: 1.9,
     boss_seconds: 90,
     crowd: [60.0, 207.0, 335.0, 560.0],
-    supplies: 1.0,
+    supplies: 1.25,
     coop_hull: 1.4,
     zone: Zone {
         place: "A fleet's wreck field",
@@ -217,7 +282,10 @@ const OVERWHELMING_FORCE: Level = Level {
         landscape: Landscape::Wrecks,
         dust: [".", ",'"],
         signature: [Mirror, Carrier, Sniper, Sentinel, Crusher],
+        surges: &[(Gunboat, 4.0)],
         flocks: [Lamprey, Rivet],
+        rule: Some(ZoneRuleId::Hulks),
+        set_pieces: &[SetPieceId::Trench, SetPieceId::PowderConvoy],
         boss: Dreadnought,
         chunks: chunks::WRECK_FIELD,
         variants: variants("Graveyard", 3, "Minefield", (FeatureId::Rock, FeatureId::Mine)),
@@ -230,19 +298,23 @@ const ENDLESS_SWARM: Level = Level {
     difficulty: 2.0,
     reward: 300,
     doubling_seconds: 45.8,
-    last_minute_doublings: -0.82,
-    hand_doublings: 3.0,
+    last_minute_doublings: 1.0,
+    last_minute_damage: 1.0,
+    hand_doublings: 2.0,
     boss_seconds: 90,
     crowd: [65.0, 208.0, 385.0, 680.0],
-    supplies: 0.75,
+    supplies: 1.0,
     coop_hull: 1.2,
     zone: Zone {
-        place: "A hive: spores and nests",
+        place: "The inside of a hive",
         palette: [0x1e5a1c, 0xa8d890],
         landscape: Landscape::Hive,
         dust: [".", ":"],
         signature: [Weaver, Splitter, Necromancer, Carrier, Mimic],
+        surges: &[(Hornet, 4.0)],
         flocks: [Grub, Locust],
+        rule: Some(ZoneRuleId::Comb),
+        set_pieces: &[SetPieceId::HoneyFlow, SetPieceId::Swarming],
         boss: BroodMother,
         chunks: chunks::HIVE,
         variants: variants("Spore season", 3, "Hatchery", (FeatureId::Rock, FeatureId::Nest)),
@@ -255,11 +327,12 @@ const INFERNO: Level = Level {
     difficulty: 2.5,
     reward: 400,
     doubling_seconds: 50.8,
-    last_minute_doublings: 3.0,
-    hand_doublings: 5.8,
+    last_minute_doublings: 6.0,
+    last_minute_damage: 2.6,
+    hand_doublings: 2.1,
     boss_seconds: 90,
-    crowd: [70.0, 209.0, 440.0, 720.0],
-    supplies: 0.6,
+    crowd: [70.0, 209.0, 440.0, 900.0],
+    supplies: 1.3,
     coop_hull: 1.8,
     zone: Zone {
         place: "A star's edge",
@@ -267,7 +340,10 @@ const INFERNO: Level = Level {
         landscape: Landscape::Star,
         dust: [".", "'"],
         signature: [MagmaBarge, Necromancer, Phantom, Sentinel, Siren],
+        surges: &[(Salamander, 4.0)],
         flocks: [Flare, Cinder],
+        rule: Some(ZoneRuleId::Flares),
+        set_pieces: &[SetPieceId::SolarStorm, SetPieceId::Firewalk],
         boss: SunEater,
         chunks: chunks::STARS_EDGE,
         variants: variants("Corona", 3, "Meltdown", (FeatureId::Rock, FeatureId::Lava)),

@@ -13,6 +13,7 @@ mod elements;
 mod enemies;
 mod figures;
 mod flocking;
+mod hulks;
 mod levels;
 mod mods;
 mod passives;
@@ -23,29 +24,33 @@ mod ranks;
 mod relics;
 mod rules;
 mod sectors;
+mod set_pieces;
 mod ships;
 mod shots;
 mod shrines;
 mod sprite;
+mod stencils;
 mod story;
 mod terrain;
 mod trials;
 mod triggers;
 mod voice;
 mod weapons;
+mod zone_rules;
 
 pub use achievements::{AchievementId, CLOSE_CALL, Feat, Measure};
 pub use attack::{Aim, Attack, Beam, Medium, Pattern, Station, Tempo, UNLIMITED};
 pub use behaviour::{Act, Harm, Marking, Phase, Place, Pose, Steer, Trait, Volley, WARNING_TICKS, When};
 pub use body::{
     Barrage, Body, BossPhase, CORE, Demise, Entrance, GLYPH_STEP, Gait, Material, Mount, Part, Regrowth,
-    Section, Skin,
+    Section, ShotShape, Skin,
 };
 pub use buildings::{Building, BuildingId, Grant};
 pub use elements::{REACTIONS, Reaction, Status, Tags};
 pub use enemies::{EliteId, Enemy, EnemyId, Role};
 pub use figures::*;
 pub use flocking::{Course, Flocking, Formation, Peak};
+pub use hulks::{HULK_CELL, Hulk};
 pub use levels::{Landscape, LevelId, Zone};
 pub use mods::{FORGED, FORGED_TEXT, MOD_LEVEL, ModId};
 pub use passives::PassiveId;
@@ -64,16 +69,19 @@ pub use sectors::{
     ExpeditionId, Goal, LAMP_RADIUS, SECTORS_IN_A_ROUTE, SECTORS_IN_A_ZONE, SectorId, SectorRuleId,
     ZONES_IN_A_ROUTE,
 };
+pub use set_pieces::{Deed, SET_PIECE_TICKS, SetPieceId};
 pub use ships::{FinishId, SHIP_PRICE, ShipId, Suit};
 pub use shots::{ChildShots, Look, Motion, Shape, ShotId};
 pub use shrines::{Boon, Layout, Price, Reward, ShrineId};
 pub use sprite::{Flutter, Sprite, Tint};
+pub use stencils::{Projection, Stencil};
 pub use table::{Set, Table, fill};
 pub use terrain::{CHUNK_CELL, Chunk, FeatureId, Nature};
 pub use trials::{Kit, TRIAL_SECONDS, TrialId};
 pub use triggers::{Condition, Effect, Gauge, Trigger};
 pub use voice::Voice;
 pub use weapons::{FormId, FusionId, Weapon, WeaponId};
+pub use zone_rules::{CombRule, CurrentRule, FlareRule, HulkRule, Mechanism, ZoneRuleId};
 
 use crate::base::Rect;
 

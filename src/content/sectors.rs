@@ -2,7 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use super::{Effect, Peak, Perk, Rarity, Sprite, Stat, TICKS_PER_SECOND, Tint, Trigger, fill, seconds};
+use super::{
+    Effect, Peak, Perk, Rarity, Sprite, Stat, TICKS_PER_SECOND, Tint, Trigger, ZoneRuleId, fill, seconds,
+};
 
 /// This many sectors come before each zone's boss.
 pub const SECTORS_IN_A_ZONE: u8 = 5;
@@ -195,6 +197,8 @@ pub struct SectorRule {
     pub perks: &'static [Perk],
     /// How many enemies come, as a share of the usual.
     pub crowd: f32,
+    /// If there is one, this rule holds in place of the zone's own.
+    pub zone_rule: Option<ZoneRuleId>,
 }
 
 table!(SectorRuleId => SectorRule {
@@ -203,41 +207,55 @@ table!(SectorRuleId => SectorRule {
         text: "You see only what is near",
         perks: &[Perk::boost(Stat::Darkness, 1.0)],
         crowd: 1.0,
+        zone_rule: None,
     },
     DoubleSpeed "double-speed" => SectorRule {
         name: "Double speed",
         text: "Enemies fly much faster",
         perks: &[Perk::boost(Stat::EnemySpeed, 1.0)],
         crowd: 0.5,
+        zone_rule: None,
     },
     ExplodingDead "exploding-dead" => SectorRule {
         name: "Last laugh",
         text: "The dead explode",
         perks: &[Perk::on(Trigger::Kill, Effect::Strike(52.0, 14.0))],
         crowd: 0.8,
+        zone_rule: None,
     },
     Giants "giants" => SectorRule {
         name: "Giants",
         text: "Few, but huge and tough",
         perks: &[Perk::boost(Stat::EnemySize, 0.5), Perk::boost(Stat::EnemyHull, 1.0)],
         crowd: 0.35,
+        zone_rule: None,
     },
     SuddenDeath "sudden-death" => SectorRule {
         name: "Sudden death",
         text: "You and they are frail",
         perks: &[Perk::boost(Stat::Toughness, -1.0), Perk::boost(Stat::EnemyHull, -0.5)],
         crowd: 1.5,
+        zone_rule: None,
     },
     Shelling "shelling" => SectorRule {
         name: "Shelling",
         text: "Shells fall where you are",
         perks: &[Perk::on(Trigger::Every(seconds(2.0)), Effect::Strike(70.0, 18.0))],
         crowd: 0.9,
+        zone_rule: None,
     },
     Tar "tar" => SectorRule {
         name: "Tar",
         text: "You fly slowly",
         perks: &[Perk::boost(Stat::Speed, -0.5)],
         crowd: 0.8,
+        zone_rule: None,
+    },
+    Starfire "stray-starfire" => SectorRule {
+        name: "Starfire",
+        text: "Shelter from each flare",
+        perks: &[],
+        crowd: 1.2,
+        zone_rule: Some(ZoneRuleId::Flares),
     },
 });

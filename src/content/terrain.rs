@@ -8,10 +8,12 @@ pub const CHUNK_CELL: f32 = 60.0;
 /// A small map of terrain, as rows of nine characters from the top. Each character but `.` is a `Feature::sign`.
 pub type Chunk = &'static [&'static str];
 
+const UNBREAKABLE: u8 = u8::MAX;
+
 /// What a feature does to whatever meets it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Nature {
-    /// It stops ships and straight shots, until this many friendly shots have broken it.
+    /// It stops ships and straight shots, until this many friendly shots have broken it, or for ever with `UNBREAKABLE`.
     Solid(u8),
     /// It goes off when it is shot, or when the ship comes this close.
     Mine(f32),
@@ -46,6 +48,10 @@ impl Feature {
     /// Whether it can hurt the ship, by touch or by its act.
     pub fn is_hostile(&self) -> bool {
         self.act.is_some() || matches!(self.nature, Nature::Drain(..))
+    }
+
+    pub fn is_unbreakable(&self) -> bool {
+        self.nature == Nature::Solid(UNBREAKABLE)
     }
 
     /// Returns how many shots break the feature, or `None` if shots fly through it.
@@ -193,5 +199,15 @@ table!(FeatureId => Feature {
         nature: Nature::Mine(60.0),
         act: None,
         supplies: 3,
+    },
+    Slag "slag" => Feature {
+        name: "Slag",
+        text: "Nothing breaks it, so its shadow is a sure shelter from starfire.",
+        sign: b'S',
+        sprite: Sprite::new(Tint::Slate, 17.0, "", &[&["_/\\__", "/ /  \\ \\", "|< /\\ > |", "\\ \\  / /", "'-\\/-'"]]),
+        radius: 44.0,
+        nature: Nature::Solid(UNBREAKABLE),
+        act: None,
+        supplies: 0,
     },
 });

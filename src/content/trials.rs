@@ -4,7 +4,7 @@ use super::EnemyId::*;
 use super::rules::ramp;
 use super::{
     Act, Effect, Feat, FusionId, Harm, LevelId, Marking, Measure, Mix, Perk, Place, Rules, ShipId, Stage,
-    Stat, Table, Trigger, seconds,
+    Stat, Table, Trigger, ZoneRuleId, seconds,
 };
 
 pub const TRIAL_SECONDS: u32 = 75;
@@ -71,6 +71,10 @@ impl Rules {
         self.pickups.shard_ticks = (trial.kit != Kit::Cards).then_some(0);
         (trial.change)(&mut self);
         self.with_tougher_enemies(trial.toughness, DAMAGE_FACTOR)
+    }
+
+    pub(super) fn hatch_the_stream(&mut self) {
+        self.set_entrance_weights(HATCHING);
     }
 
     fn set_entrance_weights(&mut self, weights: [f32; 4]) {
@@ -219,7 +223,7 @@ const POWDER_KEG: Trial = Trial {
     text: "Larger enemies explode as they die.",
     level: LevelId::OverwhelmingForce,
     from_seconds: 100,
-    toughness: 0.28,
+    toughness: 0.16,
     kit: Kit::Evolved,
     change: |rules| rules.enemies.last_act = Some(LAST_BLAST),
     ..PLAIN
@@ -293,7 +297,7 @@ const BREAK_SHOT: Trial = Trial {
     text: "Enemies are giants, and the larger ones burst into mites.",
     level: LevelId::OverwhelmingForce,
     from_seconds: 100,
-    toughness: 1.0,
+    toughness: 0.2,
     kit: Kit::Evolved,
     perks: &[Perk::boost(Stat::EnemySize, 0.5)],
     change: Rules::hatch_mites,
@@ -388,11 +392,14 @@ const TUGBOAT: Trial = Trial {
 const WALTZ: Trial = Trial {
     name: "Waltz",
     ship: ShipId::Pair,
-    text: "The stream hatches out of the dark, all round you.",
+    text: "The stream hatches all round you, and a current whirls you about.",
     level: LevelId::OverwhelmingForce,
     from_seconds: 40,
-    toughness: 1.0,
-    change: |rules| rules.set_entrance_weights(HATCHING),
+    toughness: 0.75,
+    change: |rules| {
+        rules.hatch_the_stream();
+        rules.terrain.zone_rule = Some(ZoneRuleId::Current);
+    },
     ..PLAIN
 };
 
@@ -402,7 +409,7 @@ const TWO_OF_A_KIND: Trial = Trial {
     text: "You hold Ice Age, at the thickest of Inferno.",
     level: LevelId::Inferno,
     from_seconds: 250,
-    toughness: 0.4,
+    toughness: 0.2,
     kit: Kit::Fused(FusionId::IceAge),
     secret: Some(Secret {
         hint: "Two pilots once agreed. Make two weapons do the same.",

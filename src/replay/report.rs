@@ -1,5 +1,7 @@
 //! A run's result, as `sim` and `replay --verify` print it.
 
+use std::collections::BTreeMap;
+
 use nanoserde::SerJson;
 
 use super::Challenge;
@@ -43,6 +45,8 @@ pub struct Report {
     longest_calm_ticks: u32,
     /// The tick of each hit on a ship's hull or shield.
     hit_ticks: Vec<u32>,
+    /// The hull that was lost, by the id of its cause.
+    harm: BTreeMap<String, f64>,
     boss: Option<BossRecord>,
     overtime_ticks: Option<u32>,
     /// The code with which a friend could fly this battle.
@@ -157,6 +161,11 @@ impl Report {
             calm_share: (f64::from(tally.pressure.calm_share()) * 1000.0).round() / 1000.0,
             longest_calm_ticks: tally.pressure.longest_calm_ticks,
             hit_ticks: tally.pressure.hit_ticks.clone(),
+            harm: tally
+                .harm
+                .iter()
+                .map(|&(cause, hull)| (cause.id().into(), (f64::from(hull) * 10.0).round() / 10.0))
+                .collect(),
             boss: tally.boss,
             overtime_ticks: world.overtime_ticks(),
             challenge: Challenge::of(plan, world).map(|challenge| challenge.code()),

@@ -3,12 +3,13 @@
 use arrayvec::ArrayVec;
 
 use super::Pace;
-use crate::content::{EnemyId, RelicId, WeaponId};
+use crate::content::{EnemyId, RelicId, SetPieceId, WeaponId, seconds};
 use crate::sim::{Card, Event, MOST_PRIZES, PlayerId, Stance, World};
 use crate::sound::{Cue, Mixer};
 use crate::view::{Ceremony, Effects, FlyingCard};
 
 const MOST_CEREMONIES: usize = 6;
+const SET_PIECE_NEWS_TICKS: u32 = seconds(4.0) as u32;
 // The phone vibrates for this many milliseconds.
 const SMALL_LOSS_BUZZ: u16 = 20;
 const HIT_BUZZ: u16 = 45;
@@ -19,6 +20,7 @@ const ENDING_BUZZ: u16 = 220;
 #[derive(Clone, Copy)]
 pub enum News {
     Met(EnemyId),
+    SetPiece(SetPieceId),
     /// The weapon has evolved, or fused.
     Transformed(PlayerId, WeaponId),
     /// A hand has won the relic.
@@ -125,6 +127,7 @@ impl Presentation {
                     self.buzz_milliseconds = Some(ENDING_BUZZ);
                 }
                 Event::FirstMet(kind) if kind.cost > 1.0 || kind.is_boss() => self.introduce(kind, world),
+                Event::SetPieceBegan(piece) => self.news = Some((News::SetPiece(piece), world.tick())),
                 Event::Evolved(weapon) => {
                     self.celebrate(Ceremony::Evolution(player, weapon), is_a_person, mixer);
                     self.news = Some((News::Transformed(player, weapon), world.tick()));
@@ -158,9 +161,12 @@ impl Presentation {
         }
     }
 
-    /// Announces an enemy, unless that would draw the eye from a boss's title.
+    /// Announces an enemy, unless that would draw the eye from a boss's title or a set piece's.
     pub(super) fn introduce(&mut self, kind: EnemyId, world: &World) {
-        if world.enemies().boss().is_none_or(|boss| boss.stance() == Stance::Fighting) {
+        let is_a_set_piece_new =
+            world.mode().set_piece(world.tick()).is_some_and(|(_, ticks)| ticks < SET_PIECE_NEWS_TICKS);
+        if !is_a_set_piece_new && world.enemies().boss().is_none_or(|boss| boss.stance() == Stance::Fighting)
+        {
             self.news = Some((News::Met(kind), world.tick()));
         }
     }

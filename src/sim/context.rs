@@ -6,7 +6,7 @@ use nanoserde::{DeBin, SerBin};
 use super::event::Events;
 use super::{Event, PlayerId, TICK, Tally};
 use crate::base::Random;
-use crate::content::Rules;
+use crate::content::{Rules, ZoneRuleId};
 
 pub(crate) struct Context<'a> {
     pub rules: &'a Rules,
@@ -48,13 +48,14 @@ pub struct Streams {
     pub route: Random,
     pub flocks: Random,
     pub hands: Random,
+    pub zone: Random,
 }
 
 impl Streams {
     pub fn new(seed: u32) -> Streams {
-        let [spawns, combat, offers, terrain, forge, route, flocks, hands] =
-            [1, 2, 3, 4, 5, 6, 7, 8].map(|stream| Random::new(seed, stream));
-        Streams { spawns, combat, offers, terrain, forge, route, flocks, hands }
+        let [spawns, combat, offers, terrain, forge, route, flocks, hands, zone] =
+            [1, 2, 3, 4, 5, 6, 7, 8, 9].map(|stream| Random::new(seed, stream));
+        Streams { spawns, combat, offers, terrain, forge, route, flocks, hands, zone }
     }
 }
 
@@ -77,6 +78,9 @@ pub struct Conditions {
     pub relic_damage: f32,
     /// Enemies dive in from the top, so that the fight is in the arena rather than along its edge.
     pub enemies_swoop: bool,
+    /// The rule that holds except while a boss lives, and what its pace is multiplied by.
+    pub zone_rule: Option<ZoneRuleId>,
+    pub zone_rule_pace: f32,
     pub xp_pace: XpPace,
     pub drops_loot: bool,
     pub drops_credits: bool,
@@ -89,6 +93,8 @@ pub struct Conditions {
     pub is_fighting: bool,
     /// The fight has gone on too long, and only a boss still drops XP or credits.
     pub is_overlong: bool,
+    /// The level is in its last seconds, when the horde is at its thickest.
+    pub is_finale: bool,
     pub is_won: bool,
     pub zones_cleared: u32,
     pub is_last_zone: bool,
@@ -118,6 +124,8 @@ impl Conditions {
             relic_damage: 1.0,
             hazard_power: rules.enemies.hull_factor,
             enemies_swoop: false,
+            zone_rule: rules.terrain.zone_rule,
+            zone_rule_pace: 1.0,
             xp_pace: XpPace::Timed(3.0),
             drops_loot: true,
             drops_credits: true,
@@ -126,6 +134,7 @@ impl Conditions {
             boss_chest_prizes: rules.campaign.boss_chest_prizes,
             is_fighting: true,
             is_overlong: false,
+            is_finale: false,
             is_won: false,
             zones_cleared: 0,
             is_last_zone: false,

@@ -5,8 +5,8 @@ use nanoserde::{DeBin, SerBin};
 use super::{Card, PlayerId};
 use crate::base::{Handle, Vec2};
 use crate::content::{
-    EnemyId, FeatureId, FusionId, Harm, Peak, PickupId, RelicId, SectorRuleId, ShotId, ShrineId, Table, Tags,
-    Voice, WeaponId,
+    EnemyId, FeatureId, FusionId, Harm, Peak, PickupId, RelicId, SectorRuleId, SetPieceId, ShotId, ShrineId,
+    Table, Tags, Voice, WeaponId, ZoneRuleId,
 };
 
 /// What is credited with damage to an enemy.
@@ -73,6 +73,7 @@ pub enum Cause {
     Enemy(EnemyId),
     Terrain(FeatureId),
     Rule(SectorRuleId),
+    Zone(ZoneRuleId),
     /// The strikes that guard the shrine's altar.
     Shrine(ShrineId),
 }
@@ -89,6 +90,7 @@ impl Cause {
             Cause::Enemy(kind) => kind.row().name,
             Cause::Terrain(kind) => kind.row().name,
             Cause::Rule(rule) => rule.row().name,
+            Cause::Zone(rule) => rule.row().name,
             Cause::Shrine(shrine) => shrine.row().name,
         }
     }
@@ -98,6 +100,7 @@ impl Cause {
             Cause::Enemy(kind) => kind.known_as().id(),
             Cause::Terrain(kind) => kind.id(),
             Cause::Rule(rule) => rule.id(),
+            Cause::Zone(rule) => rule.id(),
             Cause::Shrine(shrine) => shrine.row().cause_id,
         }
     }
@@ -175,11 +178,31 @@ pub enum Event {
         to: Vec2,
         radius: f32,
         harm: Harm,
+        by: Cause,
     },
     TerrainBroken {
         kind: FeatureId,
         at: Vec2,
     },
+    /// A feature appeared inside the arena.
+    Landed {
+        at: Vec2,
+    },
+    /// A hulk's plate or a cell of the comb broke.
+    Crumbled {
+        at: Vec2,
+    },
+    /// A ship touched honey, and set the comb on fire.
+    CombLit {
+        at: Vec2,
+    },
+    /// The warning of a flare began.
+    FlareWarned,
+    /// A flare's front set out.
+    Flared,
+    SetPieceBegan(SetPieceId),
+    /// A boss began to flash before the pattern of this name.
+    PatternBegan(&'static str),
     FirstMet(EnemyId),
     /// A boss lost another third of its hull.
     BossEnraged {
@@ -280,6 +303,7 @@ impl Events {
                 | Arc { .. }
                 | Burst { .. }
                 | Blocked { .. }
+                | Crumbled { .. }
                 | Reacted { .. }
                 | Killed { .. }
                 | Collected { .. }

@@ -23,7 +23,10 @@ pub use enemies::{
     Glyph, IDOL_OFFSET, Loot, MOST_GLYPHS, PATH_RADIUS, Stance,
 };
 pub use event::{Cause, Event, Reaction, Source};
-pub use field::{Feature, Features, Field, HostileShot, HostileShots, Mark, Marks, Pickups, Terrain};
+pub use field::{
+    Comb, CombCell, Current, Feature, Features, Field, Flare, FlareStage, Forces, HostileShot, HostileShots,
+    HulkPart, Hulks, Mark, Marks, Pickups, Plate, Shadow, Terrain, shadows,
+};
 pub use input::{Input, Inputs};
 pub use modes::{
     ALTAR, ALTAR_RADIUS, Altar, Expedition, Gate, Good, Interactable, MOST_IN_A_SWARM, Mode, ModeId, Mood,

@@ -2,8 +2,8 @@
 
 use super::field::HOSTILE_SHOT_RADIUS;
 use super::{
-    Boss, Build, Expedition, Fate, Gate, Glyph, Objective, PATH_RADIUS, Player, Poker, Prompt, TICK, Ware,
-    World,
+    Boss, Build, Cause, Expedition, Fate, Forces, Gate, Glyph, HulkPart, Objective, PATH_RADIUS, Player,
+    Poker, Prompt, Shadow, TICK, Ware, World, shadows,
 };
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{
@@ -14,6 +14,9 @@ use crate::content::{
 const FLOCK_WEIGHT: f32 = 0.4;
 /// Only a few of a boss's glyphs are looked at, so each is given this radius to cover its neighbours.
 const BODY_RADIUS: f32 = 26.0;
+
+/// A hulk's prow has many glyphs, so only those within this share of the usual range are reported.
+const PROW_RANGE_SHARE: f32 = 0.6;
 
 /// Something to keep away from: everything within `radius` of the segment `from..to`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,6 +32,8 @@ pub struct Danger {
     pub weight: f32,
     /// A player notices hostile shots and warnings sooner than enemies. This says whether it is one of those.
     pub is_shot_or_warning: bool,
+    /// Whether it comes of the zone's rule.
+    pub is_of_the_zone: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -50,6 +55,11 @@ impl<'a> Sight<'a> {
 
     pub fn ship(self) -> Vec2 {
         self.player.ship().pos
+    }
+
+    /// How far a current has just carried the ship.
+    pub fn carried(self) -> Vec2 {
+        self.player.ship().carried
     }
 
     /// The other ship, if there is one.
@@ -191,6 +201,25 @@ impl<'a> Sight<'a> {
             .map(|pickup| (pickup.kind, pickup.pos, pickup.value))
     }
 
+    /// The current, the hulks, the comb and the flare, all of which are in plain view.
+    pub fn forces(self) -> &'a Forces {
+        self.world.field().terrain().forces()
+    }
+
+    /// The shadows, for as long as a flare has yet to pass the ship.
+    pub fn shadows(self) -> impl Iterator<Item = Shadow> {
+        let are_shown = self.forces().flare.threatens(self.ship());
+        are_shown.then(|| shadows(self.world.field().terrain(), self.world.enemies())).into_iter().flatten()
+    }
+
+    /// The place and velocity of each shot that has a boss's shape.
+    pub fn boss_shots(self) -> impl Iterator<Item = (Vec2, Vec2)> + 'a {
+        let shots = self.world.field().hostile_shots().rows();
+        shots
+            .filter(|shot| matches!(shot.cause, Cause::Enemy(kind) if kind.is_boss()))
+            .map(|shot| (shot.pos, shot.vel))
+    }
+
     /// Calls `see` for each danger within `range` of the ship.
     pub fn dangers(self, range: f32, mut see: impl FnMut(Danger)) {
         let enemies = self.world.enemies();
@@ -200,7 +229,16 @@ impl<'a> Sight<'a> {
         let scroll = vec2(0.0, self.world.rules().terrain.scroll_speed);
         let mut see_circle = |pos: Vec2, vel, radius: f32, weight, is_subtle, is_shot_or_warning| {
             if pos.is_within(range + radius, ship.pos) && ARENA.grown(radius).contains(pos) {
-                see(Danger { from: pos, to: pos, vel, radius, is_subtle, weight, is_shot_or_warning });
+                see(Danger {
+                    from: pos,
+                    to: pos,
+                    vel,
+                    radius,
+                    is_subtle,
+                    weight,
+                    is_shot_or_warning,
+                    is_of_the_zone: false,
+                });
             }
         };
         for index in 0..shots.len() {
@@ -232,6 +270,7 @@ impl<'a> Sight<'a> {
         if let Some(boss) = enemies.boss() {
             self.dangers_of(boss, range, &mut see);
         }
+        self.prows(range * PROW_RANGE_SHARE, &mut see);
         for mark in field.marks().rows().filter(|mark| mark.covers(ship.pos, range)) {
             let weight =
                 if matches!(mark.harm, Harm::Web | Harm::Scramble | Harm::Poison) { 0.3 } else { 1.0 };
@@ -242,8 +281,25 @@ impl<'a> Sight<'a> {
                 radius: mark.radius,
                 is_subtle: mark.harm == Harm::Sightline,
                 weight,
+                is_of_the_zone: matches!(mark.cause, Cause::Zone(_)),
                 is_shot_or_warning: true,
             });
+        }
+    }
+
+    fn prows(self, range: f32, see: &mut impl FnMut(Danger)) {
+        let hulks = &self.forces().hulks;
+        let prow = Danger {
+            vel: Vec2::DOWN * hulks.speed,
+            radius: 12.0,
+            weight: 0.5,
+            is_of_the_zone: true,
+            ..Danger::default()
+        };
+        for (pos, _) in
+            hulks.plates_near(self.ship(), range).filter(|(_, plate)| plate.part() == HulkPart::Prow)
+        {
+            see(Danger { from: pos, to: pos, ..prow });
         }
     }
 

@@ -2,7 +2,7 @@
 
 use nanoserde::{DeBin, SerBin, SerJson};
 
-use super::{Event, PlayedHand, Pressure};
+use super::{Cause, Event, PlayedHand, Pressure};
 use crate::base::Vec2;
 use crate::content::{EnemyId, Rarity, Rules, Table};
 
@@ -61,6 +61,8 @@ pub struct Tally {
     /// The record of the latest boss.
     pub boss: Option<BossRecord>,
     pub hits_taken: u32,
+    /// The hull that each cause has taken.
+    pub harm: Vec<(Cause, f32)>,
     pub reactions: u32,
     pub converts: u32,
     pub chests: u32,
@@ -100,6 +102,7 @@ impl Tally {
             boss_slain: false,
             boss: None,
             hits_taken: 0,
+            harm: Vec::with_capacity(96),
             reactions: 0,
             converts: 0,
             chests: 0,
@@ -136,6 +139,14 @@ impl Tally {
     /// The kills as abilities and relics count them, where several members of a flock make one.
     pub(super) fn whole_kills(&self) -> u32 {
         self.kills - self.partial_kills
+    }
+
+    /// Causes that players know by one id are counted together.
+    pub(super) fn count_harm(&mut self, by: Cause, hull: f32) {
+        match self.harm.iter_mut().find(|(cause, _)| cause.id() == by.id()) {
+            Some((_, sum)) => *sum += hull,
+            None => self.harm.push((by, hull)),
+        }
     }
 
     pub(super) fn earn(&mut self, credits: f32) {

@@ -125,6 +125,7 @@ impl World {
         combat.enemies.rebuild_grid();
         combat.enemies.spread_crowds(&combat.cx);
         field::run_terrain(combat);
+        field::run_forces(combat);
         combat::run_perks(combat);
         combat::fire_weapons(combat);
         combat.firepower.run_allies(combat.players, combat.enemies, &mut combat.cx);
@@ -141,6 +142,7 @@ impl World {
         combat::settle_boss(combat);
         combat::resolve_deaths(combat);
         combat.field.run_pickups(combat.players, &mut combat.cx);
+        field::carry_with_current(combat);
         combat.players.run_revivals(&mut combat.cx);
         combat.players.pool_gains(combat.cx.rules);
         combat.sweep();

@@ -45,23 +45,26 @@ fn cue_for(event: Event, world: &World) -> Option<Cue> {
             Cue::Collapse
         }
         Event::Killed { kind, .. } if kind.body().is_some() => Cue::BossDies,
-        Event::GlyphsBroke | Event::GlyphsFell(..COLLAPSE_GLYPHS) => Cue::Chip,
+        Event::GlyphsBroke | Event::Crumbled { .. } | Event::GlyphsFell(..COLLAPSE_GLYPHS) => Cue::Chip,
         Event::GlyphsFell(_) => Cue::Collapse,
         Event::BlewUp { .. } => Cue::BigKill,
         Event::Killed { kind, elite, .. } if elite || kind.radius > BIG_KILL_RADIUS => Cue::BigKill,
         Event::Killed { kind, .. } if kind.is_flock() => Cue::FlockKill,
         Event::Killed { .. } => Cue::Kill,
         Event::NearMiss { .. } => Cue::NearMiss,
-        Event::PeakBegan(_) => Cue::Peak(world.zone()?.zone.landscape),
+        Event::PeakBegan(_) | Event::SetPieceBegan(_) | Event::FlareWarned => {
+            Cue::Peak(world.zone()?.zone.landscape)
+        }
         Event::GuardBroken { .. } | Event::TerrainBroken { .. } | Event::Downed | Event::Destroyed => {
             Cue::BigKill
         }
         Event::Converted { .. } => Cue::Convert,
         Event::Warned { .. } => Cue::Warning,
         Event::EnemyFired { .. } => Cue::EnemyShot,
-        Event::MarkStruck { .. } => Cue::Blast,
+        Event::MarkStruck { .. } | Event::Landed { .. } => Cue::Blast,
+        Event::CombLit { .. } | Event::Flared => Cue::Collapse,
         Event::FirstMet(kind) if kind.is_boss() => Cue::BossArrives,
-        Event::BossEnraged { .. } | Event::Stolen { .. } => Cue::Charge,
+        Event::BossEnraged { .. } | Event::Stolen { .. } | Event::PatternBegan(_) => Cue::Charge,
         Event::Hurt { .. } => Cue::Hurt,
         Event::ShieldSpent => Cue::ShieldHit,
         Event::Dodged => Cue::Dodge,

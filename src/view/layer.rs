@@ -27,6 +27,12 @@ pub enum Layer {
     Alarm,
     /// The wide glow of an evolution or a win.
     Glare,
+    /// The light of a flare that is coming.
+    Starlight,
+    /// The shadows that are safe from a flare, and the streaks of a current.
+    Weather,
+    /// The comb, which lies under the player's fire as it covers so much of the arena.
+    Comb,
     /// An expedition's gates, altars and stalls.
     Signs,
     /// Rocks, mist and helpful pads.
@@ -39,6 +45,8 @@ pub enum Layer {
     Strikes,
     /// The dark that sets a ship off from all these.
     Moats,
+    /// Hulks lie over the moats, which would hide what a ship is about to fly into.
+    Hulks,
     /// Drones, allies, and the rings and lines that help a ship.
     Friends,
     /// Harmful ground, mines and nests.
@@ -61,15 +69,19 @@ pub enum Layer {
 
 impl Layer {
     /// From the lowest to the highest, as they are declared.
-    pub const ORDER: [Layer; 20] = [
+    pub const ORDER: [Layer; 24] = [
         Layer::Alarm,
         Layer::Glare,
+        Layer::Starlight,
+        Layer::Weather,
+        Layer::Comb,
         Layer::Signs,
         Layer::Terrain,
         Layer::OwnFire,
         Layer::Wreckage,
         Layer::Strikes,
         Layer::Moats,
+        Layer::Hulks,
         Layer::Friends,
         Layer::Hazards,
         Layer::Pickups,
@@ -88,9 +100,11 @@ impl Layer {
     fn side(self) -> Option<Side> {
         use Layer::*;
         match self {
-            Alarm | Hazards | Strikes | Enemies | Boss | Warnings | HostileShots => Some(Side::Danger),
-            Glare | Signs | Terrain | OwnFire | Moats | Wreckage | Friends | Pickups | Impacts | Words
-            | Ships => Some(Side::Harmless),
+            Alarm | Starlight | Comb | Hazards | Strikes | Enemies | Boss | Warnings | HostileShots => {
+                Some(Side::Danger)
+            }
+            Glare | Weather | Hulks | Signs | Terrain | OwnFire | Moats | Wreckage | Friends | Pickups
+            | Impacts | Words | Ships => Some(Side::Harmless),
             Darkness | News => None,
         }
     }

@@ -54,7 +54,7 @@ fn content_lists_the_tables() {
         ("ships", 12),
         ("weapons", 12),
         ("passives", 11),
-        ("enemies", 32),
+        ("enemies", 36),
         ("bosses", 5),
         ("fusions", 6),
         ("ranks", 13),
@@ -64,7 +64,8 @@ fn content_lists_the_tables() {
     }
     assert_eq!(
         content["levels"][1],
-        json!({"id": "rising-storm", "name": "Rising Storm", "seconds": 240, "difficulty": 1.3, "reward": 150})
+        json!({"id": "rising-storm", "name": "Rising Storm", "seconds": 240, "difficulty": 1.3, "reward": 150,
+            "natives": ["current", "ion-cloud", "kite", "phantom", "picket", "siren", "sniper", "storm-eye", "thief"]})
     );
     assert_eq!(
         content["ships"][11],
@@ -76,6 +77,15 @@ fn content_lists_the_tables() {
             "forms": [{"id": "ray", "name": "Ray"}, {"id": "sabre", "name": "Sabre"}]})
     );
     assert_eq!(content["buildings"][0]["prices"], json!([100, 150, 250, 400, 600]));
+}
+
+#[test]
+fn sim_gives_the_harm_by_cause_and_a_bot_can_ignore_the_zone() {
+    let sim = |words: &[&str]| json_lines(&[&["sim", "--level", "4"], words].concat()).remove(0);
+    let starfire_a_tick = |run: serde_json::Value| {
+        run["harm"]["starfire"].as_f64().unwrap_or(0.0) / run["ticks"].as_f64().unwrap()
+    };
+    assert!(starfire_a_tick(sim(&["--ignore-zone"])) > starfire_a_tick(sim(&[])));
 }
 
 #[test]

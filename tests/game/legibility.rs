@@ -5,7 +5,7 @@
 use roguecraft::app::App;
 use roguecraft::base::Rect;
 use roguecraft::lab::on_all_cores;
-use roguecraft::sim::{Boss, Stance};
+use roguecraft::sim::{Boss, PATH_RADIUS, Stance};
 use roguecraft::view::scenery::DEEPEST_SHADE;
 use roguecraft::view::{Colour, Edge, Figure, Frame, Quad};
 
@@ -100,13 +100,15 @@ impl Readings {
             quads.iter().rposition(|quad| quad.centre == ship && quad.colour == Colour::WHITE).unwrap();
         let under = &quads[..=ships_centre_quad];
         // The moat is the dark disc behind the ship. It is sampled beside the nose, where no weapon is mounted, but not
-        // where an enemy, a pickup or harmful ground has come into it, since those are meant to show.
+        // where an enemy, a pickup, harmful ground or a boss's path has come into it, since those are meant to show.
         let pickups = world.field().pickups().rows().map(|pickup| pickup.prev.lerp(pickup.pos, moment.blend));
         let marks = world.field().marks().rows().filter(|mark| mark.is_live());
         let features = world.field().terrain().features().rows().filter(|feature| feature.kind.is_hostile());
+        let path = world.enemies().boss().and_then(Boss::path_ahead).into_iter().flatten();
         let harmful_ground: Vec<_> = marks
             .map(|mark| (mark.from, mark.radius))
             .chain(features.map(|feature| (feature.pos, feature.kind.radius)))
+            .chain(path.map(|point| (point, PATH_RADIUS)))
             .collect();
         let is_open = |point: &Vec2| {
             !world.enemies().rows().any(|enemy| enemy.pos.is_within(enemy.radius + 24.0, *point))

@@ -38,3 +38,4 @@ mod soak;
 mod sound;
 mod support;
 mod trials;
+mod zones;

@@ -99,7 +99,7 @@ fn circle_drags_the_same_wide_circle_whatever_it_meets_and_takes_the_first_card(
 fn thumb_drags_and_keeps_lower_than_skilled() {
     let upper_half = |skill| {
         let flights = (0..3)
-            .map(|seed| flight(&mut World::new(campaign(seed, LevelId::RisingStorm)), skill, 120 * SECOND));
+            .map(|seed| flight(&mut World::new(campaign(seed, LevelId::FirstContact)), skill, 120 * SECOND));
         let (places, drags): (Vec<_>, Vec<_>) = flights.unzip();
         assert_eq!(drags, [skill == Skill::Thumb; 3]);
         assert!(places.iter().flatten().all(|&at| FLIGHT_AREA.contains(at)));

@@ -104,6 +104,7 @@ fn at_rank_three_flocks_hunt() {
             for _ in 0..40 {
                 world.stage().ship().pos = vec2(40.0, 800.0);
                 world.stage().ship().safety_ticks = 99;
+                world.stage().reset_forces();
                 wait(&mut world, 1.0);
                 let is_near =
                     |enemy: &Enemy| enemy.kind.is_flock() && enemy.pos.is_within(150.0, world.ship().pos);

@@ -4,6 +4,7 @@ mod bosses;
 mod fighters;
 mod flocks;
 mod heavies;
+mod natives;
 mod tricksters;
 
 use super::rules::BossPattern;
@@ -124,6 +125,10 @@ table!(EnemyId => Enemy {
     Locust "locust" => flocks::LOCUST,
     Flare "flare" => flocks::FLARE,
     Cinder "cinder" => flocks::CINDER,
+    Kite "kite" => natives::KITE,
+    Gunboat "gunboat" => natives::GUNBOAT,
+    Hornet "hornet" => natives::HORNET,
+    Salamander "salamander" => natives::SALAMANDER,
 });
 
 impl EnemyId {

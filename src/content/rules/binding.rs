@@ -42,7 +42,7 @@ macro_rules! holds_ids {
 holds_ids! {
     Ship { weapon }
     Level { zone }
-    Zone { signature, flocks, boss, variants }
+    Zone { signature, flocks, boss, variants, rule }
     Variant { swap }
     Trial { ship, level, kit }
     Kit (Fused)

@@ -13,7 +13,7 @@ const LIMITS: Limits = Limits {
     arrivals: 720,
     shots: 720,
     allies: 14,
-    hostile_shots: 200,
+    hostile_shots: 400,
     marks: 64,
     pickups: 160,
     features: 40,
@@ -281,6 +281,7 @@ pub const RULES: Rules = Rules {
         entrance_ticks: seconds(3.0),
         mending_ticks: seconds(3.0),
         warning_ticks: seconds(0.8),
+        pattern_damage: 12.0,
         silence_ticks: seconds(1.4),
         lull_ticks: seconds(4.0),
         escort_hull: 0.55,
@@ -339,7 +340,12 @@ pub const RULES: Rules = Rules {
             (PickupId::Credits, 25.0, 1.0),
         ],
     },
-    terrain: TerrainRules { scroll_speed: 42.0, field_period_ticks: 20, squeeze_speed: 900.0 },
+    terrain: TerrainRules {
+        scroll_speed: 42.0,
+        field_period_ticks: 20,
+        squeeze_speed: 900.0,
+        zone_rule: None,
+    },
     campaign: CampaignRules {
         overtime: Some(OvertimeRules {
             horde: 2000.0,
@@ -370,7 +376,7 @@ pub const RULES: Rules = Rules {
         },
     },
     expedition: ExpeditionRules {
-        hull_doublings: [0.0, 6.9, 12.9, 18.6, 23.7],
+        hull_doublings: [0.0, 6.6, 12.3, 17.7, 22.5],
         repeat_doublings: 0.08,
         damage: ramp(0.3, 6.5),
         loop_hull: 2.0,

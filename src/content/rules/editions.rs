@@ -225,6 +225,8 @@ tables! {
     shrines all_shrines: ShrineId,
     sectors all_sectors: SectorId,
     sector_rules all_sector_rules: SectorRuleId,
+    zone_rules all_zone_rules: ZoneRuleId,
+    set_pieces all_set_pieces: SetPieceId,
 }
 
 /// Keeps what is worked out from each row of a table of `ROWS` rows, once for each edition.

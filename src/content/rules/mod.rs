@@ -10,6 +10,7 @@ mod quirks;
 mod releases;
 mod rules_2;
 mod rules_3;
+mod rules_3_chunks;
 mod type_hands;
 
 pub use binding::HoldsIds;

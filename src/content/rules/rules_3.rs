@@ -1,7 +1,7 @@
 //! Rules 3, of release 0.3.0: how they differ from the current rules.
 
 use super::releases::{list, was};
-use super::{Release, Roster, Rules, Tables, current};
+use super::{Release, Roster, Rules, Tables, current, rules_3_chunks};
 use crate::content::*;
 
 const QUIRKS: &[Quirk] = &[
@@ -17,6 +17,8 @@ const QUIRKS: &[Quirk] = &[
     Quirk::ChallengesCountKills,
 ];
 
+const HOSTILE_SHOTS: u16 = 200;
+
 pub const RULES: Rules = {
     let mut rules = current::RULES;
     rules.id = 3;
@@ -24,6 +26,10 @@ pub const RULES: Rules = {
     rules.roster = ROSTER;
     rules.quirks.add(QUIRKS);
     rules.hands = None;
+    rules.limits.hostile_shots = HOSTILE_SHOTS;
+    if let Some(overtime) = &mut rules.campaign.overtime {
+        overtime.limits.hostile_shots = HOSTILE_SHOTS;
+    }
     was!(rules.campaign => rank_doublings: &[0.0, 0.15, 0.35, 0.74, 0.82, 0.97, 1.02, 1.03, 1.04, 1.5, 1.6, 1.61, 1.62]);
     was!(rules.xp => bend_per_minute: -1.0);
     was!(rules.expedition => hull_doublings: [0.0, 5.3, 8.9, 12.1, 15.0]);
@@ -34,10 +40,29 @@ pub const RULES: Rules = {
 pub fn rows() -> Tables {
     let mut rows = Tables::todays();
     for &level in ROSTER.levels {
-        was!(rows[level] => hand_doublings: 0.0);
+        was!(rows[level] => hand_doublings: 0.0, last_minute_damage: 1.0);
+        was!(rows[level].zone => surges: &[], rule: None, set_pieces: &[]);
+        let boss = rows[level].zone.boss;
+        rows[boss].change_body(|body| {
+            for phase in &mut body.phases {
+                was!(*phase => pattern: None, warning: "Its attacks will grow fiercer.");
+            }
+        });
     }
-    was!(rows[LevelId::EndlessSwarm] => supplies: 1.0);
-    was!(rows[LevelId::Inferno] => last_minute_doublings: -0.05, supplies: 1.0);
+    was!(rows[LevelId::RisingStorm].zone => chunks: rules_3_chunks::MIST_BANKS, place: "Mist banks, ion strikes");
+    was!(rows[LevelId::OverwhelmingForce].zone => chunks: rules_3_chunks::WRECK_FIELD);
+    was!(rows[LevelId::EndlessSwarm].zone => chunks: rules_3_chunks::HIVE, place: "A hive: spores and nests");
+    was!(rows[LevelId::Inferno].zone => chunks: rules_3_chunks::STARS_EDGE);
+    was!(rows[LevelId::RisingStorm].zone.variants[1] => swap: Some((FeatureId::Rock, FeatureId::Mist)));
+    was!(rows[TrialId::BreakShot] => toughness: 1.0);
+    was!(rows[TrialId::Waltz] => toughness: 1.0, change: Rules::hatch_the_stream, text: "The stream hatches all round you.");
+    was!(rows[LevelId::RisingStorm] => last_minute_doublings: 2.37, supplies: 2.0);
+    was!(rows[EnemyId::SunEater] => hull: 520.0);
+    was!(rows[EnemyId::StormEye] => hull: 3300.0);
+    was!(rows[EnemyId::BroodMother] => hull: 900.0);
+    was!(rows[LevelId::OverwhelmingForce] => last_minute_doublings: -0.75, supplies: 1.0);
+    was!(rows[LevelId::EndlessSwarm] => last_minute_doublings: -0.82);
+    was!(rows[LevelId::Inferno] => last_minute_doublings: -0.05, supplies: 1.0, crowd: [70.0, 209.0, 440.0, 720.0]);
     was!(rows[TrialId::TwoOfAKind] => toughness: 0.8);
     was!(rows[TrialId::PowderKeg] => toughness: 0.4);
     was!(rows[ShrineId::EyeOfTheStorm] => cause_id: "ion-cloud");
@@ -104,4 +129,6 @@ const ROSTER: Roster = Roster {
         TheBait EyeOfTheStorm Cloudburst),
     sectors: list!(SectorId: Wave Horde Defence Challenge Elite Boss Shop Shrine),
     sector_rules: list!(SectorRuleId: Darkness DoubleSpeed ExplodingDead Giants SuddenDeath Shelling Tar),
+    zone_rules: &[],
+    set_pieces: &[],
 };

@@ -141,15 +141,13 @@ impl Survey<'_> {
     }
 
     pub(super) fn early_deaths(&mut self) -> Vec<Line> {
-        let mut early = 0;
-        let mut deaths = 0;
-        for level in LATER {
-            for sample in self.samples(Scenario::skilled(level)).iter().filter(|sample| !sample.is_won()) {
-                deaths += 1;
-                early += usize::from(sample.seconds < (level.seconds - 60) as f32);
-            }
-        }
-        let share = Estimate::share(early, deaths);
-        vec![Line::judged("Deaths before the last minute, levels 2 to 4", (33.3, NO_LIMIT), "%", share)]
+        let line = |level: LevelId| {
+            let samples = self.samples(Scenario::skilled(level));
+            let defeats = samples.iter().filter(|sample| !sample.is_won());
+            let early = defeats.clone().filter(|sample| sample.seconds < (level.seconds - 60) as f32);
+            let share = Estimate::share(early.count(), defeats.count());
+            Line::judged(on(level, "Defeats before the last minute"), (30.0, 70.0), "%", share)
+        };
+        LATER.map(line).into()
     }
 }

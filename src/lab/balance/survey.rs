@@ -31,6 +31,7 @@ pub(super) struct Scenario {
     pub rank: RankId,
     /// Without this, the bot picks cards as its skill does.
     pub picks: Option<Picks>,
+    pub ignores_zone: bool,
 }
 
 impl Scenario {
@@ -42,6 +43,7 @@ impl Scenario {
             variation: Variation::None,
             rank: RankId::default(),
             picks: None,
+            ignores_zone: false,
         }
     }
 
@@ -66,7 +68,10 @@ impl Scenario {
         let spacing =
             if let Variation::Pair(spacing) = self.variation { spacing } else { Spacing::default() };
         let mut world = World::new(self.plan(seed).setup());
-        let mut crew = Crew::new(self.skill, seed).spaced(spacing).picking(self.picks);
+        let mut crew = Crew::new(self.skill, seed)
+            .spaced(spacing)
+            .picking(self.picks)
+            .ignoring_the_zone(self.ignores_zone);
         let mut first_kill = None;
         while let Some(inputs) = crew.next_inputs(&world, false) {
             world.step(inputs);
@@ -76,6 +81,8 @@ impl Scenario {
         }
         let tally = world.tally();
         let build = world.player().build();
+        let natives = self.level.zone.natives(world.rules());
+        let by_natives = tally.harm.iter().filter(|(cause, _)| natives.contains(&cause.id()));
         Sample {
             ship: world.player().ship_id(),
             killer: if let Some(Outcome::Lost(cause)) = world.outcome() { Some(cause.id()) } else { None },
@@ -90,6 +97,8 @@ impl Scenario {
                 .max_by_key(|&id| world.player().damage_by(Source::Weapon(id)) as u64)
                 .unwrap_or_default(),
             stops: tally.stops,
+            harm: tally.harm.iter().map(|(_, hull)| hull).sum(),
+            harm_by_natives: by_natives.map(|(_, hull)| hull).sum(),
             is_carried_by_another: is_carried_by_another(world.player()),
             pressure: tally.pressure.clone(),
             boss: tally.boss,
@@ -131,6 +140,9 @@ pub(super) struct Sample {
     /// This weapon did the most damage.
     pub best_weapon: WeaponId,
     pub stops: u32,
+    /// The hull that was lost, and the part of that which the zone's natives took.
+    pub harm: f32,
+    pub harm_by_natives: f32,
     /// Whether one source did over half of the damage, and was not the ship's own weapon.
     pub is_carried_by_another: bool,
     pub pressure: Pressure,

@@ -30,6 +30,8 @@ impl Table for Row {
         Row { id: "calm", measure: |survey| survey.calm() },
         Row { id: "hits", measure: |survey| survey.hits() },
         Row { id: "deaths", measure: |survey| survey.early_deaths() },
+        Row { id: "natives", measure: |survey| survey.natives() },
+        Row { id: "ignore-zone", measure: |survey| survey.ignoring_the_zone() },
         Row { id: "boss", measure: |survey| survey.bosses() },
         Row { id: "skilled", measure: |survey| survey.skilled() },
         Row { id: "novice", measure: |survey| survey.novice() },

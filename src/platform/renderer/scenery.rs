@@ -65,7 +65,7 @@ fn landscape_material(landscape: Landscape, light: &Texture2D) -> Option<Materia
     let named = |names: &[&str], kind| names.iter().map(|name| UniformDesc::new(name, kind)).collect();
     let uniforms: [Vec<_>; 4] = [
         named(&["lit_area", "grid", "extent"], UniformType::Float4),
-        named(&["scroll"], UniformType::Float3),
+        named(&["scroll", "current"], UniformType::Float3),
         named(
             &["seconds", "progress", "variant", "brightness", "haze", "flashes", "colour_blind"],
             UniformType::Float1,
@@ -155,6 +155,7 @@ impl SceneryPainter {
         );
         let ripples =
             scenery.ripples.map(|wave| vec4(wave.centre.x, wave.centre.y, wave.radius, wave.strength));
+        material.set_uniform("current", vec3(scenery.eye.x, scenery.eye.y, scenery.pull_of_the_eye));
         material.set_uniform_array("ripples", &ripples);
         for (name, value) in [
             ("seconds", scenery.seconds),

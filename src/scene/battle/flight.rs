@@ -86,7 +86,7 @@ fn draw_field_and_news(run: &Run, style: Style, frame: &mut Frame) {
     let moment = run.moment();
     let mut draw =
         |news: &dyn Fn(&mut Frame)| draw_field(frame, moment, &run.presentation.effects, Some(news), style);
-    match titles::call_for_help(run).or(titles::boss_advice(run)).or(titles::trial_rule(run)) {
+    match titles::call_for_help(run).or(titles::boss_speech(run)).or(titles::trial_rule(run)) {
         Some(urgent) => draw(&|frame| urgent.draw(frame, moment)),
         None => draw(&|frame| draw_news(run, frame)),
     }
@@ -106,6 +106,7 @@ fn draw_news(run: &Run, frame: &mut Frame) {
     let build_of = |player| run.world.player_at(player).build();
     match news {
         News::Met(kind) => announce(kind.name, kind.sprite.tint.into(), Some(&kind.sprite), &kind.lesson),
+        News::SetPiece(piece) => announce(piece.name, Colour::RED, None, &piece.text),
         News::Transformed(player, weapon) => {
             if let Some(held) = build_of(player).weapon(weapon) {
                 announce(held.name(), Colour::GOLD, None, &held.describe());

@@ -64,7 +64,7 @@ impl LastMoments {
             Some(Blow::Enemy(_)) => format!("Collision with {name}"),
             Some(Blow::Shot(..)) => format!("Shot by {name}"),
             Some(Blow::Mark(..)) => format!("In an area marked by {name}"),
-            Some(Blow::Feature(_)) | None => format!("Killed by {name}"),
+            Some(Blow::Feature(_) | Blow::Force) | None => format!("Killed by {name}"),
         };
         let colour = if self.is_at_the_blow() { Colour::GOLD } else { Colour::TEXT };
         let share = 1.0 - self.inputs.len() as f32 / self.steps.max(1) as f32;

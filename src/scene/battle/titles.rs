@@ -14,6 +14,7 @@ const TITLE_SECONDS: f32 = 3.0;
 const RULE_SECONDS: f32 = 6.0;
 /// A boss's name lies just under it as it enters.
 const ENTRANCE_TITLE_Y: f32 = 482.0;
+const LAST_LINE_SECONDS: f32 = 3.4;
 /// The title for a boss's death waits until its core has burst.
 const DEATH_TITLE_DELAY: f32 = 2.6;
 
@@ -40,16 +41,24 @@ fn stance_opacity(boss: &Boss, rules: &BossRules) -> f32 {
     opacity(boss.share_of_stance(rules) * seconds, seconds)
 }
 
-/// How to fight a boss that is entering, or what to expect of one that mends.
-pub fn boss_advice(run: &Run) -> Option<Bulletin<'static>> {
-    let (boss, rules) = (run.world.enemies().boss()?, &run.world.rules().bosses);
+/// What a boss says as it enters, mends or dies. Under that is how to fight it, or what to expect next.
+pub fn boss_speech(run: &Run) -> Option<Bulletin<'static>> {
+    let Some(boss) = run.world.enemies().boss() else { return last_words(&run.world) };
     let (kind, phase) = (boss.kind().row(), boss.phase());
-    let (title, text) = match boss.stance() {
-        Stance::Entering => (phase.name, &kind.lesson),
-        Stance::Mending => (phase.name, &phase.warning),
+    let text = match boss.stance() {
+        Stance::Entering => &kind.lesson,
+        Stance::Mending => &phase.warning,
         Stance::Fighting => return None,
     };
-    Some(Bulletin { title, colour: Colour::RED, picture: None, text, opacity: stance_opacity(boss, rules) })
+    let opacity = stance_opacity(boss, &run.world.rules().bosses);
+    Some(Bulletin { title: phase.line, colour: Colour::ROSE, picture: None, text, opacity })
+}
+
+fn last_words(world: &World) -> Option<Bulletin<'static>> {
+    let since = (world.tick() - world.tally().boss?.died?) as f32 * TICK;
+    let title = world.zone()?.zone.boss.body()?.last_line;
+    let opacity = opacity(since, LAST_LINE_SECONDS);
+    (opacity > 0.0).then_some(Bulletin { title, colour: Colour::ROSE, picture: None, text: &"", opacity })
 }
 
 /// Asks for a revival while a ship is down and none has begun.

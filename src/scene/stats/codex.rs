@@ -195,12 +195,20 @@ fn elites() -> Entry {
 
 fn zone(level: LevelId, profile: &Profile) -> Entry {
     let zone = &level.row().zone;
-    Entry::new(format_args!("{} {}", level.number(), level.name), Colour::hex(zone.palette[1]))
+    let entry = Entry::new(format_args!("{} {}", level.number(), level.name), Colour::hex(zone.palette[1]))
         .aside(Clock(level.ticks()))
         .text(format_args!(
             "{}. A run is set in {} or {}. Difficulty {:.1}.",
             zone.place, zone.variants[0].name, zone.variants[1].name, level.difficulty
-        ))
+        ));
+    let entry =
+        zone.rule.into_iter().fold(entry, |entry, rule| entry.text(rule.text).line(rule.counter, Colour::XP));
+    let entry = zone
+        .surges
+        .iter()
+        .fold(entry, |entry, (kind, _)| entry.note(format_args!("Found only here: {}.", kind.name)));
+    entry
+        .note(format_args!("Halfway: {}.", list(zone.set_pieces.iter().map(|piece| piece.name), " or ")))
         .note(format_args!(
             "A run draws some of: {}.",
             list(zone.signature.iter().map(|kind| kind.name), ", ")
@@ -215,6 +223,7 @@ fn bosses() -> Entry {
         .text("Each glyph can be shot off, and what is cut loose falls. Only a hit on the white core can finish it.")
         .text("Each magenta part owns an attack, which ends when the part does.")
         .text("At each mark on its bar it regrows its armour, and attacks harder.")
+        .text("Each phase opens with a named pattern, which is the same every time and has a way through.")
         .text("Flying into any of it hurts.")
         .note(quoting("Blasts bite holes, fire spreads, and lightning runs along metal. Frozen glyphs take {@brittleness} times the damage."))
 }
@@ -237,6 +246,8 @@ fn boss(level: LevelId, profile: &Profile) -> Entry {
             entry = entry
                 .line(format_args!("{types} weapons do {factor} times their damage to it."), Colour::GOLD);
         }
+        let patterns = body.phases.iter().filter_map(|phase| Some(phase.pattern?.name));
+        entry = entry.text(format_args!("Its patterns: {}.", list(patterns, ", ")));
         for part in body.parts {
             // Only the core has the boss's whole hull, and it is listed in white.
             let colour = if part.hull < 1.0 { Colour::DANGER.mix(Colour::WHITE, 0.4) } else { Colour::WHITE };

@@ -5,6 +5,7 @@ use super::chains::{Chain, chain};
 use super::{Combat, Delivery, Hit, strike};
 use crate::base::{Vec2, lerp};
 use crate::content::{Aim, Beam, Stat};
+use crate::sim::field::carve_along;
 use crate::sim::{Enemies, Event, PlayerId, Source, TICK, mirrored};
 
 pub(super) fn run_beam(combat: &mut Combat, id: PlayerId, slot: usize, beam: Beam) {
@@ -108,6 +109,7 @@ pub(super) fn burn(combat: &mut Combat, hit: Hit, ray: Ray, bounces: usize) {
         }
     }
     cut_boss(combat, hit, from, ray.direction, ray.reach, ray.width);
+    carve_along(combat, hit, from, from + ray.direction * ray.reach, ray.width);
     if let Some(at) = nearest.filter(|_| bounces > 0)
         && let Some(next) = combat.enemies.nearest(at, glance, |enemy| ray.misses(enemy, combat.enemies))
     {

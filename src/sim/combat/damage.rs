@@ -103,7 +103,8 @@ pub(crate) fn strike(combat: &mut Combat, enemy: usize, hit: Hit) -> HitResult {
     };
     let Combat { players, enemies, cx, .. } = combat;
     if is_elite_or_boss(enemies, enemy) {
-        players[hit.by.owner].add_gain_to_relic_totals(Stat::Frailty, damage.min(enemies.hull[enemy]));
+        let at_stake = enemies.hull[enemy] - enemies.least_hull(enemy);
+        players[hit.by.owner].add_gain_to_relic_totals(Stat::Frailty, damage.min(at_stake));
     }
     // Members of a flock show no damage numbers.
     if enemies.member[enemy].is_none() {

@@ -15,8 +15,12 @@ use crate::base::{Handle, Vec2, fast_paths, vec2};
 use crate::content::{ARENA, ChildShots, Motion, Rules, ShotId, Stat, Tags, UNLIMITED};
 use crate::pool;
 use crate::sim::context::Context;
+use crate::sim::field::carve_hulks;
 use crate::sim::player::{Attacker, Stats};
-use crate::sim::{Enemies, Event, PlayerId, Source, TICK};
+use crate::sim::{Enemies, Event, Hulks, PlayerId, Source, TICK};
+
+/// A blast carves a hulk within this share of its radius.
+const BLAST_CRATER: f32 = 0.4;
 
 pool! {
     /// Friendly shots and blasts. When the pool is full, new ones are dropped.
@@ -69,7 +73,7 @@ impl Shot {
         }
     }
 
-    fn attacker(&self) -> Attacker {
+    pub(crate) fn attacker(&self) -> Attacker {
         Attacker { owner: self.owner, source: self.source }
     }
 
@@ -125,6 +129,13 @@ impl Firepower {
         self.shots.push(Shot { prev: shot.pos, ..shot });
     }
 
+    /// Moves each shot by the step for its place.
+    pub(crate) fn carry_shots(&mut self, step_at: impl Fn(Vec2) -> Vec2) {
+        for pos in &mut self.shots.pos {
+            *pos += step_at(*pos);
+        }
+    }
+
     /// The last quarter of the pool is kept for the weapons' own shots, and their blasts.
     pub(super) fn has_room_for_children(&self) -> bool {
         self.shots.len() < self.shots.capacity() * 3 / 4
@@ -163,7 +174,13 @@ impl Shots {
     /// In most ticks a shot only flies straight on. This fast path moves such shots in a tight loop, just as
     /// `run_shot` would, and returns the first that may do more.
     #[inline(never)]
-    fn coast(&mut self, rows: Range<usize>, enemies: &Enemies, obstacles: &[(Vec2, f32)]) -> Option<usize> {
+    fn coast(
+        &mut self,
+        rows: Range<usize>,
+        enemies: &Enemies,
+        obstacles: &[(Vec2, f32)],
+        hulks: &Hulks,
+    ) -> Option<usize> {
         let shots = self.columns_mut(rows.end);
         let boss = enemies.solid_boss();
         for index in rows {
@@ -176,6 +193,7 @@ impl Shots {
                 && step.length < shots.reach[index] - shots.flown[index]
                 && ARENA.contains(step.to)
                 && !obstacles.iter().any(is_over)
+                && !hulks.is_solid(step.to, radius)
                 && !boss.is_some_and(|boss| boss.is_near(path.middle, path.extent))
                 && !enemies.grid().any(
                     path.middle,
@@ -246,7 +264,9 @@ pub(crate) fn run_shots(combat: &mut Combat) {
     while index < count {
         let shots = &mut combat.firepower.shots;
         if fast_paths::are_on() && is_plain(shots.kind[index], shots.homing[index], shots.pierce[index]) {
-            let Some(eventful) = shots.coast(index..count, combat.enemies, &combat.firepower.obstacles.0)
+            let hulks = &combat.field.terrain().forces().hulks;
+            let Some(eventful) =
+                shots.coast(index..count, combat.enemies, &combat.firepower.obstacles.0, hulks)
             else {
                 return;
             };
@@ -346,6 +366,12 @@ fn detonate(combat: &mut Combat, index: usize) {
     if combat.enemies.boss().is_some_and(|boss| shot.kind.erupts || !boss.covers(shot.pos)) {
         blast_boss(combat, shot.pos, shot.radius, Hit::new(shot.attacker(), shot.damage, delivery));
     }
+    carve_hulks(
+        combat,
+        Hit::new(shot.attacker(), shot.damage, delivery),
+        shot.pos,
+        shot.radius * BLAST_CRATER,
+    );
     if shot.bounces > 0 {
         let pos = shot.pos + shot.direction * shot.reach;
         let damage = shot.damage * kept_by_a_bounce(shot.source, combat.cx.rules);

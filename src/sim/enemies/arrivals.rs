@@ -76,6 +76,22 @@ impl Spawner<'_, '_> {
         self.enemies.arrivals.push(Arrival { kind, pos, pack, ticks_left, ..Arrival::default() });
     }
 
+    /// Announces an enemy inside the arena, unless the spot is too low or too near a ship, or its kind must wait.
+    pub fn announce_at(&mut self, kind: EnemyId, pos: Vec2) {
+        let rules = &self.cx.rules.enemies;
+        let kind = self.cx.rules.edition(kind);
+        let is_due = self.enemies.may_be_sent(kind, self.cx.tick);
+        if is_due && pos.y <= rules.lowest_arrival && !self.is_too_near_a_ship(pos) {
+            self.note_sent(kind);
+            self.enemies.arrivals.push(Arrival {
+                kind,
+                pos,
+                ticks_left: rules.hatch_ticks,
+                ..Arrival::default()
+            });
+        }
+    }
+
     /// Announces an enemy at a random entrance that suits its kind.
     pub fn announce_anywhere(&mut self, kind: EnemyId) {
         let rules = self.cx.rules;

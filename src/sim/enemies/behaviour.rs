@@ -21,7 +21,7 @@ fn is_met(when: &When, pos: Vec2, post: Vec2, ai: &AiState, ship: Vec2, terrain:
         When::Far(distance) => !pos.is_within(distance, ship),
         When::Below(height) => pos.y >= height,
         When::AtPost => pos.is_within(12.0, post),
-        When::ClearLine => terrain.is_clear(pos, ship),
+        When::ClearLine => terrain.is_clear(pos, ship, 0.0),
         When::Struck => ai.struck,
         When::Blocked => ai.blocked,
         When::Outside => !ARENA.contains(pos),

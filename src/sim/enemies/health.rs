@@ -46,12 +46,16 @@ impl Enemies {
         damage.min(guard)
     }
 
+    /// The hull that no hit can take from it at present. A boss keeps what is due to its later phases.
+    pub(crate) fn least_hull(&self, enemy: usize) -> f32 {
+        let is_core = self.kind[enemy].body().is_some();
+        if is_core { self.boss.least_hull(self.hull[enemy], self.max_hull[enemy]) } else { 0.0 }
+    }
+
     /// Returns the hull that is left. An enemy with none left is removed.
     pub(crate) fn lose_hull(&mut self, enemy: usize, damage: f32) -> f32 {
         let before = self.hull[enemy];
-        let is_core = self.kind[enemy].body().is_some();
-        let least = if is_core { self.boss.least_hull(before, self.max_hull[enemy]) } else { 0.0 };
-        let after = (before - damage).max(least);
+        let after = (before - damage).max(self.least_hull(enemy));
         self.pool.hull[enemy] = after;
         if after <= 0.0 {
             self.pool.ai[enemy].died_in_one_hit = before >= self.max_hull[enemy];

@@ -107,6 +107,15 @@ impl Enemies {
         }
     }
 
+    /// Cancels the flocks that are announced, and have yet to come.
+    fn call_off_flocks(&mut self) {
+        for arrival in 0..self.arrivals.len() {
+            if self.arrivals.member[arrival].is_some() {
+                self.arrivals.remove(arrival);
+            }
+        }
+    }
+
     /// Destroys the horde when a boss dies. None of it counts as a kill.
     pub(crate) fn destroy_horde(&mut self, cx: &mut Context) {
         for enemy in 0..self.len() {

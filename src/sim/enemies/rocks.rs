@@ -52,7 +52,8 @@ impl Enemies {
                 {
                     return;
                 }
-                if enemies.has(enemy, Trait::BreaksRock) {
+                if enemies.has(enemy, Trait::BreaksRock) && !terrain.features().kind[feature].is_unbreakable()
+                {
                     smashed |= pos.is_within(room, rock);
                 } else {
                     meet_rock(enemies, enemy, terrain, feature, rules);

@@ -123,6 +123,29 @@ impl EnemyPool {
 }
 
 impl Enemies {
+    /// Whether the enemy is charging or warning of an attack, and so must keep to the line that it has shown.
+    fn keeps_to_its_line(&self, enemy: usize) -> bool {
+        self.pose[enemy] != Pose::Plain || self.phase(enemy).steer == Steer::Dash
+    }
+
+    /// Takes back all but this share of the move that the enemy has made in this tick.
+    pub(crate) fn hold_back(&mut self, enemy: usize, share: f32) {
+        self.pool.pos[enemy] = self.prev[enemy].lerp(self.pos[enemy], share);
+    }
+
+    /// Moves each enemy and each flock by the step for its place, but carries none out of the arena.
+    pub(crate) fn carry(&mut self, step_at: impl Fn(Vec2) -> Vec2) {
+        for enemy in 0..self.len() {
+            let to = self.pos[enemy] + step_at(self.pos[enemy]);
+            if ARENA.contains(to) && (self.member[enemy].is_some() || !self.keeps_to_its_line(enemy)) {
+                self.pool.pos[enemy] = to;
+            }
+        }
+        for flock in &mut self.flocks {
+            flock.carry(&step_at);
+        }
+    }
+
     /// Overlapping enemies push each other apart.
     pub(crate) fn spread_crowds(&mut self, cx: &Context) {
         let enemies = &mut self.pool;

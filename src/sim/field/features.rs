@@ -27,6 +27,7 @@ pub(crate) fn run_terrain(combat: &mut Combat) {
             Nature::Solid(_) => {
                 combat.enemies.avoid_rock(&combat.field.terrain, index, combat.players, rules)
                     || combat.enemies.boss().is_some_and(|boss| boss.nearest(pos, kind.radius).is_some())
+                    || combat.field.terrain.forces.hulks.is_solid(pos, kind.radius * 0.7)
             }
             Nature::Mine(reach) => combat.players.ship_near(pos).is_within(reach, pos),
             _ => false,
@@ -134,8 +135,10 @@ impl Field {
                 continue;
             }
             let Some(hits_to_break) = kind.hits_to_break() else { continue };
-            features.hits_taken[index] += 1;
-            features.flash_ticks[index] = 4;
+            if !kind.is_unbreakable() {
+                features.hits_taken[index] += 1;
+                features.flash_ticks[index] = 4;
+            }
             if features.hits_taken[index] >= hits_to_break {
                 self.break_feature(index, spawner);
             }

@@ -21,8 +21,8 @@ pool! {
         cause: Cause,
         /// The enemy that fired it.
         sender: Handle,
-        /// The shot is harmless for this many more ticks. Only a reflected shot has any, since it comes with no
-        /// warning.
+        /// The shot is harmless for this many more ticks. Only a reflected shot or one of a boss's pattern has any, since
+        /// it may appear right by the ship.
         arming_ticks: u16,
         /// Whether it has been counted as a near miss, which happens only once.
         has_missed: bool,
@@ -63,9 +63,14 @@ impl Field {
         }
         let rules = &cx.rules.enemies;
         let vel = incoming * -rules.reflected_speed;
-        let damage = rules.reflected_damage * cx.conditions.enemy_damage;
-        let shot = HostileShot::new(mirror, mirror.pos, vel, damage);
-        self.hostile_shots.push(HostileShot { arming_ticks: rules.reflected_arming_ticks, ..shot });
+        self.fire_late_arming(mirror, mirror.pos, vel, rules.reflected_damage, cx);
+    }
+
+    /// Fires a shot that is harmless at first.
+    pub(crate) fn fire_late_arming(&mut self, by: Actor, pos: Vec2, vel: Vec2, damage: f32, cx: &Context) {
+        let shot = HostileShot::new(by, pos, vel, damage * cx.conditions.enemy_damage);
+        self.hostile_shots
+            .push(HostileShot { arming_ticks: cx.rules.enemies.reflected_arming_ticks, ..shot });
     }
 
     pub(crate) fn remove_hostile_shot(&mut self, index: usize) {
@@ -93,7 +98,7 @@ impl Field {
                 if player.take_hit(shot.damage, shot.cause, shot.pos, cx) {
                     enemies.heal_if_it_drains(shot.sender);
                 }
-            } else if self.terrain.solid_at(pos, 0.0).is_some() {
+            } else if self.terrain.is_solid(pos, 0.0) {
                 cx.emit(Event::Blocked { at: pos });
             } else if ARENA.grown(30.0).contains(pos) {
                 let ship = player.ship();

@@ -95,7 +95,8 @@ impl Field {
     fn escape_speed(&self, player: &Player, rules: &Rules) -> f32 {
         let ship = player.ship();
         let holds = |mark: Mark| mark.harm == Harm::Web && mark.covers(ship.pos, 0.0);
-        let is_about_to_be_webbed = !ship.webbed && self.marks.rows().any(holds);
+        let is_about_to_be_webbed =
+            !ship.webbed && (self.marks.rows().any(holds) || self.terrain.forces.comb.is_sticky(ship.pos));
         player.speed(rules) * if is_about_to_be_webbed { rules.ship.web_pace } else { 1.0 }
     }
 
@@ -104,7 +105,7 @@ impl Field {
         let is_free = |spot: Vec2| {
             let mut marks = self.marks.rows().chain([*new]);
             !marks.any(|mark| mark.harm != Harm::Web && mark.covers(spot, SHIP_RADIUS))
-                && self.terrain.solid_at(spot, SHIP_RADIUS).is_none()
+                && !self.terrain.is_solid(spot, SHIP_RADIUS)
         };
         let around = (0..12).map(|step| ship + Vec2::heading(step as f32 / 12.0 * TAU) * flight);
         [ship].into_iter().chain(around).any(|spot| is_free(FLIGHT_AREA.clamp(spot)))
@@ -148,7 +149,7 @@ pub(crate) fn run_marks(combat: &mut Combat) {
 fn do_harm(combat: &mut Combat, mark: &Mark) {
     let Mark { from, to, radius, harm, .. } = *mark;
     if mark.age_ticks == mark.warning_ticks && mark.lasts_ticks == 0 {
-        combat.cx.emit(Event::MarkStruck { from, to, radius, harm });
+        combat.cx.emit(Event::MarkStruck { from, to, radius, harm, by: mark.cause });
     }
     if harm == Harm::Explosion {
         let Context { conditions, rules, .. } = &combat.cx;

@@ -1,6 +1,7 @@
 //! What lies about the arena: terrain, pickups, hostile shots and marks.
 
 mod features;
+mod forces;
 mod hostile_shots;
 mod marks;
 mod pickups;
@@ -9,6 +10,10 @@ mod terrain;
 use nanoserde::{DeBin, SerBin};
 
 pub(crate) use features::run_terrain;
+pub use forces::{
+    Comb, CombCell, Current, Flare, FlareStage, Forces, HulkPart, Hulks, Plate, Shadow, shadows,
+};
+pub(crate) use forces::{carry_with_current, carve_along, carve_hulks, run_forces};
 pub(crate) use hostile_shots::HOSTILE_SHOT_RADIUS;
 pub use hostile_shots::{HostileShot, HostileShots};
 pub(crate) use marks::run_marks;
@@ -70,6 +75,7 @@ impl Field {
     pub(crate) fn make_safe(&mut self, cx: &mut Context) {
         self.clear_attacks();
         self.terrain.change_to(None);
+        self.terrain.forces.change_rule(None, cx);
         self.terrain.sweep_away(|_| true, cx);
         // The pools are swept at once, or what was removed would still strike in this tick.
         self.marks.sweep();

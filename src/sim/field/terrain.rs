@@ -2,8 +2,9 @@
 
 use nanoserde::{DeBin, SerBin};
 
+use super::Forces;
 use crate::base::{Random, Vec2, vec2};
-use crate::content::{ARENA, CHUNK_CELL, Chunk, FeatureId, LevelId, Nature, Rules};
+use crate::content::{ARENA, CHUNK_CELL, Chunk, FeatureId, Hulk, LevelId, Nature, Rules};
 use crate::pool;
 use crate::sim::context::Context;
 use crate::sim::{Event, TICK};
@@ -25,6 +26,7 @@ pool! {
 #[derive(Debug, SerBin, DeBin)]
 pub struct Terrain {
     pub(super) features: Features,
+    pub(super) forces: Forces,
     variant: u8,
     zone: Option<LevelId>,
     /// How far the terrain must scroll before the next chunk is laid.
@@ -33,8 +35,13 @@ pub struct Terrain {
 
 impl Terrain {
     pub fn new(zone: Option<LevelId>, capacity: u16, random: &mut Random) -> Terrain {
-        let mut terrain =
-            Terrain { features: Features::new(capacity), variant: 0, zone, next_chunk_in: 120.0 };
+        let mut terrain = Terrain {
+            features: Features::new(capacity),
+            forces: Forces::default(),
+            variant: 0,
+            zone,
+            next_chunk_in: 120.0,
+        };
         terrain.draw_variant(random);
         terrain
     }
@@ -42,6 +49,15 @@ impl Terrain {
     #[inline]
     pub fn features(&self) -> &Features {
         &self.features
+    }
+
+    #[inline]
+    pub fn forces(&self) -> &Forces {
+        &self.forces
+    }
+
+    pub(crate) fn lay_hulk(&mut self, hulk: Hulk, random: &mut Random) {
+        self.forces.hulks.lay(hulk, random);
     }
 
     /// Which of the zone's two variants this run drew.
@@ -114,6 +130,11 @@ impl Terrain {
     pub fn clear(&mut self) {
         self.features.remove_all();
         self.features.sweep();
+        self.reset_forces();
+    }
+
+    pub(crate) fn reset_forces(&mut self) {
+        self.forces = Forces::default();
     }
 
     pub fn place(&mut self, kind: FeatureId, pos: Vec2, rules: &Rules) {
@@ -138,7 +159,14 @@ impl Terrain {
         self.solids().find(|&(_, pos, radius)| point.is_within(radius + margin, pos)).map(|(index, ..)| index)
     }
 
-    pub(crate) fn is_clear(&self, from: Vec2, to: Vec2) -> bool {
-        !self.solids().any(|(_, pos, radius)| pos.is_within(radius, pos.nearest_on(from, to)))
+    /// Whether a rock or a hulk lies within `margin` of the point.
+    pub fn is_solid(&self, point: Vec2, margin: f32) -> bool {
+        self.solid_at(point, margin).is_some() || self.forces.hulks.is_solid(point, margin)
+    }
+
+    /// Whether no rock or hulk lies within `margin` of the segment.
+    pub(crate) fn is_clear(&self, from: Vec2, to: Vec2, margin: f32) -> bool {
+        !self.solids().any(|(_, pos, radius)| pos.is_within(radius + margin, pos.nearest_on(from, to)))
+            && self.forces.hulks.first_contact(from, to, margin).is_none()
     }
 }

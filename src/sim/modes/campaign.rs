@@ -4,7 +4,10 @@ use nanoserde::{DeBin, SerBin};
 
 use super::director::{Director, LingerTimer, Mood};
 use crate::base::lerp;
-use crate::content::{ARENA, EnemyId, FlockRules, LevelId, OvertimeRules, Quirk, Rules, TICKS_PER_SECOND};
+use crate::content::{
+    ARENA, EnemyId, FlockRules, LevelId, OvertimeRules, Quirk, Rules, SET_PIECE_TICKS, SetPieceId,
+    TICKS_PER_SECOND,
+};
 use crate::sim::combat::Combat;
 use crate::sim::context::{Conditions, Context, XpPace};
 use crate::sim::enemies::Spawner;
@@ -55,6 +58,12 @@ impl Campaign {
         self.director.mood(tick, rules)
     }
 
+    /// The set piece that is under way, and how long it has lasted. A trial, which is only an excerpt, has none.
+    pub(super) fn set_piece(&self, tick: u32) -> Option<(SetPieceId, u32)> {
+        let start = (self.level.ticks() - SET_PIECE_TICKS) / 2;
+        self.director.set_piece(start, tick).filter(|_| self.ticks == self.level.ticks())
+    }
+
     pub(super) fn is_won(&self, tick: u32) -> bool {
         tick >= self.ticks && !self.is_in_overtime
     }
@@ -94,14 +103,20 @@ impl Campaign {
         Conditions {
             difficulty,
             enemy_hull,
-            enemy_damage: plain.enemy_damage * ((1.0 + difficulty) / 2.0 * damage_growth) * overtime_damage,
+            enemy_damage: plain.enemy_damage
+                * ((1.0 + difficulty) / 2.0 * damage_growth)
+                * overtime_damage
+                * self.level.last_minute_damage_at(seconds),
             drops_credits: overtime.is_none(),
             hazard_power: enemy_hull,
             escort_hull: if are_enemies_escorts { rules.bosses.escort_hull } else { 1.0 },
             boss_hull: hands.map_or(1.0, |hands| by_now(-hand_doublings * hands.boss_relief)),
             relic_damage: hands.map_or(1.0, |hands| by_now(hands.relic_doublings)),
             enemies_swoop: true,
+            zone_rule: plain.zone_rule.or(self.level.zone.rule),
+            zone_rule_pace: self.set_piece(tick).map_or(1.0, |(piece, _)| piece.rule_pace),
             xp_pace: XpPace::Timed(self.level.seconds as f32 / 60.0),
+            is_finale: self.is_finale(rules, plain.seconds),
             is_won: self.is_won(tick),
             ..plain
         }
@@ -116,7 +131,7 @@ impl Campaign {
         // The boss comes first, so that on a full field it takes the first free place.
         self.send_boss(spawner);
         self.director.run_stream(1.0, spawner);
-        if !spawner.cx.is_a_boss_dying() {
+        if !spawner.cx.is_a_boss_dying() && !spawner.enemies.is_a_pattern_under_way() {
             self.run_surges(spawner);
             self.send_elites(spawner);
             self.keep_crowd(combat);
@@ -149,7 +164,7 @@ impl Campaign {
 
     /// The share of its usual size that the horde has. It thins while the boss lives, except in the finale.
     fn horde_share(&self, enemies: &Enemies, cx: &Context) -> f32 {
-        let is_thinned = enemies.boss().is_some() && !self.is_finale(cx.rules, cx.conditions.seconds);
+        let is_thinned = enemies.boss().is_some() && !cx.conditions.is_finale;
         if is_thinned { cx.rules.flocks.crowd.boss_share } else { 1.0 }
     }
 
@@ -163,11 +178,16 @@ impl Campaign {
         let floor = self.overtime(combat.cx.rules, combat.cx.tick).map_or(floor, |(rules, seconds)| {
             lerp(floor, rules.horde, (seconds / rules.swelling_seconds).min(1.0))
         });
+        let set_piece = self.set_piece(combat.cx.tick);
+        if let Some(set_piece) = set_piece {
+            self.director.run_set_piece(set_piece, floor, combat);
+        }
+        let floor = floor * set_piece.map_or(1.0, |(piece, _)| piece.crowd);
         let (field, spawner) = &mut combat.field_and_spawner();
         // No peaks (rings, walls and escorted elites) come in the finale, which is crowded throughout. Nor do they
-        // come during a boss fight, unless a rank adds them.
+        // come during a set piece, or a boss fight unless a rank adds them.
         let boss_allows_peaks = share == 1.0 || rules.crowd.peaks_meet_bosses;
-        if boss_allows_peaks && !self.is_finale(spawner.cx.rules, spawner.cx.conditions.seconds) {
+        if boss_allows_peaks && set_piece.is_none() && !spawner.cx.conditions.is_finale {
             self.director.run_peaks(floor, spawner, field.terrain(), rules);
         }
         self.director.keep_crowd(floor, spawner, field.terrain(), rules);

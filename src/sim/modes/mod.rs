@@ -19,7 +19,7 @@ use super::combat::Combat;
 use super::context::{Conditions, Context};
 use super::player::Players;
 use super::{Input, Player};
-use crate::content::{ExpeditionId, LevelId, Rules};
+use crate::content::{ExpeditionId, LevelId, Rules, SetPieceId};
 
 /// Which mode a battle is to be flown in.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -144,6 +144,15 @@ impl Mode {
             Mode::Campaign(campaign) => campaign.mood(tick, &rules.flocks),
             _ if self.is_fighting() => Mood::Steady,
             _ => Mood::Breath,
+        }
+    }
+
+    /// The set piece that is under way, and how many ticks it has lasted.
+    pub fn set_piece(&self, tick: u32) -> Option<(SetPieceId, u32)> {
+        match self {
+            Mode::Campaign(campaign) => campaign.set_piece(tick),
+            Mode::Expedition(expedition) => expedition.set_piece(),
+            Mode::Sandbox(_) => None,
         }
     }
 

@@ -182,6 +182,7 @@ impl Player {
     }
 
     fn lose_hull(&mut self, damage: f32, by: Cause, cx: &mut Context) {
+        cx.tally.count_harm(by, damage.min(self.ship.hull));
         self.ship.hull = (self.ship.hull - damage).max(if self.immortal { 1.0 } else { 0.0 });
         if self.ship.hull <= 0.0 {
             self.trigger(Trigger::HullGone, cx);

@@ -24,6 +24,8 @@ pub struct Ship {
     pub pos: Vec2,
     pub prev: Vec2,
     pub vel: Vec2,
+    /// How far a current carried it in the latest tick.
+    pub carried: Vec2,
     /// The way that it last flew.
     pub heading: Vec2,
     /// How fast it has lately flown, as a multiple of its speed.
@@ -146,6 +148,7 @@ impl Player {
             None => ship.vel + (input.direction() * speed - ship.vel).limited(thrust * TICK),
         };
         ship.prev = ship.pos;
+        ship.carried = Vec2::ZERO;
         ship.pos = FLIGHT_AREA.clamp(ship.pos + ship.vel * TICK);
         ship.pace = lerp(ship.pace, ship.pos.distance(ship.prev) / (speed * TICK), PACE_SMOOTHING);
         if ship.vel.length() > speed * HEADING_PACE {
@@ -160,6 +163,12 @@ impl Player {
     /// Moves the ship, whatever its input asks for.
     pub(crate) fn push_to(&mut self, pos: Vec2) {
         self.ship.pos = pos;
+    }
+
+    pub(crate) fn carry(&mut self, step: Vec2) {
+        let to = FLIGHT_AREA.clamp(self.ship.pos + step);
+        self.ship.carried = to - self.ship.pos;
+        self.ship.pos = to;
     }
 
     /// Lets go of what is tied to a ship that is about to be somewhere else.

@@ -125,6 +125,11 @@ impl<'w> Staging<'w> {
         field.drop_pickup(kind, at, value, &mut players[self.player], &mut cx);
     }
 
+    /// Removes what the zone's rule has made. It starts afresh in the next tick.
+    pub fn reset_forces(self) {
+        self.world.state.field.terrain_mut().reset_forces();
+    }
+
     pub fn features(self) -> &'w mut Features {
         self.world.state.field.parts_mut().0
     }

@@ -2,13 +2,14 @@
 
 use std::f32::consts::FRAC_PI_2;
 
+use super::hostile_shots::draw_hostile_shot;
 use super::ship::{draw_moat, draw_ship};
-use super::threats::draw_hostile_shot;
 use super::{Colour, Frame, Ink, Moment, Pose, pulse};
 use crate::base::{Handle, Vec2};
 use crate::content::{ARENA, Harm};
-use crate::sim::{Boss, Cause, Fate, GLYPH_RADIUS, World};
+use crate::sim::{Boss, Cause, Fate, FlareStage, Forces, GLYPH_RADIUS, HulkPart, World};
 
+const FORCE_RADIUS: f32 = 20.0;
 const BEYOND_THE_SCREEN: f32 = 2400.0;
 
 /// The one thing on the field that dealt the last blow.
@@ -19,12 +20,30 @@ pub enum Blow {
     /// The second handle of a shot or a mark is the enemy that sent it, if one did.
     Shot(Handle, Handle),
     Mark(Handle, Handle),
+    /// A hulk's prow, or a flare.
+    Force,
 }
 
 /// Returns the position and radius of the boss's standing glyph that is nearest to the ship.
 fn nearest_glyph(boss: &Boss, ship: Vec2) -> Option<(Vec2, f32)> {
     let standing = boss.glyphs().rows().filter(|glyph| glyph.fate == Fate::Standing).map(|glyph| glyph.pos);
     standing.min_by(|a, b| a.distance(ship).total_cmp(&b.distance(ship))).map(|pos| (pos, GLYPH_RADIUS))
+}
+
+/// Returns the place and radius of the prow that is nearest to the ship, or else of the nearest part of a flare.
+fn nearest_force(forces: &Forces, ship: Vec2) -> Option<(Vec2, f32)> {
+    let prows = forces.hulks.plates().filter(|(_, plate)| plate.part() == HulkPart::Prow).map(|(at, _)| at);
+    let flare = match forces.flare.stage {
+        FlareStage::Resting(_) => None,
+        FlareStage::Warning(_) => Some(ship - forces.flare.light * ARENA.w),
+        FlareStage::Sweeping(front) => {
+            Some(ship + forces.flare.light * (front - forces.flare.depth_of(ship)))
+        }
+    };
+    prows
+        .chain(flare)
+        .min_by(|a, b| a.distance(ship).total_cmp(&b.distance(ship)))
+        .map(|at| (at, FORCE_RADIUS))
 }
 
 impl Blow {
@@ -55,7 +74,11 @@ impl Blow {
             .living()
             .filter(|&feature| Cause::Terrain(features.kind[feature]) == cause)
             .map(|feature| Blow::Feature(features.handle(feature)));
-        let candidates = from_shots.chain(from_marks).chain(from_enemies).chain(from_terrain);
+        let candidates = from_shots
+            .chain(from_marks)
+            .chain(from_enemies)
+            .chain(from_terrain)
+            .chain(matches!(cause, Cause::Zone(_)).then_some(Blow::Force));
         let gap = |blow: &Blow| {
             blow.place(Moment { world, blend: 1.0 })
                 .map_or(f32::MAX, |(at, radius)| at.distance(ship) - radius)
@@ -85,6 +108,7 @@ impl Blow {
             Blow::Feature(handle) => {
                 features.find(handle).map(|feature| (features.pos[feature], features.kind[feature].radius))
             }
+            Blow::Force => nearest_force(moment.forces(), moment.ship()),
             Blow::Shot(handle, sender) => shots
                 .find(handle)
                 .map(|shot| (moment.between(shots.prev[shot], shots.pos[shot]), 6.0))
@@ -130,7 +154,7 @@ impl Blow {
                     draw_hostile_shot(frame, moment, shots.row(shot));
                 }
             }
-            Blow::Feature(_) | Blow::Mark(..) => {}
+            Blow::Feature(_) | Blow::Mark(..) | Blow::Force => {}
         }
         frame.capsule(at, at, radius + 2.0, 7.0, Colour::GROUND);
         frame.capsule(at, at, radius, 3.0, Colour::GOLD);

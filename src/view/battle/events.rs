@@ -5,8 +5,10 @@ use super::scenery::Lighting;
 use super::teamwork::colour_of_player;
 use super::{Colour, Effects, Ink};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{ARENA, Attack, EnemyId, Harm, Look, Pattern, PickupId, ShotId, Tint, UNLIMITED};
-use crate::sim::{Event, Player, Reaction, Source, TICK, World};
+use crate::content::{
+    ARENA, Attack, EnemyId, Harm, Look, Pattern, PickupId, ShotId, Tint, UNLIMITED, ZoneRuleId,
+};
+use crate::sim::{Cause, Event, Player, Reaction, Source, TICK, World};
 
 const FIREWORKS_A_SECOND: f32 = 6.0;
 /// An arc shorter than this is drawn thinner.
@@ -16,6 +18,7 @@ const NOTABLE_COMBO: u32 = 100;
 
 /// Words about the hull and the combo go under their gauges, and not into the ship's line of fire.
 const UNDER_THE_HULL: Vec2 = vec2(0.0, 0.0);
+const UNDER_THE_CLOCK: Vec2 = vec2(ARENA.w / 2.0, 0.0);
 const UNDER_THE_COMBO: Vec2 = vec2(ARENA.w, 0.0);
 
 fn colour_of(source: Source) -> Colour {
@@ -91,7 +94,23 @@ impl Effects {
             Event::Converted { at } => self.burst(Burst::Ring("*"), at, 42.0, Tint::Control.into(), 0.4),
             Event::Warped { at } => self.burst(Burst::Ring("."), at, 30.0, Colour::MUTED, 0.3),
             Event::EnemyFired { at } => self.burst(Burst::Glow, at, 40.0, Colour::DANGER, 0.15),
-            Event::MarkStruck { from, to, radius, harm } => self.show_strike(from, to, radius, harm),
+            Event::MarkStruck { from, to, radius, harm, by } => {
+                self.show_strike(from, to, radius, harm);
+                if by == Cause::Zone(ZoneRuleId::Current) {
+                    self.burst(Burst::Arc(from), from + vec2(40.0, -420.0), 30.0, Colour::DANGER, 0.3);
+                }
+            }
+            Event::Landed { at } => {
+                self.burst(Burst::Ring("*."), at, 90.0, Colour::MUTED, 0.4);
+                self.shake(0.35);
+            }
+            Event::Crumbled { at } => self.spray("#=:", at, 2, 150.0, Ink::plain(Tint::Sand, 18.0)),
+            Event::CombLit { at } => {
+                self.burst(Burst::Fireball, at, 110.0, Colour::FIRE, 0.6);
+                self.shake(0.5);
+            }
+            Event::PatternBegan(name) => self.words.call_out_urgently(name, UNDER_THE_CLOCK, Colour::TEXT),
+            Event::Flared => self.shake(0.5),
             Event::TerrainBroken { kind, at } => self.shatter(&kind.sprite, at, 1.0, 170.0),
             Event::BossEnraged { at } => {
                 self.burst(Burst::Ring("!"), at, 200.0, Colour::RED, 0.6);
@@ -207,6 +226,8 @@ impl Effects {
                 self.shake(1.0);
             }
             Event::Warned { .. }
+            | Event::FlareWarned
+            | Event::SetPieceBegan(_)
             | Event::HandPlayed
             | Event::Prize(..)
             | Event::GlyphsBroke

@@ -1,8 +1,9 @@
 //! Draws the arena, layer by layer.
 
 use super::{
-    Effects, Frame, Moment, arrivals, beams, boss, companions, enemies, flocks, hazards, impacts, pickups,
-    sectors, ship, shots, tackle, teamwork, terrain, threats,
+    Effects, Frame, Moment, arrivals, beams, boss, comb, companions, current, enemies, flares, flocks,
+    hazards, hostile_shots, hulks, impacts, pickups, sectors, ship, shots, tackle, teamwork, terrain,
+    threats,
 };
 use crate::profile::{OptionId, Options};
 use crate::sim::World;
@@ -109,6 +110,12 @@ fn draw_layer(
             flash(frame, Side::Danger);
         }
         Layer::Glare => flash(frame, Side::Harmless),
+        Layer::Starlight => flares::draw_starlight(frame, moment, style.flashes),
+        Layer::Weather => {
+            flares::draw_shadows(frame, moment);
+            current::draw_current(frame, moment);
+        }
+        Layer::Comb => comb::draw_comb(frame, moment),
         Layer::Signs => sectors::draw_sector(frame, moment),
         Layer::Terrain => terrain::draw_terrain(frame, moment, Side::Harmless),
         Layer::OwnFire => draw_own_fire(frame, moment, effects, style),
@@ -125,12 +132,19 @@ fn draw_layer(
                 terrain::draw_rocks_in_moat(frame, moment, moment.ship_of(player));
             }
         }
-        Layer::Friends => draw_friends(frame, moment, effects),
+        Layer::Hulks => hulks::draw_hulks(frame, moment),
+        Layer::Friends => {
+            comb::draw_fire(frame, moment);
+            draw_friends(frame, moment, effects);
+        }
         Layer::Hazards => {
             hazards::draw_lingering_marks(frame, moment);
             terrain::draw_terrain(frame, moment, Side::Danger);
+            hulks::draw_prows(frame, moment);
+            comb::draw_larvae(frame, moment);
         }
         Layer::Pickups => {
+            comb::draw_honey(frame, moment);
             pickups::draw_pickups(frame, moment);
             frame.dim_since(first, 1.0 - 0.6 * effects.corpse.dimming, 1.0);
             enemies::draw_treasures(frame, moment);
@@ -170,8 +184,9 @@ fn draw_layer(
             }
             arrivals::draw_arrivals(frame, moment);
             threats::draw_warnings(frame, moment);
+            flares::draw_front(frame, moment);
         }
-        Layer::HostileShots => threats::draw_hostile_shots(frame, moment),
+        Layer::HostileShots => hostile_shots::draw_hostile_shots(frame, moment),
     }
 }
 

@@ -1,7 +1,7 @@
 //! A world as it is shown, between two of its ticks.
 
 use crate::base::Vec2;
-use crate::sim::{Player, TICK, World};
+use crate::sim::{Forces, Player, TICK, World};
 
 #[derive(Clone, Copy)]
 pub struct Moment<'a> {
@@ -10,7 +10,11 @@ pub struct Moment<'a> {
     pub blend: f32,
 }
 
-impl Moment<'_> {
+impl<'a> Moment<'a> {
+    pub(super) fn forces(&self) -> &'a Forces {
+        self.world.field().terrain().forces()
+    }
+
     pub fn seconds(&self) -> f32 {
         (self.world.tick() as f32 + self.blend) * TICK
     }

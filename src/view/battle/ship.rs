@@ -109,7 +109,7 @@ pub fn draw_afflictions(frame: &mut Frame, moment: Moment, player: &Player) {
     if ship.scrambled_ticks > 0 {
         frame.text("? AIM ?", at, pen);
     } else if ship.webbed {
-        frame.text("WEBBED", at, pen);
+        frame.text("SLOWED", at, pen);
     } else if ship.corrosion > 0 {
         let stacks = fmt::from_fn(|out| (0..ship.corrosion).try_for_each(|_| out.write_char('%')));
         frame.text(stacks, at, pen);

@@ -1,28 +1,10 @@
-//! Hostile shots, the warnings of where harm will come, and the alarm for a low hull.
+//! The warnings of where harm will come, and the alarm for a low hull.
 
 use super::hud::LOW_HULL;
 use super::{Colour, Frame, Ink, Moment, pulse};
 use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, Harm};
-use crate::sim::{HostileShot, Mark};
-
-pub fn draw_hostile_shots(frame: &mut Frame, moment: Moment) {
-    for shot in moment.world.field().hostile_shots().rows() {
-        draw_hostile_shot(frame, moment, shot);
-    }
-}
-
-pub fn draw_hostile_shot(frame: &mut Frame, moment: Moment, shot: HostileShot) {
-    let pos = moment.between(shot.prev, shot.pos);
-    if shot.arming_ticks > 0 {
-        return frame.glyph(b'O', pos, Ink::glowing(Colour::DANGER, 20.0));
-    }
-    // A black rim and a white heart stand out against any ground, and in grey too.
-    frame.halo(pos, 28.0, Colour::DANGER.faded(0.7));
-    frame.capsule(pos - shot.vel * 0.03, pos, 11.5, 30.0, Colour::GROUND);
-    frame.capsule(pos - shot.vel * 0.03, pos, 7.5, 20.0, Colour::DANGER);
-    frame.glyph(b'o', pos + Vec2::UP * 1.5, Ink::glowing(Colour::WHITE, 16.0));
-}
+use crate::sim::Mark;
 
 /// Draws a red glow at the arena's sides.
 pub fn draw_low_hull_alarm(frame: &mut Frame, moment: Moment) {

@@ -45,6 +45,10 @@ impl Effects {
             let below = feature.pos + Vec2::DOWN * (feature.kind.radius + 12.0);
             self.words.name_once(feature.kind.row().name, below, speed, colour);
         }
+        if let Some((at, _)) = world.field().terrain().forces().comb.cells().find(|(_, cell)| cell.has_honey)
+        {
+            self.words.name_once("Touch to burn", at + Vec2::UP * 56.0, 0.0, Colour::GOLD);
+        }
         for mark in world.field().marks().rows().filter(|mark| mark.is_live()) {
             if let Some(name) = hazards::name_of(mark.harm) {
                 self.words.name_once(

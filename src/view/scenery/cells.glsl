@@ -25,6 +25,8 @@ uniform vec3 scroll;
 uniform vec4 extent;
 // Each ripple has its centre, radius and strength.
 uniform vec4 ripples[MOST_RIPPLES];
+// This holds the place of a current's eye, and the share of the way to it that a storm's own eye is moved.
+uniform vec3 current;
 uniform float seconds;
 // The progress runs from zero to one over a battle.
 uniform float progress;

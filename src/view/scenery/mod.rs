@@ -83,6 +83,9 @@ pub struct Scenery {
     /// The scenery fades out toward the edge of the ellipse in this box.
     pub extent: Rect,
     pub ripples: [Ripple; MOST_RIPPLES],
+    /// A storm's spiral is moved this share of the way to `eye`, so that it turns round the current's.
+    pub pull_of_the_eye: f32,
+    pub eye: Vec2,
     pub flashes: bool,
     pub is_colour_blind: bool,
 }
@@ -123,6 +126,8 @@ pub fn draw_scenery(frame: &mut Frame, setting: Setting, options: &Options) {
         travel: seconds * landscapes::near_speed(zone.landscape),
         extent: Rect::around(frame.visible.centre(), span, span),
         ripples: Default::default(),
+        pull_of_the_eye: 0.0,
+        eye: Vec2::ZERO,
         flashes: options.is_on(OptionId::Flashes),
         is_colour_blind: options.is_on(OptionId::ColourBlind),
     });
@@ -150,6 +155,9 @@ pub fn draw_lit_scenery(frame: &mut Frame, moment: Moment, lighting: &Lighting, 
     scenery.haze = haze;
     if options.is_on(OptionId::SceneryMotion) {
         scenery.ripples = lighting.ripples();
+        let current = moment.world.field().terrain().forces().current;
+        scenery.eye = current.eye;
+        scenery.pull_of_the_eye = current.strength.abs().min(1.0);
     }
     let strength = if scenery.flashes { 1.0 } else { 0.35 };
     lighting.paint(&mut frame.light, moment, strength);

@@ -76,7 +76,10 @@ fn every_part_attacks_until_it_is_destroyed_and_the_others_go_on() {
             );
             let after = attackers(&mut world);
             assert!(!after.contains(&part) && after.contains(&CORE), "without {name}: {after:?}");
-            end_phase(&mut world);
+            // Losing the part may have cost it enough hull to end that phase.
+            if boss(&world).phase_number() == 1 {
+                end_phase(&mut world);
+            }
             assert!(!attackers(&mut world).contains(&part), "{name} has grown back");
         }
     }
@@ -86,6 +89,7 @@ fn every_part_attacks_until_it_is_destroyed_and_the_others_go_on() {
 fn one_gun_of_two_fires_half_as_much_and_only_from_where_it_is() {
     let volleys = |world: &mut World| {
         let muzzle = |event: &Event| if let Event::EnemyFired { at } = event { Some(at.x) } else { None };
+        until_past_the_pattern(world);
         wait(world, 4.0).iter().filter_map(muzzle).collect::<Vec<f32>>()
     };
     let mut whole = unarmed_against(Warden);
@@ -177,11 +181,15 @@ fn no_blow_skips_a_phase_and_between_phases_it_mends_unhurt() {
 
 #[test]
 fn in_elite_mode_it_attacks_as_in_its_next_phase() {
-    // The Warden's core has no attack in its first phase.
+    // The Warden's core has no attack in its first phase, but for its pattern.
     let core_attacks = |setup: Setup| {
         let mut world = World::new(setup);
         summon(&mut world, Warden, 1e6);
-        attackers(&mut world).contains(&CORE)
+        let has_a_barrage = |_| {
+            run(&mut world, 1);
+            boss(&world).pattern_under_way().is_none() && boss(&world).is_armed(CORE.into())
+        };
+        (0..ticks(30.0)).any(has_a_barrage)
     };
     assert!(!core_attacks(Kit::unarmed().0));
     assert!(core_attacks(Kit::unarmed().0.altered(|setup| setup.rules = setup.rules.with_elite_mode())));

@@ -63,6 +63,7 @@ fn a_boss_is_fought_without_terrain_and_its_horde_dies_with_it() {
     for _ in 0..2 {
         end_phase(&mut world);
     }
+    until_past_the_pattern(&mut world);
     wait(&mut world, 5.0);
     let horde = |world: &World| world.enemies().rows().filter(|enemy| enemy.kind.is_flock()).count();
     assert!(terrain(&world) == 0 && horde(&world) > 0);

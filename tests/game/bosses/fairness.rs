@@ -103,6 +103,8 @@ fn the_watcher_notices_a_shot_from_a_part_that_has_not_flashed() {
     let mut world = World::new(careless);
     let mut watcher = Watcher::default();
     summon(&mut world, Warden, 1e6);
+    until_past_the_pattern(&mut world);
+    world.stage().hostile_shots().remove_all();
     for _ in 0..ticks(3.0) {
         world.stage().ship().pos = boss(&world).core_pos() + vec2(-120.0, 100.0);
         run(&mut world, 1);

@@ -4,4 +4,5 @@ mod bodies;
 mod coming;
 mod digging;
 mod fairness;
+mod patterns;
 mod sights;

@@ -63,6 +63,7 @@ fn every_rule_changes_the_fight_as_its_gate_says() {
             }
             SectorRuleId::Shelling => only_under(rule, |world| is_hurt_by(world, rule)),
             SectorRuleId::Tar => near(factor(rule, ship_pace), 0.5),
+            SectorRuleId::Starfire => only_under(rule, |world| wait(world, 12.0).contains(&Event::Flared)),
         };
         assert!(holds, "{rule:?}");
     }

@@ -73,8 +73,9 @@ fn every_sector_is_cleared_by_its_own_goal() {
         match sector {
             SectorId::Wave => assert!(matches!(&arrivals(&mut world)[..], [wave] if count_kinds(wave) > 2)),
             SectorId::Horde => {
+                // The first few of a wave may be the last of the wave before.
                 assert_eq!(
-                    arrivals(&mut world).iter().map(|wave| count_kinds(wave)).collect::<Vec<_>>(),
+                    arrivals(&mut world).iter().map(|wave| count_kinds(&wave[8..])).collect::<Vec<_>>(),
                     [1, 1]
                 )
             }

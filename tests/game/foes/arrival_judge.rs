@@ -44,7 +44,7 @@ fn directions(count: u8) -> impl Iterator<Item = Vec2> {
     (0..count).map(move |step| Vec2::heading(TAU * f32::from(step) / f32::from(count)))
 }
 
-/// Finds a spot beyond the ring that the ship can fly straight to, meeting no enemy, rock or edge.
+/// Finds a spot beyond the ring that the ship can fly straight to, meeting no enemy, rock, hulk or edge.
 pub fn way_out(world: &World, ring: &[Vec2]) -> Option<Vec2> {
     let ship = world.ship().pos;
     let radius = ring.iter().map(|spot| spot.distance(ship)).sum::<f32>() / ring.len() as f32;
@@ -56,6 +56,7 @@ pub fn way_out(world: &World, ring: &[Vec2]) -> Option<Vec2> {
         FLIGHT_AREA.contains(*exit)
             && least_clearance(exit) > HALF_LANE_WIDTH
             && rocks.all(|(_, rock, size)| clearance(*exit, rock) > size + SHIP_RADIUS)
+            && world.field().terrain().forces().hulks.first_contact(ship, *exit, SHIP_RADIUS).is_none()
     };
     let exits = directions(128).map(|direction| ship + direction * (radius + SLACK));
     exits.filter(is_open).max_by(|a, b| least_clearance(a).total_cmp(&least_clearance(b)))
@@ -65,7 +66,7 @@ impl ArrivalJudge {
     /// Judges an enemy that is new on the field. Call it before `follow_announcements` for that tick.
     pub fn judge(&self, world: &World, enemy: usize) -> Result<(), &'static str> {
         // It came at `prev`, and a rock may have pushed it out since.
-        let Enemy { kind, pos, prev, .. } = world.enemies().row(enemy);
+        let Enemy { kind, pos, prev, pose, .. } = world.enemies().row(enemy);
         let is_for_this_enemy = |seen: &&Announcement| seen.kind == kind && seen.pos == prev;
         let announcement =
             self.announced.iter().filter(is_for_this_enemy).max_by_key(|seen| seen.shown_ticks);
@@ -73,6 +74,8 @@ impl ArrivalJudge {
         match announcement {
             // No part of a boss can hurt until its entrance is over.
             _ if kind.body().is_some() => Ok(()),
+            // A flock that a boss's pattern sends away in the tick that it comes is harmless from the first.
+            _ if kind.is_flock() && pose == Pose::Dormant => Ok(()),
             _ if pos.is_within(kind.radius + SHIP_RADIUS + SLACK, ship) => Err("arrived on the ship"),
             Some(seen) if seen.shown_ticks < HALF_A_SECOND => Err("was announced too briefly"),
             Some(seen) if !ARENA.contains(seen.pos) => Ok(()),

@@ -98,11 +98,16 @@ fn peaks_come_about_every_forty_seconds_never_two_alike_and_a_breath_follows() {
     let mut sent = [0; 2];
     for seed in 0..4 {
         let mut last: Option<(Peak, u32)> = None;
+        // No peak comes during the set piece, so a gap doesn't count its time.
+        let mut set_piece_ticks = 0;
         fly_until(campaign(seed, LevelId::Inferno), 300, |world| {
+            set_piece_ticks += u32::from(world.mode().set_piece(world.tick()).is_some());
             for event in world.events() {
                 if let Event::PeakBegan(peak) = *event {
                     assert_ne!(last.map(|last| last.0), Some(peak));
-                    gaps.push((world.tick() - last.map_or(0, |last| last.1)) as f32 * TICK);
+                    let gap =
+                        world.tick() - last.map_or(0, |last| last.1) - std::mem::take(&mut set_piece_ticks);
+                    gaps.push(gap as f32 * TICK);
                     seen.push(peak);
                     last = Some((peak, world.tick()));
                 }

@@ -60,7 +60,8 @@ fn logs(level: LevelId) -> &'static [Log] {
 
 fn is_streamed(enemy: &Enemy) -> bool {
     let is_alone = enemy.pack == 0 && enemy.ai.march_ticks == 0 && !enemy.kind.is_flock();
-    is_alone && enemy.elite.is_none() && !enemy.kind.is_boss()
+    // The comb hatches its hornets one by one, beside the stream.
+    is_alone && enemy.kind != Hornet && enemy.elite.is_none() && !enemy.kind.is_boss()
 }
 
 #[test]
@@ -143,8 +144,9 @@ fn surges(log: &Log) -> Vec<Vec<(f32, Enemy)>> {
 }
 
 #[test]
-fn about_one_surge_in_four_takes_a_shape() {
-    let all: Vec<_> = LevelId::all().flat_map(logs).flat_map(surges).collect();
+fn about_one_surge_of_small_enemies_in_four_takes_a_shape() {
+    let logs: Vec<_> = (0..24).map(|seed| record(weaponless(seed, LevelId::FirstContact), |_| {})).collect();
+    let all: Vec<_> = logs.iter().flat_map(surges).filter(|surge| surge.len() >= 7).collect();
     let marching = all.iter().filter(|surge| surge[0].1.ai.march_ticks > 0).count();
     // A pincer comes from the sides, and so starts well below the top.
     let pincers = all.iter().filter(|surge| surge[0].1.pos.y > 100.0).count();
@@ -268,8 +270,8 @@ fn two_seeds_usually_bring_different_signature_enemies() {
 #[test]
 fn a_run_sends_the_signature_enemies_that_it_drew_and_every_enemy_turns_up_over_many() {
     let mut unmet: Vec<_> = EnemyId::regulars().chain(EnemyId::bosses()).collect();
-    // There are 22 regular kinds and 5 bosses.
-    assert_eq!(unmet.len(), 22 + 5);
+    // There are 26 regular kinds and 5 bosses.
+    assert_eq!(unmet.len(), 26 + 5);
     for level in LevelId::all() {
         for seed in 0..6 {
             // The passive brings pinatas, and gives a Thief something to come for.

@@ -4,6 +4,7 @@ use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 
 use roguecraft::bots::{Bot, Skill};
+use roguecraft::content::ZoneRuleId;
 use roguecraft::lab::play;
 use roguecraft::sim::{Arrival, Outcome};
 
@@ -11,6 +12,7 @@ use super::watcher::Watcher;
 use crate::support::*;
 
 static HITS_JUDGED: AtomicU32 = AtomicU32::new(0);
+static FLARES_JUDGED: AtomicU32 = AtomicU32::new(0);
 static RINGS_JUDGED: AtomicU32 = AtomicU32::new(0);
 
 /// Judges one battle. The seed picks the ship, the level and the bot, so that each comes in turn.
@@ -33,6 +35,7 @@ fn assert_fair(seed: u32) {
     assert!(watcher.faults.is_empty(), "{:#?}", watcher.faults);
     assert!(watcher.arrivals > 3000);
     HITS_JUDGED.fetch_add(watcher.hits, Relaxed);
+    FLARES_JUDGED.fetch_add(watcher.zone_judge.flares, Relaxed);
     RINGS_JUDGED.fetch_add(watcher.arrival_judge.rings, Relaxed);
 }
 
@@ -41,8 +44,9 @@ fn whole_battles_are_fair() {
     for_each_seed(15, 1000, assert_fair);
     let hits = HITS_JUDGED.load(Relaxed);
     let rings = RINGS_JUDGED.load(Relaxed);
-    println!("{hits} hits and {rings} rings were judged");
-    assert!(hits > 100 && rings > 20);
+    let flares = FLARES_JUDGED.load(Relaxed);
+    println!("{hits} hits, {rings} rings and {flares} flares were judged");
+    assert!(hits > 100 && rings > 20 && flares > 20);
 }
 
 /// Announces minnows at these spots, unless something is already announced.
@@ -106,6 +110,18 @@ fn the_watcher_notices_each_kind_of_foul() {
         }
         assert!(watcher.faults.iter().any(|fault| fault.contains(name)), "{name}");
     }
+}
+
+#[test]
+fn the_watcher_notices_a_flare_that_leaves_no_shelter() {
+    let setup = quiet_setup(&[]).altered(|setup| setup.rules.terrain.zone_rule = Some(ZoneRuleId::Flares));
+    let (mut world, mut watcher) = (World::new(setup), Watcher::default());
+    for _ in 0..ticks(9.0) {
+        world.stage().features().remove_all();
+        run(&mut world, 1);
+        watcher.watch(&world);
+    }
+    assert!(watcher.faults.iter().any(|fault| fault.contains("no shelter")));
 }
 
 fn mortal(seed: u32, level: LevelId) -> Setup {

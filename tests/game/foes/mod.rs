@@ -15,3 +15,4 @@ mod passage;
 mod terrain;
 mod tricksters;
 pub mod watcher;
+mod zone_judge;

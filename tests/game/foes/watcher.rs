@@ -6,6 +6,7 @@ use roguecraft::sim::{Cause, SHIP_RADIUS};
 
 use super::arrival_judge::ArrivalJudge;
 use super::body_watcher::BodyWatcher;
+use super::zone_judge::ZoneJudge;
 use crate::support::*;
 
 /// No enemy flies this far in a tick, so one that has moved so far is judged as a new arrival.
@@ -59,6 +60,7 @@ pub struct Watcher {
     marks: Vec<Threat>,
     pub body: BodyWatcher,
     pub arrival_judge: ArrivalJudge,
+    pub zone_judge: ZoneJudge,
     /// How many hits on the ship have been judged.
     pub hits: u32,
     /// How many new enemies have been judged.
@@ -120,15 +122,19 @@ impl Watcher {
         if let Err(what) = self.arrival_judge.follow_announcements(world) {
             self.fault(world, what.into());
         }
+        if let Err(what) = self.zone_judge.follow(world) {
+            self.fault(world, what.into());
+        }
     }
 
     fn fault(&mut self, world: &World, what: String) {
         self.faults.push(format!("tick {}, ship at {:?}: {what}", world.tick(), world.ship().pos));
     }
 
-    /// Whether a mark, a shot or an enemy that was shown for long enough explains a hit by this cause.
+    /// Whether a mark, a shot, an enemy or a zone's force that was shown for long enough explains a hit by this cause.
     fn was_announced(&self, world: &World, by: Cause) -> bool {
-        let ship = world.ship().pos;
+        // A current carries the ship after all that can hit it has had its turn.
+        let ship = world.ship().pos - world.ship().carried;
         let explains = |threat: &Threat, margin| {
             threat.shape.cause == by
                 && threat.shown_ticks >= HALF_A_SECOND
@@ -147,7 +153,10 @@ impl Watcher {
             let is_fair = if foe.is_charging { is_on_line } else { foe.visible_ticks + 1 >= HALF_A_SECOND };
             Cause::Enemy(foe.kind) == by && is_near && is_fair
         };
-        self.marks.iter().any(struck) || self.bullets.iter().any(shot) || self.foes.iter().any(touched)
+        self.marks.iter().any(struck)
+            || self.bullets.iter().any(shot)
+            || self.foes.iter().any(touched)
+            || matches!(by, Cause::Zone(rule) if self.zone_judge.explains(world, rule))
     }
 
     fn follow_foes(&mut self, world: &World) {

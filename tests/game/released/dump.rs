@@ -12,7 +12,7 @@ use crate::support::{RELEASES, path_of_fixture};
 
 /// The fields that no outcome depends on, which are free to change.
 const PRESENTATION: &str = "art collision_counter colour counter curse_gist curse_text decor demise door dust fill \
-    flutter gist gists glow heart landscape lesson look muzzle name other_face palette rank roof short_name sign sprite \
+    flutter gist gists glow heart landscape last_line lesson line look muzzle name other_face palette rank roof short_name sign sprite \
     storey suit task text tint voice warning";
 
 /// Turns one value that `{:#?}` printed into JSON, without its `PRESENTATION` fields. `head` is its first line, and the
@@ -118,6 +118,8 @@ impl Dump {
         self.add_whole("shrine", rules.all_shrines());
         self.add_whole("sector", rules.all_sectors());
         self.add_whole("sector rule", rules.all_sector_rules());
+        self.add_whole("zone rule", rules.all_zone_rules());
+        self.add_whole("set piece", rules.all_set_pieces());
         self.add_whole("rarity", Rarity::all());
         self.add("trial", rules.all_trials(), |id| value_of((id.ship, id.level, id.kit, id.perks)));
         self.add("award", rules.all_awards(), |id| value_of(id.boost));

@@ -39,6 +39,7 @@ impl Reach {
         reach.add("shrine", rules.all_shrines());
         reach.add("sector", rules.all_sectors());
         reach.add("sector rule", rules.all_sector_rules());
+        reach.add("set piece", rules.all_set_pieces());
         reach.add("rank", rules.all_ranks());
         reach.add("trial", rules.all_trials());
         reach
@@ -143,6 +144,7 @@ impl Reach {
                 self.add("sector", [SectorId::Shrine]);
                 self.add("shrine", altar.map(|altar| altar.shrine));
             }
+            Event::SetPieceBegan(piece) => self.add("set piece", [piece]),
             Event::Bought => self.add("sector", [SectorId::Shop]),
             Event::Revived => self.note("revival"),
             Event::Won if world.expedition().is_some() => self.note("won expedition"),

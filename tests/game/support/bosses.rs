@@ -25,13 +25,20 @@ fn until_fighting(world: &mut World) {
     until(world, |world| boss(world).stance() == Stance::Fighting);
 }
 
+/// Waits until the pattern that opens a phase has passed, and the boss's parts take their turns.
+pub fn until_past_the_pattern(world: &mut World) {
+    until(world, |world| boss(world).pattern_under_way().is_none());
+}
+
 /// Takes the boss's hull down to where the next phase begins, and waits for that.
 pub fn end_phase(world: &mut World) {
-    let core = world.enemies().boss_core().unwrap();
     let phase = boss(world).phase_number();
-    // Each of the three phases takes a third of the hull.
-    world.stage().enemies().hull[core] = world.enemies().max_hull[core] * f32::from(2 - phase) / 3.0;
-    run(world, 1);
+    events_until(world, 60, |world| {
+        let core = world.enemies().boss_core().unwrap();
+        // Each of the three phases takes a third of the hull.
+        world.stage().enemies().hull[core] = world.enemies().max_hull[core] * f32::from(2 - phase) / 3.0;
+        boss(world).phase_number() > phase
+    });
     until_fighting(world);
 }
 

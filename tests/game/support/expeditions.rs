@@ -108,7 +108,7 @@ pub fn at_shrine(mut world: World, shrine: ShrineId) -> World {
     world
 }
 
-/// Removes the enemies, the marks and the terrain, and returns how many enemies there were.
+/// Removes the enemies, the marks, the terrain and what the zone's rule has made, and returns how many enemies there were.
 pub fn sweep_field(world: &mut World) -> usize {
     let enemies = world.enemies().len();
     world.stage().enemies().remove_all();
@@ -116,6 +116,7 @@ pub fn sweep_field(world: &mut World) -> usize {
     world.stage().marks().remove_all();
     world.stage().features().remove_all();
     world.stage().features().sweep();
+    world.stage().reset_forces();
     enemies
 }
 

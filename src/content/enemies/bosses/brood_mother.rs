@@ -5,7 +5,7 @@ use super::{BOSS, aimed, core, pool, ring, skin};
 use crate::base::vec2;
 use crate::content::{
     Act, Barrage, Body, BossPhase, CORE, Demise, Enemy, EnemyId, Entrance, Gait, Harm, Material, Mount, Part,
-    Place, Role, Section, Sprite, Tint,
+    Place, Role, Section, ShotShape, Sprite, Tint, stencils,
 };
 
 #[rustfmt::skip]
@@ -91,11 +91,14 @@ const BODY: Body = Body {
     weakness: None,
     entrance: Entrance::Grows,
     demise: Demise::Swells,
+    look: ShotShape::Egg,
+    last_line: r#""Who will... count them now?""#,
     phases: [
         BossPhase {
-            name: "Brooding",
+            line: r#""You will wake the little ones.""#,
             warning: "",
             gait: Gait::Hover { height: 255.0, sway: vec2(10.0, 12.0) },
+            pattern: Some(stencils::CLUTCH),
             barrages: &[
                 Barrage::new(EGGS, Act::Summon(EnemyId::Mite, 4), 1, 1.6),
                 Barrage::new(MAW, aimed(3, 0.4, 185.0), 3, 0.7),
@@ -103,9 +106,10 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            name: "Hatching",
-            warning: "She will fire rings, and lay poison right on you.",
+            line: r#""That one was called Tuesday.""#,
+            warning: "Fly in at the gap, and rock from side to side.",
             gait: Gait::Hover { height: 270.0, sway: vec2(50.0, 20.0) },
+            pattern: Some(stencils::CRADLE),
             barrages: &[
                 Barrage::new(CORE, ring(16, 145.0, 0.2), 3, 0.9),
                 Barrage::new(EGGS, Act::Summon(EnemyId::Mite, 4), 2, 1.3),
@@ -114,9 +118,10 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            name: "Frenzy",
-            warning: "More rings and more mites will come.",
+            line: r#""Sleep. Everything sleeps.""#,
+            warning: "She will spell HUSH. Fly through the U.",
             gait: Gait::Hover { height: 310.0, sway: vec2(70.0, 35.0) },
+            pattern: Some(stencils::HUSH),
             barrages: &[
                 Barrage::new(CORE, ring(18, 155.0, 0.175), 4, 0.75),
                 Barrage::new(EGGS, Act::Summon(EnemyId::Mite, 6), 2, 1.2).then_rest(0.2),
@@ -141,6 +146,6 @@ pub const BROOD_MOTHER: Enemy = Enemy {
             &["_\\ .ooo. /_", "_\\(8o8o8o8)/_", "--(%%%%%%%%%)--", "/| (8 8) |\\", "|   (W)   |"],
         ],
     ),
-    hull: 900.0,
+    hull: 630.0,
     ..BOSS
 };

@@ -5,7 +5,7 @@ use super::{BOSS, aimed, core, skin, strike, sweep};
 use crate::base::vec2;
 use crate::content::{
     Barrage, Body, BossPhase, CORE, Demise, Enemy, Entrance, Gait, Material, Mount, Part, Place, Role,
-    Section, Sprite, Tint,
+    Section, ShotShape, Sprite, Tint, stencils,
 };
 
 #[rustfmt::skip]
@@ -56,11 +56,14 @@ const BODY: Body = Body {
     weakness: None,
     entrance: Entrance::From(vec2(-640.0, 0.0)),
     demise: Demise::Founders,
+    look: ShotShape::Shell,
+    last_line: r#""Relieved. Thank you.""#,
     phases: [
         BossPhase {
-            name: "Holding position",
+            line: r#""Holding position.""#,
             warning: "",
             gait: Gait::Hover { height: 240.0, sway: vec2(22.0, 6.0) },
+            pattern: Some(stencils::BROADSIDE),
             barrages: &[
                 Barrage::new(TURRET, sweep(1, 0.0, 180.0, 0.0), 4, 0.6).at_once(),
                 Barrage::new(LANCE, strike(Place::OwnLane, 34.0), 1, 1.2).at_once(),
@@ -68,9 +71,10 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            name: "General quarters",
-            warning: "It will drift, and its core fire wide fans.",
+            line: r#""Holding position. Is anyone there?""#,
+            warning: "Walls will cross from both sides. Keep to their gaps.",
             gait: Gait::Hover { height: 275.0, sway: vec2(66.0, 14.0) },
+            pattern: Some(stencils::CROSSFIRE),
             barrages: &[
                 Barrage::new(CORE, aimed(7, 1.7, 190.0), 2, 0.9),
                 Barrage::new(LANCE, strike(Place::OwnLane, 38.0), 2, 1.3),
@@ -79,9 +83,10 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            name: "Bearing down",
-            warning: "It will come down at you, with wider fans.",
+            line: r#""Cannot hold. Cannot hold.""#,
+            warning: "It will signal SOS. The O is broken, top and bottom.",
             gait: Gait::Hover { height: 380.0, sway: vec2(76.0, 20.0) },
+            pattern: Some(stencils::SOS),
             barrages: &[
                 Barrage::new(CORE, aimed(9, 2.0, 195.0), 3, 0.85),
                 Barrage::new(BOW_GUN, strike(Place::Row, 28.0), 3, 0.8),

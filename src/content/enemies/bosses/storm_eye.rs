@@ -6,7 +6,7 @@ use super::{BOSS, aimed, core, ring, skin, strike};
 use crate::base::vec2;
 use crate::content::{
     Barrage, Body, BossPhase, CORE, Demise, Enemy, Entrance, Gait, Material, Mount, Part, Place, Role,
-    Section, Sprite, Tags, Tint,
+    Section, ShotShape, Sprite, Tags, Tint, stencils,
 };
 
 #[rustfmt::skip]
@@ -87,11 +87,14 @@ const BODY: Body = Body {
     weakness: Some((Tags::NATURE, 3.0)),
     entrance: Entrance::Gathers,
     demise: Demise::Implodes,
+    look: ShotShape::Tear,
+    last_line: r#""Oh. So that is the dark.""#,
     phases: [
         BossPhase {
-            name: "It watches",
+            line: r#""There you are.""#,
             warning: "",
             gait: Gait::Hover { height: 300.0, sway: vec2(28.0, 12.0) },
+            pattern: Some(stencils::IRIS),
             barrages: &[
                 Barrage::new(COIL, aimed(1, 0.0, 175.0), 2, 1.3),
                 Barrage::new(CORE, strike(Place::ThroughShip, 20.0), 2, 0.9),
@@ -99,9 +102,10 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            name: "It weeps",
-            warning: "A spiral of shots will pour from its pupil.",
+            line: r#""Look what you have made me do.""#,
+            warning: "Tears will fall in rows. Sidestep between them.",
             gait: Gait::Hover { height: 305.0, sway: vec2(50.0, 20.0) },
+            pattern: Some(stencils::TEARS),
             barrages: &[
                 Barrage::new(CORE, ring(3, 160.0, 0.36), 12, 0.24),
                 Barrage::new(DUCT, strike(Place::NearShip(170.0), 52.0), 4, 0.7),
@@ -110,9 +114,10 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            name: "Cyclone",
-            warning: "The spiral turns back, and its coils fire rings.",
+            line: r#""I will not blink. I will not.""#,
+            warning: "Its gap will wheel from right to left. Follow it.",
             gait: Gait::Hover { height: 320.0, sway: vec2(70.0, 35.0) },
+            pattern: Some(stencils::CYCLONE),
             barrages: &[
                 Barrage::new(CORE, ring(4, 165.0, -0.33), 13, 0.23),
                 Barrage::new(CORE, strike(Place::ThroughShip, 22.0), 4, 0.6),
@@ -137,7 +142,7 @@ pub const STORM_EYE: Enemy = Enemy {
             &[".~-~-~-~.", "-/  .===.  \\-", "<|  ( @@@ )  |>", "-\\  '==='  /-", "'~-~-~-~'", "\\  \\  \\"],
         ],
     ),
-    hull: 3300.0,
+    hull: 2700.0,
     damage: 10.0,
     ..BOSS
 };

@@ -4,7 +4,7 @@
 use super::{BOSS, aimed, core, pool, ring, skin, strike};
 use crate::content::{
     Barrage, Body, BossPhase, CORE, Demise, Enemy, Entrance, Gait, Harm, Material, Mount, Part, Place, Role,
-    Section, Sprite, Tint,
+    Section, ShotShape, Sprite, Tint, stencils,
 };
 
 #[rustfmt::skip]
@@ -102,11 +102,14 @@ const BODY: Body = Body {
     weakness: None,
     entrance: Entrance::Swims,
     demise: Demise::Burns,
+    look: ShotShape::Fang,
+    last_line: r#""I was... nearly... full.""#,
     phases: [
         BossPhase {
-            name: "Circling",
+            line: r#""A crumb, between me and supper.""#,
             warning: "",
             gait: Gait::Prowl { pace: 1.0, lowest: 630.0 },
+            pattern: Some(stencils::FANGS),
             barrages: &[
                 Barrage::new(QUILL, aimed(2, 0.3, 180.0), 2, 1.3),
                 Barrage::new(CORE, aimed(5, 1.0, 190.0), 2, 0.8),
@@ -114,9 +117,10 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            name: "Hunting",
-            warning: "It will dive lower, and burn lanes at you.",
+            line: r#""Eleven suns, and still I am cold.""#,
+            warning: "It will roar MORE. Go down its open O.",
             gait: Gait::Prowl { pace: 1.15, lowest: 670.0 },
+            pattern: Some(stencils::MORE),
             barrages: &[
                 Barrage::new(CORE, strike(Place::Lane, 42.0), 3, 0.8),
                 Barrage::new(QUILL, aimed(3, 0.6, 185.0), 2, 1.3),
@@ -125,9 +129,10 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            name: "Nova",
-            warning: "It will fly faster, and fire ring after ring.",
+            line: r#""Then nobody shall have this one.""#,
+            warning: "Rings will burst from its head. Stand well back.",
             gait: Gait::Prowl { pace: 1.3, lowest: 710.0 },
+            pattern: Some(stencils::NOVA),
             barrages: &[
                 Barrage::new(CORE, ring(11, 190.0, 0.29), 5, 0.55),
                 Barrage::new(VENT, pool(Harm::Lava, Place::OnSelf, 58.0, 14.0), 2, 1.2),
@@ -152,7 +157,7 @@ pub const SUN_EATER: Enemy = Enemy {
             &["  /^^^\\   _.-.", " <#@@@#>#=/  \\", "  \\vVv/      #", "    .#==#. _#/", "<-=#'    '-'  "],
         ],
     ),
-    hull: 520.0,
+    hull: 1200.0,
     speed: 85.0,
     ..BOSS
 };

@@ -5,7 +5,7 @@ use super::{BOSS, aimed, core, ring, skin, strike, sweep};
 use crate::base::vec2;
 use crate::content::{
     Act, Barrage, Body, BossPhase, CORE, Demise, Enemy, EnemyId, Entrance, Gait, Material, Mount, Part,
-    Place, Role, Section, Sprite, Tint,
+    Place, Role, Section, ShotShape, Sprite, Tint, stencils,
 };
 
 #[rustfmt::skip]
@@ -73,11 +73,14 @@ const BODY: Body = Body {
     weakness: None,
     entrance: Entrance::From(vec2(0.0, -460.0)),
     demise: Demise::Crumbles,
+    look: ShotShape::Stamp,
+    last_line: r#""Your papers... are in order.""#,
     phases: [
         BossPhase {
-            name: "Papers, please",
+            line: r#""Halt. Papers, please.""#,
             warning: "",
             gait: Gait::Hover { height: 235.0, sway: vec2(30.0, 6.0) },
+            pattern: Some(stencils::HALT),
             barrages: &[
                 Barrage::new(GUN, aimed(3, 0.6, 170.0), 2, 1.2),
                 Barrage::new(MORTAR, strike(Place::OnShip, 62.0), 1, 2.0),
@@ -85,9 +88,10 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            name: "Lockdown",
-            warning: "Its core will fire rings, and its guns sweep.",
+            line: r#""These have expired. Join the queue.""#,
+            warning: "Three gates will fall. Weave from gap to gap.",
             gait: Gait::Hover { height: 245.0, sway: vec2(45.0, 12.0) },
+            pattern: Some(stencils::TURNSTILES),
             barrages: &[
                 Barrage::new(CORE, ring(14, 150.0, 0.22), 2, 0.9),
                 Barrage::new(GUN, sweep(1, 0.0, 190.0, 0.14), 7, 0.3).at_once(),
@@ -96,9 +100,10 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            name: "No passage",
-            warning: "More rings will come, and the core aims at you.",
+            line: r#""Your appeal has been considered.""#,
+            warning: "It will spell NO. Fly through the O.",
             gait: Gait::Hover { height: 270.0, sway: vec2(55.0, 20.0) },
+            pattern: Some(stencils::NO),
             barrages: &[
                 Barrage::new(CORE, ring(16, 165.0, 0.196), 4, 0.7),
                 Barrage::new(GUN, aimed(5, 1.1, 190.0), 2, 1.2),

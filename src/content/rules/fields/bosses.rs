@@ -8,6 +8,8 @@ pub struct BossRules {
     pub mending_ticks: u16,
     /// How long a part flashes before it attacks.
     pub warning_ticks: u16,
+    /// The damage of a shot of a named pattern.
+    pub pattern_damage: f32,
     /// How long a boss pauses in place of an attack whose part has been destroyed.
     pub silence_ticks: u16,
     /// For this long after a boss's death, no enemies come but the stream's, and cards and chests wait.

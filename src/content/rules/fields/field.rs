@@ -2,7 +2,7 @@
 
 use super::Ramp;
 use crate::base::Rect;
-use crate::content::PickupId;
+use crate::content::{PickupId, ZoneRuleId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PickupRules {
@@ -37,4 +37,6 @@ pub struct TerrainRules {
     pub field_period_ticks: u32,
     /// How fast a rock pushes a ship out. It is faster than any ship flies, so that steering can't hold one inside.
     pub squeeze_speed: f32,
+    /// If there is one, this rule holds in place of the zone's own.
+    pub zone_rule: Option<ZoneRuleId>,
 }

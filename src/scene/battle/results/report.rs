@@ -53,6 +53,7 @@ pub fn killer<'a>(world: &World) -> Option<Node<'a>> {
         Cause::Enemy(kind) if is_a_collision => (kind.known_as().sprite, kind.collision_advice()),
         Cause::Enemy(kind) => (kind.known_as().sprite, kind.counter),
         Cause::Terrain(kind) => (kind.sprite, kind.text),
+        Cause::Zone(rule) => (rule.sprite, rule.counter),
         Cause::Shrine(shrine) => {
             (shrine.art, "Its altar is guarded. Fly out of each marked circle, or pass it by.")
         }

@@ -8,6 +8,7 @@ use crate::base::{Handle, Vec2, vec2};
 use crate::content::{Motion, Shape, UNLIMITED};
 use crate::sim::combat::allies::convert;
 use crate::sim::combat::{Combat, Delivery, Hit, HitResult, strike};
+use crate::sim::field::carve_hulks;
 use crate::sim::{Enemies, Event};
 
 /// Half the thickness of a crescent-shaped shot, from front to back.
@@ -127,8 +128,18 @@ pub(super) fn collide(combat: &mut Combat, index: usize) {
             return;
         }
     }
-    let (field, mut spawner) = combat.field_and_spawner();
-    if pierced.is_empty() && field.chip_terrain(pos, radius, &mut spawner) {
+    let shot = combat.firepower.shots.row(index);
+    let is_stopped_by_terrain = |combat: &mut Combat| {
+        let (field, mut spawner) = combat.field_and_spawner();
+        field.chip_terrain(pos, radius, &mut spawner)
+            || carve_hulks(
+                combat,
+                Hit::new(shot.attacker(), shot.damage, Delivery::Straight),
+                pos,
+                radius * 0.5,
+            )
+    };
+    if pierced.is_empty() && is_stopped_by_terrain(combat) {
         combat.firepower.shots.remove(index);
     }
 }

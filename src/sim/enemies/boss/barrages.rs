@@ -2,9 +2,10 @@
 
 use nanoserde::{DeBin, SerBin};
 
+use super::stencils::ticks_to_pass;
 use super::{Boss, Stance};
 use crate::base::{Rect, Vec2};
-use crate::content::{ARENA, Act, Barrage, BossRules, Rules};
+use crate::content::{ARENA, Act, Barrage, BossRules, Rules, Stencil};
 use crate::sim::context::Context;
 use crate::sim::enemies::{Actor, Spawner};
 use crate::sim::player::Players;
@@ -17,6 +18,8 @@ const MUZZLE_RADIUS: f32 = 22.0;
 /// Which of a phase's barrages is under way, and since when.
 #[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
 pub struct Turn {
+    /// The phase's named pattern comes before the first barrage.
+    is_past_the_pattern: bool,
     number: u8,
     ticks: u16,
 }
@@ -37,6 +40,21 @@ impl Boss {
         self.turn.ticks <= rules.warning_ticks && self.has_an_armed_part()
     }
 
+    /// The named pattern that it is firing, or whose shots are still on their way.
+    pub fn pattern_under_way(&self) -> Option<&'static Stencil> {
+        self.phase()
+            .pattern
+            .as_ref()
+            .filter(|_| self.stance == Stance::Fighting && !self.turn.is_past_the_pattern)
+    }
+
+    /// Whether its pattern would outlast a mending that began now. A phase waits for that, so that no word is cut
+    /// short and no two patterns meet.
+    pub(super) fn is_mid_pattern(&self, rules: &BossRules) -> bool {
+        self.pattern_under_way()
+            .is_some_and(|pattern| self.turn.ticks + rules.mending_ticks < ticks_to_pass(pattern, rules))
+    }
+
     fn has_an_armed_part(&self) -> bool {
         (0..self.anatomy().organs.len()).any(|organ| self.is_armed(organ))
     }
@@ -50,6 +68,14 @@ impl Enemies {
         field: &mut Field,
         cx: &mut Context,
     ) {
+        if let Some(pattern) = self.boss.pattern_under_way() {
+            let ticks = self.boss.turn.ticks;
+            self.run_stencil(core, pattern, ticks, field, cx);
+            let is_over = ticks >= ticks_to_pass(pattern, &cx.rules.bosses);
+            self.boss.turn =
+                Turn { is_past_the_pattern: is_over, number: 0, ticks: if is_over { 0 } else { ticks + 1 } };
+            return;
+        }
         let boss = &mut self.boss;
         let rules = &cx.rules.bosses;
         let barrages = boss.barrages(cx.rules);
@@ -75,7 +101,10 @@ impl Enemies {
         let is_silent = ticks < last_shot_ticks && !boss.has_an_armed_part();
         let length = if is_silent { rules.silence_ticks } else { last_shot_ticks + barrage.rest_ticks };
         if ticks >= length {
-            boss.turn = Turn { number: (boss.turn.number + 1) % barrages.len() as u8, ticks: 0 };
+            let number = (boss.turn.number + 1) % barrages.len() as u8;
+            // A pattern clears the arena, so one that came round again in the finale would reward sparing the boss.
+            let is_past_the_pattern = number > 0 || cx.conditions.is_finale;
+            boss.turn = Turn { is_past_the_pattern, number, ticks: 0 };
             return;
         }
         let organs_of_part = (0..organs.len()).filter(|&organ| organs[organ].part == barrage.part);

@@ -5,6 +5,7 @@ mod barrages;
 mod finding;
 mod glyphs;
 mod skeleton;
+mod stencils;
 
 pub use anatomy::{Anatomy, CORE_ORGAN, Cell};
 use barrages::Turn;
@@ -182,6 +183,11 @@ impl Enemies {
         self.boss_core().map(|_| &self.boss)
     }
 
+    /// While a boss's pattern is under way, no flock or surge is sent.
+    pub(crate) fn is_a_pattern_under_way(&self) -> bool {
+        self.boss().is_some_and(|boss| boss.pattern_under_way().is_some())
+    }
+
     /// The body of a boss that has just died. It is kept until the next tick.
     pub fn remains(&self) -> Option<&Boss> {
         (self.boss_core().is_none() && !self.boss.glyphs.is_empty()).then_some(&self.boss)
@@ -262,7 +268,10 @@ impl Enemies {
             if boss.share_of_stance(&cx.rules.bosses) >= 1.0 {
                 boss.take_stance(Stance::Fighting);
             }
-        } else if boss.phase < 2 && hull <= boss.least_hull(hull, self.pool.max_hull[core]) {
+        } else if boss.phase < 2
+            && hull <= boss.least_hull(hull, self.pool.max_hull[core])
+            && !boss.is_mid_pattern(&cx.rules.bosses)
+        {
             boss.phase += 1;
             boss.take_stance(Stance::Mending);
             cx.emit(Event::BossEnraged { at: boss.core_pos() });

@@ -177,14 +177,11 @@ fn edge_distance(from: Vec2, direction: Vec2, margin: f32) -> f32 {
     to_edge(from.x, ARENA.w, direction.x).min(to_edge(from.y, ARENA.h, direction.y))
 }
 
-/// A direction in which a ship can fly straight out of a ring round it, meeting neither edge nor rock.
+/// A direction in which a ship can fly straight out of a ring round it, meeting neither edge, rock nor hulk.
 fn way_out(ship: Vec2, first_turn: f32, terrain: &Terrain, rules: &FlockRules) -> Option<Vec2> {
     let is_open = |&way: &Vec2| {
         let exit = ship + way * (rules.ring_radius + BEYOND_THE_RING);
-        let is_blocked = |(_, rock, radius): (usize, Vec2, f32)| {
-            rock.is_within(radius + SHIP_RADIUS * 4.0, rock.nearest_on(ship, exit))
-        };
-        FLIGHT_AREA.contains(exit) && !terrain.solids().any(is_blocked)
+        FLIGHT_AREA.contains(exit) && terrain.is_clear(ship, exit, SHIP_RADIUS * 4.0)
     };
     (0..16_u8).map(|step| Vec2::heading((first_turn + f32::from(step) / 16.0) * TAU)).find(is_open)
 }

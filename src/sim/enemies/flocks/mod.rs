@@ -81,6 +81,16 @@ impl Flock {
     fn is_vacant(&self) -> bool {
         self.waiting_ticks == 0 && self.members == 0
     }
+
+    /// Moves its head and its trail. A ring or a wall stays put, so that its gap stays where it was shown.
+    pub(super) fn carry(&mut self, step_at: impl Fn(Vec2) -> Vec2) {
+        if self.members > 0 && !matches!(self.formation, Formation::Ring | Formation::Wall) {
+            for point in self.trail.iter_mut().chain([&mut self.head]).filter(|point| ARENA.contains(**point))
+            {
+                *point += step_at(*point);
+            }
+        }
+    }
 }
 
 impl Enemies {

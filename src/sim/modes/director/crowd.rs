@@ -114,6 +114,10 @@ impl Director {
         self.send_peak(peak, floor, spawner, terrain, rules);
     }
 
+    pub(super) fn put_off_the_next_peak(&mut self, ticks: u32) {
+        self.crowd.next_peak_tick = self.crowd.next_peak_tick.map(|due| due + ticks);
+    }
+
     /// Sends the peak now, unless there is no room for it.
     pub fn send_peak(
         &mut self,

@@ -3,6 +3,7 @@
 mod crowd;
 mod lingering;
 mod quirks;
+mod set_pieces;
 mod surges;
 
 use arrayvec::ArrayVec;
@@ -13,7 +14,7 @@ use nanoserde::{DeBin, SerBin};
 use surges::{MOST_PACKS, Pack};
 
 use crate::base::{Random, vec2};
-use crate::content::{ARENA, Act, EnemyId, LevelId, Mix, PickupId, Quirk, Role, Stage};
+use crate::content::{ARENA, Act, EnemyId, LevelId, Mix, PickupId, Quirk, Role, SetPieceId, Stage};
 use crate::sim::context::Context;
 use crate::sim::enemies::Spawner;
 use crate::sim::player::Players;
@@ -26,6 +27,8 @@ const MOST_CHOICES: usize = 8;
 pub struct Director {
     /// Those of the zone's own enemies that this run drew.
     signature: Vec<EnemyId>,
+    set_piece: Option<SetPieceId>,
+    zone: LevelId,
     /// Each charge grows with time, and sends a surge, an enemy or a pickup when it reaches one.
     surge_charge: f32,
     stream_charge: f32,
@@ -55,6 +58,8 @@ impl Director {
     pub fn new() -> Director {
         Director {
             signature: Vec::with_capacity(MOST_CHOICES),
+            set_piece: None,
+            zone: LevelId::default(),
             surge_charge: 1.0,
             stream_charge: 0.0,
             repair_charge: 0.0,
@@ -68,8 +73,11 @@ impl Director {
         &self.signature
     }
 
-    /// Takes the zone's kinds of flock, and draws two or three of its own enemies.
+    /// Takes the zone's kinds of flock, and draws two or three of its own enemies and one of its set pieces.
     pub fn prepare_zone(&mut self, level: LevelId, enemies: &mut Enemies, cx: &mut Context) {
+        let pieces = level.row().zone.set_pieces;
+        self.set_piece = (!pieces.is_empty()).then(|| cx.rules.edition(cx.random.zone.pick(pieces)));
+        self.zone = level;
         let random = &mut cx.random.spawns;
         self.crowd = Crowd::of(level.zone.flocks);
         self.signature.clear();

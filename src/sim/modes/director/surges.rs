@@ -82,7 +82,9 @@ impl Director {
         // A costly kind comes only if the budget buys six, and its `gap_ticks` lets them come in quick succession.
         let fits =
             |kind: EnemyId| kind.cost <= 4.0 || (kind.cost * 6.0 <= budget && kind.gap_ticks < seconds(3.0));
-        let kind = self.draw_kind(stage(spawner.cx).surges, 0.8, fits, spawner);
+        let own = self.zone.row().zone.surges;
+        let kind =
+            self.draw_kind(if own.is_empty() { stage(spawner.cx).surges } else { own }, 0.8, fits, spawner);
         let budget =
             if spawner.cx.tally.has_met(kind) { budget } else { budget.min(rules.introduction_budget) };
         // Only small enemies come in large packs.
@@ -145,7 +147,7 @@ fn send_wedge(kind: EnemyId, count: u16, pack: u16, spawner: &mut Spawner) {
     }
 }
 
-fn send_wall(kind: EnemyId, count: u16, pack: u16, spawner: &mut Spawner) {
+pub(super) fn send_wall(kind: EnemyId, count: u16, pack: u16, spawner: &mut Spawner) {
     let gap = spawner.cx.rules.surges.wall_gap;
     let opening = spawner.cx.random.spawns.between(30.0, ARENA.w - gap - 30.0);
     let per_row = count.min(((ARENA.w - gap) / (kind.radius * 2.5)) as u16);

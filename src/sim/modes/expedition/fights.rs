@@ -5,7 +5,10 @@ use nanoserde::{DeBin, SerBin};
 use super::growth::LAST_DEPTH;
 use super::{Expedition, SectorPhase};
 use crate::base::{Handle, Vec2, lerp, sin, vec2};
-use crate::content::{ARENA, FightRules, Goal, PickupId, Quirk, Reward, Rules, SectorRuleId, Trait, Trigger};
+use crate::content::{
+    ARENA, FightRules, Goal, PickupId, Quirk, Reward, Rules, SectorRuleId, SetPieceId, Trait, Trigger,
+    seconds,
+};
 use crate::sim::combat::{self, Combat};
 use crate::sim::context::Context;
 use crate::sim::enemies::Spawner;
@@ -14,6 +17,8 @@ use crate::sim::{Enemies, Event, Source, TICK};
 
 /// A defence, or `Goal::Hold`, asks the ship to stay in a ring. That goes round its path at this many radians a second.
 const RING_PACE: f32 = 0.21;
+/// A zone's set piece starts this long into the wait for its boss.
+const SET_PIECE_START: u32 = seconds(5.0) as u32;
 
 #[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
 pub struct Fight {
@@ -72,6 +77,12 @@ fn holds_up_the_wave(enemies: &Enemies, enemy: usize) -> bool {
 impl Expedition {
     fn goal(&self) -> Goal {
         if self.fight.is_ambush { Goal::Elite(0) } else { self.sector().goal }
+    }
+
+    /// The set piece that is under way, and how long it has lasted.
+    pub(crate) fn set_piece(&self) -> Option<(SetPieceId, u32)> {
+        let awaits_the_boss = || self.phase == SectorPhase::Fight && matches!(self.goal(), Goal::Boss(_));
+        self.director.set_piece(SET_PIECE_START, self.phase_ticks).filter(|_| awaits_the_boss())
     }
 
     /// Whether the latest fight was won, rather than ended by its elite's escape.
@@ -195,7 +206,7 @@ impl Expedition {
     }
 
     fn keep_crowd(&mut self, objective: Objective, combat: &mut Combat) {
-        if combat.cx.rules.has_quirk(Quirk::NoFlocks) {
+        if combat.cx.rules.has_quirk(Quirk::NoFlocks) || combat.enemies.is_a_pattern_under_way() {
             return;
         }
         let rules = &combat.cx.rules.flocks;
@@ -204,6 +215,11 @@ impl Expedition {
             * self.crowd(combat.cx.rules)
             * if is_last_stretch { rules.crowd.last_stretch } else { 1.0 }
             * combat.enemies.boss().map_or(1.0, |_| rules.crowd.boss_share);
+        let set_piece = self.set_piece();
+        if let Some(set_piece) = set_piece {
+            self.director.run_set_piece(set_piece, floor, combat);
+        }
+        let floor = floor * set_piece.map_or(1.0, |(piece, _)| piece.crowd);
         let (field, spawner) = &mut combat.field_and_spawner();
         self.director.keep_crowd(floor, spawner, field.terrain(), rules);
         if let Some((peak, period)) = self.sector().peak.filter(|_| !self.fight.have_targets_come)
@@ -217,7 +233,9 @@ impl Expedition {
     fn run_stream_and_surges(&mut self, climax: f32, spawner: &mut Spawner) {
         let (crowd, swell) = (self.crowd(spawner.cx.rules), spawner.cx.rules.fights.swell);
         self.director.run_stream(crowd.max(0.7), spawner);
-        self.director.run_surges(0.5 + climax / 2.0, crowd * swell.at(climax), spawner);
+        if !spawner.enemies.is_a_pattern_under_way() {
+            self.director.run_surges(0.5 + climax / 2.0, crowd * swell.at(climax), spawner);
+        }
     }
 
     /// Sends the elites or the boss. If the field is full, it dismisses a lesser enemy to make room for the next

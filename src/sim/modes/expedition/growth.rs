@@ -14,6 +14,8 @@ const MOST_DOUBLINGS: f32 = 64.0;
 impl Expedition {
     pub(crate) fn conditions(&self, rules: &Rules) -> Conditions {
         let (plain, depth) = (Conditions::plain(rules, 0), self.depth());
+        let zone_rule =
+            self.entrance.rule.and_then(|rule| rule.zone_rule).or(rules.edition(self.zone).zone.rule);
         let conditions = Conditions {
             // This is the time at which a campaign level sends the kinds and numbers that are due here.
             seconds: depth.min(2.0) * 30.0 + depth * 10.0,
@@ -26,6 +28,8 @@ impl Expedition {
             credit_ticks: Some(rules.expedition.credit_ticks),
             boss_chest_prizes: rules.expedition.boss_chest_prizes,
             is_fighting: self.phase == SectorPhase::Fight,
+            zone_rule: zone_rule.filter(|_| self.phase == SectorPhase::Fight),
+            zone_rule_pace: self.set_piece().map_or(1.0, |(piece, _)| piece.rule_pace),
             is_overlong: self.seconds_over(rules) > 0.0,
             is_won: self.phase == SectorPhase::Complete,
             zones_cleared: self.zones_cleared,

@@ -2,15 +2,16 @@
 
 Mark far(vec2 p) {
     float spin = 1.0 - 2.0 * variant;
-    vec2 away = p - vec2(270.0 + spin * mix(70.0, 10.0, progress), mix(270.0, 400.0, progress));
-    away.y *= 1.12;
-    float eye = mix(34.0, 72.0, progress);
+    vec2 middle = vec2(270.0 + spin * mix(70.0, 10.0, progress), mix(270.0, 400.0, progress));
+    vec2 away = p - mix(middle, current.xy, current.z);
+    away.y *= mix(1.12, 1.0, current.z);
+    float eye = mix(mix(34.0, 72.0, progress), 100.0, current.z);
     float reach = length(away);
     vec2 outward = away / (reach + 0.01);
     // With the twist undone, the arms are straight spokes.
     float twist = mix(2.3, 2.9, progress);
-    vec2 spoke = turned(outward, spin * (twist * log(reach / eye + 0.6) + seconds * 0.075));
-    float billow = clouds(spoke * 2.2 + turned(away, spin * seconds * 0.05) / 85.0);
+    vec2 spoke = turned(outward, spin * (twist * log(reach / eye + 0.6) - seconds * 0.075));
+    float billow = clouds(spoke * 2.2 + turned(away, -spin * seconds * 0.05) / 85.0);
     float phase = 3.0 * atan(spoke.y, spoke.x) + billow * 2.2;
     float arm = 0.5 + 0.5 * sin(phase);
     float wall = bump(reach - eye * 1.35, eye * 0.75);
