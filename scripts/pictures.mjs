@@ -196,6 +196,12 @@ const SHEETS = {
       ]),
     ],
   },
+  rules: {
+    columns: 4,
+    width: 400,
+    // Each second is one at which that level's rule is in plain view.
+    tiles: [20, 26, 40, 14].map((at, index) => [levels[index + 1].name, still(`level=${index + 1}&seed=4&at=${at}`)]),
+  },
   expedition: {
     columns: 4,
     width: 400,

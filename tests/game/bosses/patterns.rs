@@ -199,11 +199,9 @@ fn each_boss_has_shots_of_its_own_shape_and_says_its_lines_on_the_screen() {
         for (number, phase) in body.phases.iter().enumerate() {
             player.wait(1.5);
             assert_shows(&player, phase.line);
-            player.wait(7.0);
-            let world = &mut *player.world_mut();
-            let core = world.enemies().boss_core().unwrap();
-            world.stage().enemies().hull[core] =
-                world.enemies().max_hull[core] * (2.0 - number as f32).max(0.1) / 3.0;
+            if number < 2 {
+                begin_mending(&mut player.world_mut());
+            }
         }
         *player.world_mut() = World::new(campaign(1, level).holding(&[]));
         slay_boss(&mut player.world_mut());

@@ -32,6 +32,11 @@ pub fn until_past_the_pattern(world: &mut World) {
 
 /// Takes the boss's hull down to where the next phase begins, and waits for that.
 pub fn end_phase(world: &mut World) {
+    begin_mending(world);
+    until_fighting(world);
+}
+
+pub fn begin_mending(world: &mut World) {
     let phase = boss(world).phase_number();
     events_until(world, 60, |world| {
         let core = world.enemies().boss_core().unwrap();
@@ -39,7 +44,6 @@ pub fn end_phase(world: &mut World) {
         world.stage().enemies().hull[core] = world.enemies().max_hull[core] * f32::from(2 - phase) / 3.0;
         boss(world).phase_number() > phase
     });
-    until_fighting(world);
 }
 
 /// Lists the boss's glyphs that are still in place.
