@@ -311,7 +311,8 @@ impl App {
     }
 
     fn update_sound(&mut self, seconds: f32) {
-        let (tune, upcoming, mood) = self.run().map_or((Some(Tune::Menu), None, Mood::Steady), |run| {
+        let battle = self.run().filter(|_| self.top().plays_the_battles_music());
+        let (tune, upcoming, mood) = battle.map_or((Some(Tune::Menu), None, Mood::Steady), |run| {
             let run = run.borrow();
             let (tune, upcoming) = run.tunes();
             (tune, Some(upcoming), run.mood())

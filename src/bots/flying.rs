@@ -195,9 +195,13 @@ fn next_on_a_loop(ship: Vec2, heading: Vec2, goal: Vec2) -> Vec2 {
     ship + heading.unit().rotated(LOOP_TURN) * 130.0 + (goal - ship).limited(25.0)
 }
 
-/// Returns the most tempting pickup, or else a good place to shoot from.
+/// Returns the most tempting pickup, or else a good place to shoot from. In a rout, it returns the nearest prey.
 fn choose_goal(sight: Sight, skill: Skill, spacing: Spacing) -> Vec2 {
     let ship = sight.ship();
+    if sight.is_rout() {
+        let prey = sight.targets().map(|(pos, _)| pos);
+        return prey.min_by(|a, b| a.distance(ship).total_cmp(&b.distance(ship))).unwrap_or(HOME);
+    }
     let skilled = skill.judgement() == Judgement::Considered;
     // While it fights a boss, the bot goes only for pickups that are near.
     let boss = sight.boss().filter(|_| skilled);

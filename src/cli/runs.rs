@@ -10,7 +10,7 @@ use super::print_line;
 use crate::bots::{Crew, Picks, Skill};
 use crate::content::{ExpeditionId, LevelId, RankId, ShipId, Table, TrialId};
 use crate::replay::{Recorder, Report};
-use crate::sim::{Inputs, Partner, Plan, World};
+use crate::sim::{Inputs, ModeId, Partner, Plan, World};
 
 #[derive(Args)]
 pub struct SimArguments {
@@ -62,6 +62,7 @@ enum Mode {
     Elite,
     Expedition,
     Nightmare,
+    Dealer,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -85,6 +86,7 @@ impl SimArguments {
             },
             Mode::Expedition => Plan::new(seed, ExpeditionId::Expedition, self.ship),
             Mode::Nightmare => Plan::new(seed, ExpeditionId::Nightmare, self.ship),
+            Mode::Dealer => Plan::new(seed, ModeId::Dealer, self.ship),
         };
         let plan = Plan { partner: self.partner.map(Partner::bot), ..plan };
         match self.base {
@@ -106,10 +108,10 @@ impl SimArguments {
 
 pub fn simulate(arguments: &SimArguments) -> Result<(), String> {
     if arguments.overtime && arguments.plan(0).mode.level().is_none() {
-        return Err("--overtime follows a level; an expedition has none".into());
+        return Err("--overtime follows a level; an expedition has none, nor has the Dealer".into());
     }
     if arguments.rank != RankId::default() && arguments.plan(0).mode.level().is_none() {
-        return Err("--rank is for a level; an expedition has none".into());
+        return Err("--rank is for a level; an expedition has none, nor has the Dealer".into());
     }
     if let Some(path) = &arguments.record {
         if arguments.runs > 1 {

@@ -41,6 +41,7 @@ table!(Feat => FeatRow {
     CloseCalls "close-calls" => FeatRow { adds_up: true },
     FlawlessWins "flawless-wins" => FeatRow { adds_up: true },
     BestHand "best-hand" => FeatRow { adds_up: false },
+    Hands "hands" => FeatRow { adds_up: true },
 });
 
 /// A win with less than this share of the hull is a close call.
@@ -59,9 +60,16 @@ pub struct Achievement {
 impl Achievement {
     /// Describes what earns the achievement.
     pub fn task(&self) -> impl Display {
-        let count = Grouped(self.target.into());
-        let s = if self.target == 1 { "" } else { "s" };
-        fmt::from_fn(move |out| match self.measure {
+        self.measure.task(self.target)
+    }
+}
+
+impl Measure {
+    /// Describes what it takes to reach the target.
+    pub fn task(self, target: u32) -> impl Display {
+        let count = Grouped(target.into());
+        let s = if target == 1 { "" } else { "s" };
+        fmt::from_fn(move |out| match self {
             Measure::Kills => write!(out, "Destroy {count} enemies"),
             Measure::Combo => write!(out, "Reach a combo of {count}"),
             Measure::LevelsCleared => write!(out, "Win {count} level{s}"),
@@ -78,15 +86,16 @@ impl Achievement {
             Measure::Feat(Feat::Reactions) => write!(out, "Set off {count} reactions in a run"),
             Measure::Feat(Feat::Chests) => write!(out, "Open {count} chests in a run"),
             Measure::Feat(Feat::Evolutions) => write!(out, "Evolve {count} weapons in a run"),
-            Measure::Feat(Feat::Rank) => write!(out, "Win at rank {}", RankId::at(self.target as u8).name),
+            Measure::Feat(Feat::Rank) => write!(out, "Win at rank {}", RankId::at(target as u8).name),
             Measure::Feat(Feat::Converts) => write!(out, "Turn {count} enemies into allies"),
             Measure::Feat(Feat::DailyWins) => write!(out, "Win {count} daily run{s}"),
             Measure::Feat(Feat::CloseCalls) => {
                 write!(out, "Win with under {} hull", percent(CLOSE_CALL))
             }
             Measure::Feat(Feat::BestHand) => {
-                write!(out, "Play {} or better", Hand::with_strength(self.target).unwrap_or_default().name)
+                write!(out, "Play {} or better", Hand::with_strength(target).unwrap_or_default().name)
             }
+            Measure::Feat(Feat::Hands) => write!(out, "Play {count} hand{s}"),
             Measure::Feat(Feat::FlawlessWins) => write!(out, "Win without being hit"),
         })
     }

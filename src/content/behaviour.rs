@@ -187,6 +187,8 @@ pub enum Act {
     Drop(PickupId),
     /// It sets a pickup on the idol beside its post.
     Enshrine(PickupId),
+    /// A boss's organ fires its copy of one of the players' weapons.
+    Borrowed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -28,7 +28,9 @@ pub struct Body {
     pub demise: Demise,
     /// The shape of its shots.
     pub look: ShotShape,
+    /// The boss says the first of these as it dies, and the second as it escapes.
     pub last_line: &'static str,
+    pub parting_line: &'static str,
     /// A boss has one phase for each third of its hull.
     pub phases: [BossPhase; 3],
 }
@@ -174,6 +176,7 @@ pub enum ShotShape {
     Shell,
     Egg,
     Fang,
+    Card,
 }
 
 #[derive(Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! The buildings of the player's base, which credits buy one level at a time. The screens call a level a floor.
 
-use super::{Perk, Stat, Tint};
+use super::{Condition, Effect, EnemyId, Perk, Stat, Tint, Trigger, seconds};
 
 #[derive(Debug)]
 pub struct Building {
@@ -15,7 +15,7 @@ pub struct Building {
     pub tiers: &'static [Tier],
 }
 
-/// What a building gives outside battles.
+/// What a building gives besides perks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Grant {
     /// The number of weapons that the player may unlock.
@@ -29,30 +29,18 @@ pub enum Grant {
     FullRange,
     /// The number of awards that can give their stat boost.
     Boosts,
-}
-
-impl Grant {
-    pub fn label(self) -> &'static str {
-        match self {
-            Grant::Research => "Weapons researched",
-            Grant::EliteMode => "Elite Mode",
-            Grant::Ranks => "Ranks to climb",
-            Grant::Range => "Practice range",
-            Grant::FullRange => "Evolutions, enemies met",
-            Grant::Boosts => "Your awards that boost",
-        }
-    }
-
-    /// Whether the grant is simply on or off, rather than a number.
-    pub fn is_a_switch(self) -> bool {
-        matches!(self, Grant::EliteMode | Grant::Range | Grant::FullRange)
-    }
+    /// With one, a ship starts with a second star on its weapon. With two, it has that weapon's partner too.
+    HeadStart,
+    /// How many of `PokerCard::KEPT` the first hand starts with.
+    KeptCards,
 }
 
 /// One level of a building. What it gives adds to the levels below.
 #[derive(Debug)]
 pub struct Tier {
     pub price: u32,
+    /// This names the one thing that the level gives.
+    pub text: &'static str,
     pub perks: &'static [Perk],
     pub grants: &'static [(Grant, u8)],
 }
@@ -64,15 +52,6 @@ impl Building {
 
     pub fn perks_at(&self, level: u8) -> impl Iterator<Item = Perk> + Clone {
         self.tiers.iter().take(level.into()).flat_map(|tier| tier.perks).copied()
-    }
-
-    /// What the building adds to a stat at this level.
-    pub fn bonus(&self, level: u8, stat: Stat) -> f32 {
-        let amount = |perk| match perk {
-            Perk::Boost(modifier) if modifier.stat == stat => modifier.amount,
-            _ => 0.0,
-        };
-        self.perks_at(level).map(amount).sum()
     }
 
     /// The first level at which the building grants this amount, or the top level if none does.
@@ -87,24 +66,26 @@ impl Building {
     }
 }
 
-const fn boosts(price: u32, perks: &'static [Perk]) -> Tier {
-    Tier { price, perks, grants: &[] }
+pub(super) const fn boosts(price: u32, text: &'static str, perks: &'static [Perk]) -> Tier {
+    Tier { price, text, perks, grants: &[] }
 }
 
-const fn grants(price: u32, grants: &'static [(Grant, u8)]) -> Tier {
-    Tier { price, perks: &[], grants }
+pub(super) const fn grants(price: u32, text: &'static str, grants: &'static [(Grant, u8)]) -> Tier {
+    Tier { price, text, perks: &[], grants }
 }
 
 const fn one_more(stat: Stat) -> Perk {
     Perk::boost(stat, 1.0)
 }
 
-const HULL: Perk = Perk::boost(Stat::Hull, 5.0);
-const SPEED: Perk = Perk::boost(Stat::Speed, 0.02);
-const RESEARCH: &[(Grant, u8)] = &[(Grant::Research, 1)];
+const fn research(price: u32) -> Tier {
+    grants(price, "A new weapon of your choice", &[(Grant::Research, 1)])
+}
+
+/// A perk that waits for `Trigger::Every` first fires as the battle begins, and no level lasts until this one's next.
+const AT_LAUNCH: Trigger = Trigger::Every(u16::MAX);
 const THREE_RANKS: (Grant, u8) = (Grant::Ranks, 3);
-const MAGNETS: &[Perk] = &[Perk::boost(Stat::PickupRadius, 0.1), Perk::boost(Stat::Credits, 0.1)];
-const TEN_BOOSTS: &[(Grant, u8)] = &[(Grant::Boosts, 10)];
+const A_CARD_AND_BOOSTS: &[(Grant, u8)] = &[(Grant::KeptCards, 1), (Grant::Boosts, 10)];
 
 table!(BuildingId => Building {
     Hangar "hangar" => HANGAR,
@@ -120,17 +101,21 @@ table!(BuildingId => Building {
 const HANGAR: Building = Building {
     name: "Shipyard",
     short_name: "Shipyard",
-    text: "Makes every ship tougher and faster. Some floors add a slot.",
+    text: "Fits out every ship.",
     tint: Tint::Sky,
     roof: &["^", "/A\\", "/===\\", "/=====\\"],
     storey: &["|o o o|", "|=====|"],
     door: "|_/ \\_|",
     tiers: &[
-        boosts(100, &[HULL, SPEED]),
-        boosts(150, &[HULL, SPEED]),
-        boosts(250, &[HULL, SPEED, one_more(Stat::WeaponSlots)]),
-        boosts(400, &[HULL, SPEED]),
-        boosts(600, &[HULL, SPEED, one_more(Stat::PassiveSlots)]),
+        boosts(100, "Launch with a shield", &[Perk::on(AT_LAUNCH, Effect::Shield(1))]),
+        boosts(150, "15 more hull", &[Perk::boost(Stat::Hull, 15.0)]),
+        boosts(250, "A fifth weapon slot", &[one_more(Stat::WeaponSlots)]),
+        boosts(
+            400,
+            "A hit sends out a ring, once a minute",
+            &[Perk::On(Trigger::Hurt, Condition::Rested(seconds(60.0)), Effect::Ring)],
+        ),
+        boosts(600, "A fifth passive slot", &[one_more(Stat::PassiveSlots)]),
     ],
 };
 
@@ -142,14 +127,7 @@ const RESEARCH_LAB: Building = Building {
     roof: &["o", ".-.", "( o )"],
     storey: &["[:o:]", "[o:o]"],
     door: "/_[ ]_\\",
-    tiers: &[
-        grants(50, RESEARCH),
-        grants(100, RESEARCH),
-        grants(150, RESEARCH),
-        grants(200, RESEARCH),
-        grants(250, RESEARCH),
-        grants(300, RESEARCH),
-    ],
+    tiers: &[research(50), research(100), research(150), research(200), research(250), research(300)],
 };
 
 const FORGE: Building = Building {
@@ -161,9 +139,9 @@ const FORGE: Building = Building {
     storey: &["[#####]", "[#o#o#]"],
     door: "[#(^)#]",
     tiers: &[
-        boosts(200, &[one_more(Stat::ItemLevels)]),
-        boosts(400, &[one_more(Stat::WeaponMods)]),
-        boosts(700, &[one_more(Stat::ItemLevels)]),
+        boosts(200, "A fourth star", &[one_more(Stat::ItemLevels)]),
+        boosts(400, "A modifier with a weapon's fourth star", &[one_more(Stat::WeaponMods)]),
+        boosts(700, "A fifth star", &[one_more(Stat::ItemLevels)]),
     ],
 };
 
@@ -176,26 +154,55 @@ const COMMAND_CENTER: Building = Building {
     storey: &["|:|", "|o|", "[===]"],
     door: "/_| |_\\",
     tiers: &[
-        Tier { price: 150, perks: &[one_more(Stat::Rerolls)], grants: &[THREE_RANKS] },
+        Tier {
+            price: 150,
+            text: "A reroll, and ranks up to Five",
+            perks: &[one_more(Stat::Rerolls)],
+            grants: &[THREE_RANKS],
+        },
         Tier {
             price: 250,
+            text: "A banish, Elite Mode, ranks to Eight",
             perks: &[one_more(Stat::Banishes)],
             grants: &[(Grant::EliteMode, 1), THREE_RANKS],
         },
-        Tier { price: 400, perks: &[one_more(Stat::Rerolls)], grants: &[THREE_RANKS] },
-        Tier { price: 600, perks: &[one_more(Stat::Banishes)], grants: &[THREE_RANKS] },
+        Tier {
+            price: 400,
+            text: "A reroll, and ranks up to Jack",
+            perks: &[one_more(Stat::Rerolls)],
+            grants: &[THREE_RANKS],
+        },
+        Tier {
+            price: 600,
+            text: "A banish, and ranks up to Ace",
+            perks: &[one_more(Stat::Banishes)],
+            grants: &[THREE_RANKS],
+        },
     ],
 };
 
 const POWER_REACTOR: Building = Building {
     name: "Power Reactor",
     short_name: "Reactor",
-    text: "A wider magnet, and more from the credits that a Salvage Unit brings.",
+    text: "Powers the magnet, and what it lures.",
     tint: Tint::Xp,
     roof: &["~ ~", "\\~~~/"],
     storey: &[")o(", "(=o=)"],
     door: "/_(+)_\\",
-    tiers: &[boosts(75, MAGNETS), boosts(125, MAGNETS), boosts(200, MAGNETS), boosts(300, MAGNETS)],
+    tiers: &[
+        boosts(75, "A magnet that is a quarter wider", &[Perk::boost(Stat::PickupRadius, 0.25)]),
+        boosts(
+            125,
+            "A pinata of credits every 3 minutes",
+            &[Perk::on(Trigger::Every(seconds(180.0)), Effect::Send(EnemyId::GoldenPinata))],
+        ),
+        boosts(
+            200,
+            "All XP is drawn in every 90 s",
+            &[Perk::on(Trigger::Every(seconds(90.0)), Effect::DrawIn)],
+        ),
+        boosts(300, "Near misses throw lightning", &[Perk::on(Trigger::NearMiss, Effect::Lightning(3, 4.0))]),
+    ],
 };
 
 const DRONE_FACTORY: Building = Building {
@@ -207,30 +214,37 @@ const DRONE_FACTORY: Building = Building {
     storey: &["|o=o=o|", "|-----|"],
     door: "|_[_]_|",
     tiers: &[
-        boosts(200, &[one_more(Stat::Fetchers)]),
-        boosts(350, &[one_more(Stat::Gunners)]),
-        boosts(550, &[one_more(Stat::Fetchers)]),
+        boosts(200, "A drone that fetches XP", &[one_more(Stat::Fetchers)]),
+        boosts(350, "A drone with a gun", &[one_more(Stat::Gunners)]),
+        boosts(550, "A second drone that fetches", &[one_more(Stat::Fetchers)]),
     ],
 };
 
 const TRAINING_SIMULATOR: Building = Building {
     name: "Training Simulator",
     short_name: "Simulator",
-    text: "Try any ship and weapon, locked ones too, and read its damage a second.",
+    text: "Has a range for trying any ship and weapon, and later any evolution.",
     tint: Tint::Cold,
     roof: &[".---.", "/ (o) \\"],
     storey: &["|+ o +|", "\\=====/"],
     door: "_|_|_",
-    tiers: &[grants(100, &[(Grant::Range, 1)]), grants(200, &[(Grant::FullRange, 1)])],
+    tiers: &[
+        grants(100, "Launch with a second star", &[(Grant::Range, 1), (Grant::HeadStart, 1)]),
+        grants(200, "Launch with your weapon's partner", &[(Grant::FullRange, 1), (Grant::HeadStart, 1)]),
+    ],
 };
 
 const ARCHIVE: Building = Building {
     name: "Archive",
     short_name: "Archive",
-    text: "Turns the awards that you have earned into small boosts for every ship.",
+    text: "Keeps cards for you. Each floor also switches on the boosts of ten awards.",
     tint: Tint::Control,
     roof: &["^", "/ o \\", "======="],
     storey: &["I I I I", "I I I I", "======="],
     door: "I_I_I_I",
-    tiers: &[grants(100, TEN_BOOSTS), grants(200, TEN_BOOSTS), grants(350, TEN_BOOSTS)],
+    tiers: &[
+        grants(100, "Your first hand starts with an Ace", A_CARD_AND_BOOSTS),
+        grants(200, "It starts with a King too", A_CARD_AND_BOOSTS),
+        grants(350, "It starts with a second Ace", A_CARD_AND_BOOSTS),
+    ],
 };

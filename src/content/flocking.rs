@@ -15,6 +15,8 @@ pub enum Formation {
     Ring,
     /// A wall spans the whole arena, with one gap.
     Wall,
+    /// The members stand upright in the drawing of this number in `EMBLEMS`.
+    Emblem(u8),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
@@ -30,6 +32,8 @@ pub enum Course {
     Close,
     /// The flock flies with an elite until the elite dies.
     Escort,
+    /// The flock dodges about the arena, away from the ship, and then bolts.
+    Flee,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -9,7 +9,11 @@ mod behaviour;
 mod body;
 mod buildings;
 mod chunks;
+mod discoveries;
+mod easter_eggs;
 mod elements;
+mod emblems;
+mod endings;
 mod enemies;
 mod figures;
 mod flocking;
@@ -46,12 +50,16 @@ pub use body::{
     Section, ShotShape, Skin,
 };
 pub use buildings::{Building, BuildingId, Grant};
+pub use discoveries::{DiscoveryId, Face, Requirement};
+pub use easter_eggs::{EasterEggId, Habit};
 pub use elements::{REACTIONS, Reaction, Status, Tags};
+pub use emblems::{EMBLEMS, cells_of};
+pub use endings::{Ending, Leg, Lights, THE_LONG_WAY, THE_WAY_HOME, YOUR_DEAL};
 pub use enemies::{EliteId, Enemy, EnemyId, Role};
 pub use figures::*;
 pub use flocking::{Course, Flocking, Formation, Peak};
 pub use hulks::{HULK_CELL, Hulk};
-pub use levels::{Landscape, LevelId, Zone};
+pub use levels::{DEALERS_TABLE, Landscape, LevelId, Zone};
 pub use mods::{FORGED, FORGED_TEXT, MOD_LEVEL, ModId};
 pub use passives::PassiveId;
 pub use perks::{Modifier, Perk, Stat};
@@ -62,8 +70,8 @@ pub use relics::{Rarity, RelicId, TOP_TIER};
 pub use rules::{
     BossRules, ComboRules, CompanionRules, CoopRules, CrowdRules, EnemyRules, Entrances, FLUSH_SIZE,
     FightRules, FlockRules, HandRules, HoldsIds, Limits, Lingering, Mix, OvertimeRules, Payout, Quirk,
-    Release, RowCache, Rules, STRAIGHT_SIZE, ShipRules, Sinking, Stage, SteeringRules, TackleRules,
-    TargetingRules, TypeHand, Versioned, without_todays_rows,
+    Release, RoutRules, RowCache, Rules, STRAIGHT_SIZE, ShipRules, Sinking, Stage, SteeringRules,
+    TackleRules, TargetingRules, TypeHand, Versioned, without_todays_rows,
 };
 pub use sectors::{
     ExpeditionId, Goal, LAMP_RADIUS, SECTORS_IN_A_ROUTE, SECTORS_IN_A_ZONE, SectorId, SectorRuleId,
@@ -91,6 +99,8 @@ pub const TICKS_PER_SECOND: u32 = 60;
 pub const MASTERY_LEVEL: u8 = 3;
 /// The credits for winning the daily battle.
 pub const DAILY_REWARD: u32 = 75;
+/// The credits for the first win against the Dealer.
+pub const DEALER_REWARD: u32 = 500;
 
 /// Converts seconds to the nearest number of ticks.
 pub const fn seconds(seconds: f32) -> u16 {

@@ -44,6 +44,8 @@ const fn waves(
 /// A hovering boss's patterns fall from this height, and a prowling one's from the top.
 const LOW: f32 = 340.0;
 const HIGH: f32 = 130.0;
+/// The Dealer's start below the cards that it holds.
+const LOWEST: f32 = 520.0;
 
 #[rustfmt::skip]
 pub const HALT: Stencil = picture("Halt", LOW, &[
@@ -209,4 +211,44 @@ pub const NOVA: Stencil = waves("Nova", Projection::Radiates(TAU), 0.7, &[
     "   ###   ###   ###   ###   ###   ###",
     "###   ###   ###   ###   ###   ###   ",
     "   ###   ###   ###   ###   ###   ###",
+]);
+
+#[rustfmt::skip]
+pub const ANTE: Stencil = waves("Ante", Projection::Falls(LOWEST), 0.16, &[
+    "###     ###     ###     ###",
+    "###     ###     ###     ###",
+    "                           ",
+    "                           ",
+    "                           ",
+    "                           ",
+    "                           ",
+    "    ###     ###     ###    ",
+    "    ###     ###     ###    ",
+    "                           ",
+    "                           ",
+    "                           ",
+    "                           ",
+    "                           ",
+    "###     ###     ###     ###",
+    "###     ###     ###     ###",
+]);
+
+#[rustfmt::skip]
+pub const RIFFLE: Stencil = waves("Riffle", Projection::Crosses(LOWEST), 0.55, &[
+    ">>       <<       >>",
+    "<<       >>       <<",
+    ">>       <<       >>",
+    "<<       >>       <<",
+    ">>       <<       >>",
+]);
+
+#[rustfmt::skip]
+pub const FOLD: Stencil = picture("Fold", LOWEST, &[
+    "####  ##   ##  #     ###   ",
+    "#    #       # #     #  #  ",
+    "#    #       # #     #   # ",
+    "###  #       # #     #   # ",
+    "#    #       # #     #   # ",
+    "#    #       # #     #  #  ",
+    "#     ##   ##  ####  ###   ",
 ]);

@@ -1,8 +1,8 @@
-//! The lines of story that the codex shows once a zone, boss or ship has been met.
+//! The lines of story of each zone, boss and ship.
 
-use super::{LevelId, ShipId};
+use super::{EnemyId, LevelId, ShipId};
 
-const ZONES: [(LevelId, &str); LevelId::COUNT] = [
+static ZONES: [(LevelId, &str); LevelId::COUNT] = [
     (LevelId::FirstContact, "The border beacons went quiet one by one, in order, like a deck being dealt."),
     (LevelId::RisingStorm, "There should be no weather between the stars. Something upwind is breathing."),
     (
@@ -13,18 +13,16 @@ const ZONES: [(LevelId, &str); LevelId::COUNT] = [
     (LevelId::Inferno, "They never wanted our worlds. They are hungry, and we live beside the food."),
 ];
 
-const BOSSES: [(LevelId, &str); LevelId::COUNT] = [
+const BOSSES: [(EnemyId, &str); LevelId::COUNT + 1] = [
+    (EnemyId::Warden, "It hails every ship in our own voice, and asks for papers that no longer exist."),
+    (EnemyId::StormEye, "It does not blink. The pilots who saw it first all mention that."),
     (
-        LevelId::FirstContact,
-        "It hails every ship in our own voice, and asks for papers that no longer exist.",
-    ),
-    (LevelId::RisingStorm, "It does not blink. The pilots who saw it first all mention that."),
-    (
-        LevelId::OverwhelmingForce,
+        EnemyId::Dreadnought,
         "Our flagship. Its log has one entry since the battle, repeated: holding position.",
     ),
-    (LevelId::EndlessSwarm, "She has a name for each of them, and she is keeping count of yours."),
-    (LevelId::Inferno, "It has eaten eleven suns. It saves the yellow ones for last."),
+    (EnemyId::BroodMother, "She has a name for each of them, and she is keeping count of yours."),
+    (EnemyId::SunEater, "It has eaten eleven suns. It saves the yellow ones for last."),
+    (EnemyId::Dealer, "It dealt the swarm, and it dealt you. It has never once been asked to sit out."),
 ];
 
 const SHIPS: [(ShipId, &str); ShipId::COUNT] = [
@@ -63,11 +61,15 @@ fn line_of<T: PartialEq>(row: T, lines: &[(T, &'static str)]) -> &'static str {
 }
 
 impl LevelId {
-    pub fn story(self) -> &'static str {
-        line_of(self, &ZONES)
+    /// It is borrowed from its table, so that a bulletin can hold it.
+    pub fn story(self) -> &'static &'static str {
+        ZONES.iter().find(|line| line.0 == self).map_or(&"", |line| &line.1)
     }
+}
 
-    pub fn boss_story(self) -> &'static str {
+impl EnemyId {
+    /// Only a boss has one.
+    pub fn story(self) -> &'static str {
         line_of(self, &BOSSES)
     }
 }

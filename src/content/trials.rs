@@ -435,7 +435,7 @@ const LONG_SIEGE: Trial = Trial {
     ship: ShipId::KingOfClubs,
     text: "The Dreadnought regrows its guns.",
     level: LevelId::OverwhelmingForce,
-    from_seconds: 200,
+    from_seconds: 224,
     toughness: 0.25,
     kit: Kit::Evolved,
     change: |rules| rules.bosses.regrows_parts = true,

@@ -7,7 +7,7 @@ use crate::content::{
     TrialId, WeaponId,
 };
 use crate::profile::Profile;
-use crate::sim::{Input, Occasion, Outcome, Plan, World};
+use crate::sim::{Input, ModeId, Occasion, Outcome, Plan, World};
 
 /// A bot gives up if it doesn't own everything after this many runs.
 const MOST_RUNS: u32 = 400;
@@ -17,6 +17,8 @@ const MOST_RUNS_WITHOUT_A_PRIZE: u32 = 150;
 const RUNS_BEFORE_SAVING: u32 = 2;
 /// Winning a rank or a trial is worth this many credits to a bot.
 const RANK_OR_TRIAL_WORTH: f32 = 40.0;
+/// After this many runs without a prize, it flies for the surest prize that is left, rather than the richest.
+const RUNS_BEFORE_CAUTION: u32 = 2;
 /// A day is this many runs, so that the daily run is on offer about once in an hour of battle.
 const RUNS_A_DAY: u32 = 12;
 /// A bot hopes to pick up this many credits in a battle, which is all that a repeat win pays.
@@ -44,7 +46,10 @@ pub struct Career {
     pub purchases: Vec<Purchase>,
     /// For each run that brought a one-time prize or a purchase, the runs since the one before.
     pub prize_gaps: Vec<u32>,
+    /// The same for each run that brought one of those, or turned a card over.
+    news_gaps: Vec<u32>,
     runs_without_a_prize: u32,
+    runs_without_news: u32,
     /// Whether it is keeping its credits for a ship or the Command Center.
     is_saving: bool,
     skill: Skill,
@@ -62,7 +67,9 @@ impl Career {
             hours: 0.0,
             purchases: Vec::new(),
             prize_gaps: Vec::new(),
+            news_gaps: Vec::new(),
             runs_without_a_prize: 0,
+            runs_without_news: 0,
             is_saving: false,
             skill,
             seeds: Random::new(seed, 400),
@@ -82,20 +89,24 @@ impl Career {
         self.owns_everything() || self.runs >= MOST_RUNS
     }
 
-    /// Counts the levels, Elite Mode wins, crowns, ranks, trials, awards and purchases so far.
+    /// Counts the levels, Elite Mode wins, crowns, ranks, trials, awards, purchases and the Dealer.
     fn prizes_won(&self) -> usize {
         let counted = [Measure::LevelsCleared, Measure::EliteCleared, Measure::Crowns, Measure::Trials];
         let ranks = self.profile.ranks_won.into_iter().map(u32::from);
         let won: u32 = counted.into_iter().map(|measure| self.profile.measure(measure)).chain(ranks).sum();
-        won as usize + self.profile.achievements.count() + self.purchases.len()
+        won as usize
+            + self.profile.achievements.count()
+            + self.purchases.len()
+            + usize::from(self.profile.has_beaten_the_dealer)
     }
 
     pub fn has_every_prize(&self) -> bool {
-        // Each level has a win, an Elite Mode win, and a crown for each ship.
+        // Each level has a win, an Elite Mode win, and a crown for each ship. The Dealer is the last one.
         const ALL: usize = LevelId::COUNT * (2 + ShipId::COUNT)
             + TrialId::COUNT
             + RankId::COUNT * ShipId::COUNT
-            + AchievementId::COUNT;
+            + AchievementId::COUNT
+            + 1;
         self.owns_everything() && self.prizes_won() == ALL + self.purchases.len()
     }
 
@@ -103,6 +114,11 @@ impl Career {
         self.has_every_prize()
             || self.runs_without_a_prize >= MOST_RUNS_WITHOUT_A_PRIZE
             || !self.owns_everything() && self.has_stopped_buying()
+    }
+
+    /// Returns the most runs in a row that have brought neither a prize nor a card.
+    pub fn longest_dry_spell(&self) -> u32 {
+        self.news_gaps.iter().map(|gap| gap - 1).fold(self.runs_without_news, u32::max)
     }
 
     /// Returns, for each purchase, the runs flown since the one before it.
@@ -115,6 +131,7 @@ impl Career {
     pub fn advance(&mut self) {
         let plan = self.choose_plan();
         let prizes = self.prizes_won();
+        let turned = self.profile.turned;
         let mut world = World::new(plan.setup());
         let mut crew = Crew::new(self.skill, plan.seed);
         let mut fly = |world: &mut World| {
@@ -143,6 +160,10 @@ impl Career {
         if self.prizes_won() > prizes {
             self.prize_gaps.push(std::mem::take(&mut self.runs_without_a_prize));
         }
+        self.runs_without_news += 1;
+        if self.prizes_won() > prizes || self.profile.turned != turned {
+            self.news_gaps.push(std::mem::take(&mut self.runs_without_news));
+        }
         self.is_saving |= self.runs_without_a_prize >= RUNS_BEFORE_SAVING;
     }
 
@@ -163,8 +184,12 @@ impl Career {
         for ship in self.profile.ships() {
             scratch.ship = ship;
             scratch.rank_dial = RankId::default();
-            if let Some(rank) = scratch.rank_to_win(ship).filter(|_| scratch.is_open(CLIMBING_LEVEL)) {
-                plans.push(Plan { rank, ..scratch.plan(seed, CLIMBING_LEVEL) });
+            if scratch.is_open(CLIMBING_LEVEL) {
+                let ranked = RankId::all().map(|rank| Plan { rank, ..scratch.plan(seed, CLIMBING_LEVEL) });
+                plans.extend(ranked.filter(|plan| scratch.would_climb(plan)));
+            }
+            if scratch.can_face_the_dealer() {
+                plans.push(scratch.plan(seed, ModeId::Dealer));
             }
             for level in LevelId::all().filter(|&level| scratch.is_open(level)) {
                 plans.push(scratch.plan(seed, level));
@@ -182,8 +207,11 @@ impl Career {
             });
         }
         scratch.ship = ShipId::ALL[self.runs as usize % ShipId::COUNT];
-        let best = plans.into_iter().max_by(|a, b| self.appeal(a).total_cmp(&self.appeal(b)));
-        best.unwrap_or_else(|| scratch.plan(seed, LevelId::ALL[self.runs as usize % LevelId::COUNT]))
+        let with_a_prize = plans.iter().filter(|plan| self.prize_credits(plan) > 0.0);
+        let surest = with_a_prize.min_by(|a, b| self.risk(a).total_cmp(&self.risk(b)));
+        let richest = || plans.iter().max_by(|a, b| self.appeal(a).total_cmp(&self.appeal(b)));
+        let best = surest.filter(|_| self.runs_without_a_prize >= RUNS_BEFORE_CAUTION).or_else(richest);
+        best.cloned().unwrap_or_else(|| scratch.plan(seed, LevelId::ALL[self.runs as usize % LevelId::COUNT]))
     }
 
     /// Returns the one-time prizes that the plan can still bring, in credits.
@@ -193,7 +221,7 @@ impl Career {
         };
         let crown = plan.mode.level().filter(is_uncrowned).map_or(0, |level| self.profile.crown_prize(level));
         let climbs = self.profile.would_climb(plan);
-        let rank = if climbs { plan.rank.credits() } else { 0 };
+        let rank = if climbs { self.profile.rank_prize(plan.ship, plan.rank) } else { 0 };
         let is_new_rank_or_trial =
             climbs || plan.occasion.trial().is_some_and(|trial| !self.profile.trials_won.has(trial));
         let reward = if self.profile.is_unpaid(plan) { plan.reward() } else { 0 };
@@ -201,10 +229,16 @@ impl Career {
         (crown + rank + reward) as f32 + bonus
     }
 
-    /// Returns the plan's credits a second, discounted by how hard the battle looks and by how it went
-    /// before.
+    /// Returns the plan's credits a second, discounted by its risk.
     fn appeal(&self, plan: &Plan) -> f32 {
-        let Some(level) = plan.mode.level() else { return 0.0 };
+        let seconds = plan.mode.level().unwrap_or_default().seconds as f32;
+        (self.prize_credits(plan) + EXPECTED_PICKUP_CREDITS) / (seconds * self.risk(plan))
+    }
+
+    /// Returns how hard the battle looks, and how badly it went before.
+    fn risk(&self, plan: &Plan) -> f32 {
+        // The Dealer looks as hard as the last level.
+        let level = plan.mode.level().unwrap_or(LevelId::Inferno);
         let alike = self.setbacks.iter().filter(|old| {
             (old.mode, old.elite, old.rank, old.occasion.trial())
                 == (plan.mode, plan.elite, plan.rank, plan.occasion.trial())
@@ -213,7 +247,7 @@ impl Career {
         let danger = level.difficulty
             * if plan.elite { 2.0 } else { 1.0 }
             * (1.0 + 0.2 * f32::from(plan.rank.steps()));
-        (self.prize_credits(plan) + EXPECTED_PICKUP_CREDITS) / (level.seconds as f32 * danger * (1.0 + doubt))
+        danger * (1.0 + doubt)
     }
 
     /// Picks the cheapest ware or, when prizes have dried up, the cheapest of those that open more prizes.

@@ -2,7 +2,9 @@
 
 use super::awards::worth_of;
 use super::{BookedWin, Profile};
-use crate::content::{AchievementId, ExpeditionId, FinishId, FormId, LevelId, RankId, Set, Table, TrialId};
+use crate::content::{
+    AchievementId, DiscoveryId, ExpeditionId, FinishId, FormId, LevelId, RankId, Set, Table, TrialId,
+};
 use crate::sim::{ModeId, Occasion, Outcome, Plan, World};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,8 +17,13 @@ pub struct Earnings {
     pub crown: u32,
     /// The awards of this battle, and earlier ones that were waiting for a win.
     pub paid_awards: Set<AchievementId>,
-    /// The level that this win has opened.
-    pub unlocked: Option<LevelId>,
+    /// The credits for each rank that the ship had not won before.
+    pub rank_prize: u32,
+    /// The level that has been won for the first time, which opens the next.
+    pub cleared: Option<LevelId>,
+    pub has_opened_the_dealer: bool,
+    /// The cards that this battle has turned over.
+    pub turned: Set<DiscoveryId>,
     /// The expedition that this win has opened.
     pub opened: Option<ExpeditionId>,
     /// The rank, trial, form and finish are set only when they were won for the first time.
@@ -24,7 +31,7 @@ pub struct Earnings {
     pub trial: Option<TrialId>,
     pub form: Option<FormId>,
     pub finish: Option<FinishId>,
-    /// Whether this was the ship's first win at its rank. Unlike `rank`, this is still set after the Overtime that
+    /// Whether this was any ship's first win at its rank. Unlike `rank`, this is still set after the Overtime that
     /// follows.
     pub passed_a_rank: bool,
     /// Whether this set a record: the most sectors of its expedition, or the longest Overtime of its level.
@@ -35,11 +42,7 @@ pub struct Earnings {
 
 impl Earnings {
     pub fn total(&self) -> u32 {
-        self.reward + self.picked_up + self.crown + self.rank_prize() + worth_of(self.paid_awards)
-    }
-
-    pub fn rank_prize(&self) -> u32 {
-        self.rank.map_or(0, RankId::credits)
+        self.reward + self.picked_up + self.crown + self.rank_prize + worth_of(self.paid_awards)
     }
 }
 
@@ -53,6 +56,7 @@ impl Profile {
             // wrong clock, and doesn't block today's.
             (Occasion::Daily(day), _) => !matches!(self.daily_paid.checked_sub(day), Some(0 | 1)),
             (_, ModeId::Expedition(_)) => true,
+            (_, ModeId::Dealer) => !self.has_beaten_the_dealer,
             (_, ModeId::Campaign(level)) if plan.elite => !self.elite_cleared.has(level),
             (_, ModeId::Campaign(level)) => !self.has_cleared(level),
         }
@@ -91,7 +95,8 @@ impl Profile {
         let earned = self.claim_achievements();
         self.unpaid_awards.extend(earned.iter());
         let paid_awards = if won { std::mem::take(&mut self.unpaid_awards) } else { Set::default() };
-        let earnings = Earnings { paid_awards, opened, is_furthest, score_to_beat, ..earnings };
+        let turned = self.turn_cards(world.tally().easter_egg);
+        let earnings = Earnings { turned, paid_awards, opened, is_furthest, score_to_beat, ..earnings };
         self.credits = self.credits.saturating_add(earnings.total());
         earnings
     }
@@ -108,9 +113,9 @@ impl Profile {
                 }
                 (_, Some(level)) => {
                     self.levels_cleared = level.number() + 1;
-                    earnings.unlocked = level.next();
+                    earnings.cleared = Some(level);
                 }
-                (_, None) => {}
+                (_, None) => self.has_beaten_the_dealer |= plan.mode == ModeId::Dealer,
             }
         }
         if plan.occasion == Occasion::Campaign
@@ -119,6 +124,7 @@ impl Profile {
             && !self.crowns[plan.ship.index()].has(level)
         {
             earnings.crown = self.crown_prize(level);
+            earnings.has_opened_the_dealer = self.uncrowned_levels().eq([level]);
             self.crowns[plan.ship.index()].add(level);
         }
         let earnings = self.win_rank_or_trial(plan, earnings);
@@ -135,8 +141,10 @@ impl Profile {
         let old_forms = self.forms();
         let old_finishes: Set<_> = self.finishes(plan.ship).collect();
         let rank = self.would_climb(plan).then_some(plan.rank);
-        if rank.is_some() {
-            self.ranks_won[plan.ship.index()] += 1;
+        let rank_prize = rank.map_or(0, |rank| self.rank_prize(plan.ship, rank));
+        let passed_a_rank = rank.is_some() && rank == self.rank_to_win();
+        if let Some(rank) = rank {
+            self.ranks_won[plan.ship.index()] = rank.steps() + 1;
         }
         let trial = plan.occasion.trial().filter(|&trial| self.trials_won.add(trial));
         let form = self.forms().iter().find(|&form| !old_forms.has(form));
@@ -144,6 +152,6 @@ impl Profile {
         if let Some(finish) = finish {
             self.worn_finishes[plan.ship.index()] = finish;
         }
-        Earnings { rank, trial, form, finish, passed_a_rank: rank.is_some(), ..earnings }
+        Earnings { rank, rank_prize, trial, form, finish, passed_a_rank, ..earnings }
     }
 }

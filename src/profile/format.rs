@@ -43,6 +43,9 @@ impl Profile {
         document.set("threat", self.rank_dial.steps());
         write_counts::<ShipId, _>(&mut document, "ranks", &self.ranks_won);
         write_set(&mut document, "trials", self.trials_won);
+        document.set("dealer-beaten", u8::from(self.has_beaten_the_dealer));
+        document.set("ending-seen", u8::from(self.has_seen_the_ending));
+        write_set(&mut document, "turned", self.turned);
         let with_a_finish =
             ShipId::all().zip(self.worn_finishes).filter(|&(_, finish)| finish != FinishId::default());
         document.set_list(
@@ -123,6 +126,9 @@ impl Profile {
             rank_dial: RankId::at(document.number("threat")?),
             ranks_won: read_counts::<ShipId, _, _>(document, "ranks")?,
             trials_won: read_set(document, "trials")?,
+            has_beaten_the_dealer: document.number::<u8>("dealer-beaten")? > 0,
+            has_seen_the_ending: document.number::<u8>("ending-seen")? > 0,
+            turned: read_set(document, "turned")?,
             forms_known: read_set(document, "forms")?,
             fusions_known: read_set(document, "fusions")?,
             daily_paid: document.number("daily-paid")?,
@@ -174,6 +180,10 @@ impl Profile {
             profile.introduced.extend([Extra::Reroll, Extra::Skip, Extra::Banish]);
         }
         profile.keep_in_bounds();
+        // Before version 3 there were no cards to turn over, so those that the player has earned are turned now.
+        if document.version() < 3 {
+            profile.turn_cards(None);
+        }
         Ok(profile)
     }
 

@@ -12,12 +12,20 @@ const MOST_GOALS: usize = 3;
 pub enum Goal {
     Win(LevelId),
     Crown(ShipId, LevelId),
+    /// The level's crown for any ship, which is one of the five that open the Dealer.
+    FirstCrown(LevelId),
+    Dealer,
     EliteWin(LevelId),
     Expedition(ExpeditionId),
     Trial(TrialId),
-    Rank(ShipId, RankId),
-    Floor { building: BuildingId, price: u32 },
-    Ship { price: u32 },
+    Rank(RankId),
+    Floor {
+        building: BuildingId,
+        price: u32,
+    },
+    Ship {
+        price: u32,
+    },
     Award(AchievementId),
 }
 
@@ -47,9 +55,11 @@ impl Profile {
         let next_level = LevelId::all().find(|&level| !self.has_cleared(level));
         next_level
             .map(Goal::Win)
+            .or_else(|| self.uncrowned_levels().next().map(Goal::FirstCrown))
+            .or((!self.has_beaten_the_dealer).then_some(Goal::Dealer))
             .or_else(|| LevelId::all().find(is_elite_unwon).map(Goal::EliteWin))
-            .or_else(|| self.next_crown())
             .or_else(|| ExpeditionId::all().find(is_unwon).map(Goal::Expedition))
+            .or_else(|| self.next_crown())
     }
 
     /// Returns the chosen ship's first missing crown, or else the easiest that another ship lacks.
@@ -63,21 +73,21 @@ impl Profile {
         Some(Goal::Crown(ship, level))
     }
 
-    /// The chosen ship's goals come before another ship's, and a trial comes before a rank.
+    /// The chosen ship's trial comes first, then the ladder, and then another ship's trial.
     fn next_trial_or_rank(&self) -> Option<Goal> {
-        let goal_of = |ship: ShipId| {
-            let rank = self.rank_to_win(ship).filter(|_| self.is_open(CLIMBING_LEVEL));
-            let trial = self.trials_to_win().find(|trial| trial.ship == ship);
-            trial.map(Goal::Trial).or(rank.map(|rank| Goal::Rank(ship, rank)))
-        };
-        goal_of(self.ship).or_else(|| self.ships().find_map(goal_of))
+        let own_trial = self.trials_to_win().find(|trial| trial.ship == self.ship);
+        let rank = self.rank_to_win().filter(|_| self.is_open(CLIMBING_LEVEL));
+        own_trial
+            .map(Goal::Trial)
+            .or(rank.map(Goal::Rank))
+            .or_else(|| self.trials_to_win().next().map(Goal::Trial))
     }
 
     /// Returns the cheapest purchase that can't be afforded yet. Once every level is won, the Command Center
     /// comes first until it opens Elite Mode, which has more rewards.
     fn next_purchase(&self) -> Option<Goal> {
         let building = BuildingId::CommandCenter;
-        let lacks_elite_mode = usize::from(self.levels_cleared) == LevelId::COUNT && !self.has_elite_mode();
+        let lacks_elite_mode = self.has_won_the_campaign() && !self.has_elite_mode();
         if let Some(price) = self.price_of(building).filter(|&price| lacks_elite_mode && price > self.credits)
         {
             return Some(Goal::Floor { building, price });

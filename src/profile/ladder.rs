@@ -1,4 +1,4 @@
-//! The ranks and trials that each ship has won, and what they unlock: a weapon's second form, and finishes, which
+//! The ladder of ranks, the ranks and trials that each ship has won, and what they unlock: a weapon's second form, and finishes, which
 //! change only how a ship looks.
 
 use super::Profile;
@@ -22,28 +22,40 @@ impl Profile {
         self.ranks_won[ship.index()] > rank.steps()
     }
 
-    /// Returns the highest rank at which the ship can fly.
-    pub fn top_rank(&self, ship: ShipId) -> RankId {
-        RankId::at(self.ranks_won[ship.index()].min(self.grants(Grant::Ranks)))
+    /// The ladder is the whole profile's, so it has been climbed as far as any ship has won.
+    fn ranks_climbed(&self) -> u8 {
+        self.ranks_won.into_iter().max().unwrap_or(0)
     }
 
-    /// Returns the ship's next rank to win, or `None` if it has won all that the Command Center has opened.
-    pub fn rank_to_win(&self, ship: ShipId) -> Option<RankId> {
-        let top = self.top_rank(ship);
-        (self.grants(Grant::Ranks) > 0 && !self.has_won_rank(ship, top)).then_some(top)
+    /// Returns the highest rank at which any ship can fly.
+    pub fn top_rank(&self) -> RankId {
+        RankId::at(self.ranks_climbed().min(self.grants(Grant::Ranks)))
     }
 
-    /// Returns the rank of the next battle: the selected one, but no higher than the chosen ship's top
-    /// rank.
+    /// Returns the ladder's next rank to win, or `None` if all that the Command Center has opened are won.
+    pub fn rank_to_win(&self) -> Option<RankId> {
+        let top = self.top_rank();
+        (self.grants(Grant::Ranks) > 0 && self.ranks_climbed() <= top.steps()).then_some(top)
+    }
+
+    /// Returns the rank of the next battle: the selected one, but no higher than the top rank.
     pub fn rank(&self) -> RankId {
-        RankId::at(self.rank_dial.steps().min(self.top_rank(self.ship).steps()))
+        RankId::at(self.rank_dial.steps().min(self.top_rank().steps()))
     }
 
-    /// Whether winning this battle would count as winning its ship's next rank.
+    /// Whether winning this battle would be its ship's best rank yet.
     pub fn would_climb(&self, plan: &Plan) -> bool {
         plan.occasion == Occasion::Campaign
             && plan.mode.level().is_some_and(|level| level.number() >= CLIMBING_LEVEL.number())
-            && self.rank_to_win(plan.ship) == Some(plan.rank)
+            && self.grants(Grant::Ranks) > 0
+            && plan.rank.steps() <= self.top_rank().steps()
+            && !self.has_won_rank(plan.ship, plan.rank)
+    }
+
+    /// Returns what the ship's win at that rank would pay: the prize of each rank up to it that the ship lacks.
+    pub fn rank_prize(&self, ship: ShipId, rank: RankId) -> u32 {
+        let lacking = RankId::ALL[..=rank.index()].iter().filter(|&&lower| !self.has_won_rank(ship, lower));
+        lacking.map(|lower| lower.credits()).sum()
     }
 
     /// Whether the player is shown the trial: it is no secret, or the task that reveals it has been done.
@@ -80,6 +92,7 @@ impl Profile {
         FormId::starters()
             .iter()
             .chain(ShipId::all().filter(has_second_form).map(|ship| ship.weapon.second_form()))
+            .chain(self.turned_forms())
             .collect()
     }
 

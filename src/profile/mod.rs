@@ -3,6 +3,7 @@
 mod awards;
 mod backup;
 mod bindings;
+mod discoveries;
 mod earnings;
 mod extras;
 mod format;
@@ -31,10 +32,10 @@ pub use storage::{MemoryStorage, Mirrored, Storage, WriteError};
 
 use crate::base::{Count, Credits};
 use crate::content::{
-    AchievementId, BuildingId, EnemyId, ExpeditionId, Feat, FinishId, FormId, FusionId, Grant, LevelId,
-    Measure, RankId, Set, ShipId, Table, TrialId, TypeHand, WeaponId,
+    AchievementId, BuildingId, DiscoveryId, EnemyId, ExpeditionId, Feat, FinishId, FormId, FusionId, Grant,
+    LevelId, Measure, RankId, Set, ShipId, Table, TrialId, TypeHand, WeaponId,
 };
-use crate::sim::Plan;
+use crate::sim::{ModeId, Plan};
 
 /// Winning this level opens the extra modes: the first expedition, the trials, Overtime, and the sending of
 /// challenges.
@@ -103,9 +104,13 @@ pub struct Profile {
     switched_off: Set<WeaponId>,
     /// The rank that is selected on the list of levels.
     pub rank_dial: RankId,
-    /// How many ranks each ship has won. They are won in order, so this also says which.
+    /// How many ranks each ship has won. A win counts for all the ranks below it, so this also says which.
     pub ranks_won: [u8; ShipId::COUNT],
     pub trials_won: Set<TrialId>,
+    pub has_beaten_the_dealer: bool,
+    /// Whether the campaign's ending has been flown to its end, or skipped.
+    pub has_seen_the_ending: bool,
+    pub turned: Set<DiscoveryId>,
     worn_finishes: [FinishId; ShipId::COUNT],
     /// The day of the daily run that was paid last, in days since 1970.
     pub daily_paid: u32,
@@ -212,6 +217,19 @@ impl Profile {
         self.has_cleared(LONG_GAME_LEVEL)
     }
 
+    pub fn has_won_the_campaign(&self) -> bool {
+        usize::from(self.levels_cleared) == LevelId::COUNT
+    }
+
+    /// Returns the levels whose crown no ship has. The Dealer opens when there are none.
+    pub fn uncrowned_levels(&self) -> impl Iterator<Item = LevelId> {
+        LevelId::all().filter(|&level| self.crowns.iter().all(|crowns| !crowns.has(level)))
+    }
+
+    pub fn can_face_the_dealer(&self) -> bool {
+        self.uncrowned_levels().next().is_none()
+    }
+
     /// Returns the furthest level that is open.
     pub fn current_level(&self) -> LevelId {
         LevelId::all().filter(|&level| self.is_open(level)).last().unwrap_or_default()
@@ -232,21 +250,23 @@ impl Profile {
         Plan { finish: self.finish_of(plan.ship), ..plan }
     }
 
-    /// Plans a campaign battle with the chosen ship, the selected rank and, unless they are switched off, the
-    /// base's bonuses.
-    pub fn plan(&self, seed: u32, level: LevelId) -> Plan {
+    /// Plans a level or the Dealer's battle, with the chosen ship and, unless they are switched off, the base's
+    /// bonuses. A level has the selected rank.
+    pub fn plan(&self, seed: u32, mode: impl Into<ModeId>) -> Plan {
+        let mode = mode.into();
         let bare = Plan {
             levels_cleared: self.levels_cleared,
-            rank: self.rank(),
+            rank: mode.level().map_or(RankId::default(), |_| self.rank()),
             has_hands: self.has(Extra::Hands),
             finish: self.finish_of(self.ship),
-            ..Plan::new(seed, level, self.ship)
+            ..Plan::new(seed, mode, self.ship)
         };
         match self.options.is_on(OptionId::Bonuses) {
             true => Plan {
                 base: self.base,
                 arsenal: self.arsenal(),
                 forms: self.forms(),
+                later_stakes: self.later_stakes(),
                 achievements: self.achievements,
                 ..bare
             },

@@ -87,6 +87,7 @@ impl Profile {
                 Feat::Rank => u32::from(won) * u32::from(plan.rank.steps()),
                 Feat::DailyWins => (won && matches!(plan.occasion, Occasion::Daily(_))).into(),
                 Feat::CloseCalls => (won && world.hull_share_at_win() < CLOSE_CALL).into(),
+                Feat::Hands => sums.hands,
                 Feat::BestHand => tally.best_hand().map_or(0, |hand| hand.kind.strength()),
                 Feat::FlawlessWins => (won && tally.hits_taken == 0).into(),
             };

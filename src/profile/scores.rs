@@ -1,17 +1,21 @@
-//! The best score of each level, each expedition and the latest daily run.
+//! The best score of each level, each expedition, the Dealer and the latest daily run.
 
 use crate::base::document::{Document, ReadError, number};
 use crate::content::{ExpeditionId, LevelId, Table};
 use crate::replay::{read_counts, write_counts};
 use crate::sim::{ModeId, Occasion, Plan};
 
-/// The stored keys of the levels' and the expeditions' scores, for one ship and then for two.
-const KEYS: [[&str; 2]; 2] = [["scores", "expedition-scores"], ["co-op-scores", "co-op-expedition-scores"]];
+/// The stored keys of the levels', the expeditions' and the Dealer's scores, for one ship and then for two.
+const KEYS: [[&str; 3]; 2] = [
+    ["scores", "expedition-scores", "dealer-score"],
+    ["co-op-scores", "co-op-expedition-scores", "co-op-dealer-score"],
+];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Board {
     levels: [u32; LevelId::COUNT],
     expeditions: [u32; ExpeditionId::COUNT],
+    dealer: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -28,6 +32,7 @@ impl Scores {
         match mode.into() {
             ModeId::Campaign(level) => board.levels[level.index()],
             ModeId::Expedition(expedition) => board.expeditions[expedition.index()],
+            ModeId::Dealer => board.dealer,
             ModeId::Sandbox(_) => 0,
         }
     }
@@ -55,15 +60,17 @@ impl Scores {
             (Occasion::Daily(day), _) => self.daily = (day, score),
             (_, ModeId::Campaign(level)) => board.levels[level.index()] = score,
             (_, ModeId::Expedition(expedition)) => board.expeditions[expedition.index()] = score,
+            (_, ModeId::Dealer) => board.dealer = score,
             (_, ModeId::Sandbox(_)) => {}
         }
     }
 
     pub(super) fn write(&self, document: &mut Document) {
-        for (board, [levels, expeditions]) in self.boards.iter().zip(KEYS) {
+        for (board, [levels, expeditions, dealer]) in self.boards.iter().zip(KEYS) {
             if *board != Board::default() {
                 write_counts::<LevelId, _>(document, levels, &board.levels);
                 write_counts::<ExpeditionId, _>(document, expeditions, &board.expeditions);
+                document.set(dealer, board.dealer);
             }
         }
         if let (day, score @ 1..) = self.daily {
@@ -72,9 +79,10 @@ impl Scores {
     }
 
     pub(super) fn read(document: &Document) -> Result<Scores, ReadError> {
-        let board = |[levels, expeditions]: [&str; 2]| {
+        let board = |[levels, expeditions, dealer]: [&str; 3]| {
             let levels = read_counts::<LevelId, _, _>(document, levels)?;
-            Ok(Board { levels, expeditions: read_counts::<ExpeditionId, _, _>(document, expeditions)? })
+            let expeditions = read_counts::<ExpeditionId, _, _>(document, expeditions)?;
+            Ok(Board { levels, expeditions, dealer: document.number(dealer)? })
         };
         let numbers = document.list("daily-score", number)?;
         let daily = document.get("daily-score", |_| match numbers[..] {

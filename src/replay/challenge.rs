@@ -32,7 +32,7 @@ pub struct Challenge {
     /// The battle as the friend flies it: with no buildings, and with the sender's score to beat.
     pub plan: Plan,
     pub standing: Standing,
-    /// Whether the sender had buildings or forms that the friend won't.
+    /// Whether the sender had buildings, forms or stakes that the friend won't.
     pub had_upgrades: bool,
     /// Whether the sender had lowered the game's speed.
     pub was_slowed: bool,
@@ -89,19 +89,21 @@ fn fault_in(text: &str) -> Refusal {
 }
 
 impl Challenge {
-    /// `None` for a battle that nobody else could start, a trial, one that has gone on into Overtime,
+    /// `None` for a battle that nobody else could start, a trial, the Dealer's, one that has gone on into Overtime,
     /// or a result too large for a code.
     pub fn of(plan: &Plan, world: &World) -> Option<Challenge> {
         let &Plan { rules, elite, rank, levels_cleared, .. } = plan;
         let standing = world.standing();
         let bare = Plan::new(plan.seed, plan.mode, plan.ship).under(rules);
-        let can_be_flown = !matches!(plan.mode, ModeId::Sandbox(_))
+        let can_be_flown = !matches!(plan.mode, ModeId::Dealer | ModeId::Sandbox(_))
             && world.overtime_ticks().is_none()
             && plan.has_hands
             && plan.partner.is_none()
             && plan.occasion.trial().is_none();
         let challenge = Challenge {
-            had_upgrades: plan.base != bare.base || plan.forms != bare.forms && plan.forms.count() > 0,
+            had_upgrades: plan.base != bare.base
+                || plan.later_stakes > 0
+                || plan.forms != bare.forms && plan.forms.count() > 0,
             was_slowed: plan.assisted,
             plan: Plan { elite, rank, levels_cleared, occasion: Occasion::Challenge(standing), ..bare },
             standing,

@@ -48,6 +48,7 @@ pub struct Report {
     /// The hull that was lost, by the id of its cause.
     harm: BTreeMap<String, f64>,
     boss: Option<BossRecord>,
+    rout_ticks: Option<u32>,
     overtime_ticks: Option<u32>,
     /// The code with which a friend could fly this battle.
     challenge: Option<String>,
@@ -167,6 +168,7 @@ impl Report {
                 .map(|&(cause, hull)| (cause.id().into(), (f64::from(hull) * 10.0).round() / 10.0))
                 .collect(),
             boss: tally.boss,
+            rout_ticks: tally.rout_ticks,
             overtime_ticks: world.overtime_ticks(),
             challenge: Challenge::of(plan, world).map(|challenge| challenge.code()),
             partner: world.partner().map(|partner| PartnerLine {

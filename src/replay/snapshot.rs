@@ -19,7 +19,7 @@ pub fn snapshot(plan: &Plan, world: &World, recorder: Option<&Recorder>, serial:
     summary::write(&mut document, plan, world);
     super::expedition::write_shop_or_shrine(&mut document, world);
     document.set("serial", serial);
-    document.set("won", u8::from(world.is_won()));
+    document.set("won", u8::from(world.is_sure_to_be_won()));
     if let Some(recorder) = recorder {
         recorder.write(&mut document);
     }
@@ -68,7 +68,7 @@ impl Snapshot {
         Some(self.plan.setup().rules.ticks_of(level).saturating_sub(self.summary.ticks))
     }
 
-    /// Whether the battle is won, although its victory screen has yet to be shown. Before version 3, only a level's
+    /// Whether the battle is won or in its rout, although its victory screen has yet to be shown. Before version 3, only a level's
     /// clock tells.
     pub fn is_won(&self) -> bool {
         self.summary.overtime_ticks.is_none()

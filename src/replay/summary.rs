@@ -13,6 +13,8 @@ use crate::sim::{ModeId, Occasion, Partner, Plan, Player, Seat, Standing, World}
 /// These keys have older names for an expedition and a rank. They are stored, so they can never change.
 const EXPEDITION: &str = "journey";
 const RANK: &str = "threat";
+/// The Dealer's battle has this in place of a level's id.
+const DEALER: &str = "dealer";
 
 pub fn write(document: &mut Document, plan: &Plan, world: &World) {
     document.set("rules", plan.rules.id());
@@ -84,6 +86,7 @@ fn write_plan(document: &mut Document, plan: &Plan) {
     match plan.mode {
         ModeId::Campaign(level) => document.set("level", level.id()),
         ModeId::Expedition(expedition) => document.set(EXPEDITION, expedition.id()),
+        ModeId::Dealer => document.set("level", DEALER),
         ModeId::Sandbox(_) => {}
     }
     document.set("ship", plan.ship.id());
@@ -111,6 +114,7 @@ fn write_plan(document: &mut Document, plan: &Plan) {
     write_counts::<BuildingId, _>(document, "base", &plan.base);
     write_set(document, "arsenal", plan.arsenal);
     write_set(document, "open-forms", plan.forms);
+    document.set("later-stakes", plan.later_stakes);
     write_set(document, "achievements", plan.achievements);
 }
 
@@ -153,6 +157,7 @@ pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
         rules,
         seed: document.number("seed")?,
         mode: match document.text(EXPEDITION) {
+            "" if document.text("level") == DEALER => ModeId::Dealer,
             "" => ModeId::Campaign(document.get("level", LevelId::parse)?),
             _ => ModeId::Expedition(document.get(EXPEDITION, ExpeditionId::parse)?),
         },
@@ -168,6 +173,7 @@ pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
         levels_cleared: document.number("cleared")?,
         base: read_counts::<BuildingId, _, _>(document, "base")?,
         arsenal: read_set(document, "arsenal")?,
+        later_stakes: document.number("later-stakes")?,
         achievements: read_set(document, "achievements")?,
     })
 }
@@ -237,6 +243,10 @@ impl Summary {
             passives,
             relics,
         })
+    }
+
+    pub fn is_against_the_dealer(&self) -> bool {
+        self.level == DEALER
     }
 
     pub fn of_replay(text: &str) -> Result<Summary, ReadError> {

@@ -1,8 +1,8 @@
 //! Which music suits a battle just now.
 
 use super::Run;
-use crate::content::TICKS_PER_SECOND;
-use crate::sim::{Mood, Objective, Stance};
+use crate::content::{LevelId, TICKS_PER_SECOND};
+use crate::sim::{ModeId, Mood, Objective, Stance};
 use crate::sound::Tune;
 
 const OPENING_TICKS: u32 = 4 * TICKS_PER_SECOND;
@@ -11,7 +11,9 @@ const LAST_STRETCH_TICKS: u32 = 60 * TICKS_PER_SECOND;
 impl Run {
     /// The tune to play, and the one that is likely to follow it.
     pub fn tunes(&self) -> (Option<Tune>, Tune) {
-        let zone = self.world.zone().unwrap_or_default().number();
+        // The Dealer has no tunes of its own, and takes the last level's.
+        let stand_in = if self.plan.mode == ModeId::Dealer { LevelId::Inferno } else { LevelId::default() };
+        let zone = self.world.zone().unwrap_or(stand_in).number();
         match self.world.enemies().boss() {
             _ if self.is_over() || self.world.is_won() => (None, Tune::Menu),
             Some(_) => (Some(Tune::Boss(zone)), Tune::Zone(zone)),
@@ -31,7 +33,7 @@ impl Run {
             };
         }
         match (world.objective(), world.ticks_left()) {
-            _ if world.overtime_ticks().is_some() => Mood::Peak,
+            _ if world.overtime_ticks().is_some() || world.is_rout() => Mood::Peak,
             (Some(Objective::Hold { is_last_stretch: true, .. } | Objective::Destroy { .. }), _) => {
                 Mood::Peak
             }

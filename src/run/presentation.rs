@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::Pace;
-use crate::content::{EnemyId, RelicId, SetPieceId, WeaponId, seconds};
+use crate::content::{EasterEggId, EnemyId, RelicId, SetPieceId, WeaponId, seconds};
 use crate::sim::{Card, Event, MOST_PRIZES, PlayerId, Stance, World};
 use crate::sound::{Cue, Mixer};
 use crate::view::{Ceremony, Effects, FlyingCard};
@@ -21,6 +21,7 @@ const ENDING_BUZZ: u16 = 220;
 pub enum News {
     Met(EnemyId),
     SetPiece(SetPieceId),
+    Found(EasterEggId),
     /// The weapon has evolved, or fused.
     Transformed(PlayerId, WeaponId),
     /// A hand has won the relic.
@@ -128,6 +129,7 @@ impl Presentation {
                 }
                 Event::FirstMet(kind) if kind.cost > 1.0 || kind.is_boss() => self.introduce(kind, world),
                 Event::SetPieceBegan(piece) => self.news = Some((News::SetPiece(piece), world.tick())),
+                Event::EggFound { id, .. } => self.news = Some((News::Found(id), world.tick())),
                 Event::Evolved(weapon) => {
                     self.celebrate(Ceremony::Evolution(player, weapon), is_a_person, mixer);
                     self.news = Some((News::Transformed(player, weapon), world.tick()));

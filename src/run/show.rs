@@ -25,7 +25,7 @@ pub enum Show {
 pub struct Demo {
     level: LevelId,
     /// If there is one, it is flown in place of the level.
-    expedition: Option<ExpeditionId>,
+    other_mode: Option<ModeId>,
     ship: ShipId,
     partner: Option<ShipId>,
     seed: u32,
@@ -67,9 +67,12 @@ impl Demo {
         match key {
             "level" => self.level = LevelId::from_number(value)?,
             "mode" => {
-                self.expedition = match value {
+                self.other_mode = match value {
                     "campaign" => None,
-                    _ => Some(ExpeditionId::parse(value).map_err(|problem| problem + ", campaign")?),
+                    "dealer" => Some(ModeId::Dealer),
+                    _ => Some(
+                        ExpeditionId::parse(value).map_err(|problem| problem + ", campaign, dealer")?.into(),
+                    ),
                 }
             }
             "ship" => self.ship = ShipId::parse(value)?,
@@ -93,7 +96,7 @@ impl Demo {
     }
 
     fn plan(&self) -> Plan {
-        let mode = self.expedition.map_or(ModeId::Campaign(self.level), ModeId::Expedition);
+        let mode = self.other_mode.unwrap_or(ModeId::Campaign(self.level));
         let plain = Plan {
             rank: self.rank,
             partner: self.partner.map(Partner::bot),

@@ -6,6 +6,7 @@ use super::{Context, Showing};
 use crate::content::ShipId;
 use crate::profile::{Binding, Bindings, Profile, Receipt};
 use crate::replay::Snapshot;
+use crate::sim::ModeId;
 use crate::ui::{Command, Message, Node, TITLE, TOUCH, button, column, entry, pair, row, space, text};
 use crate::view::playing_card::draw_card;
 use crate::view::scenery::{Setting, draw_scenery};
@@ -95,6 +96,7 @@ pub fn standing(left: &Snapshot) -> String {
         (Some(ticks), _) => format!("Overtime {}", Clock(ticks)),
         _ if left.is_won() => "won".into(),
         (None, Some(ticks)) => format!("{} to go", Clock::counting_down(ticks)),
+        (None, None) if left.plan.mode == ModeId::Dealer => Clock(left.summary.ticks).to_string(),
         (None, None) => format!("{} cleared", Count(left.summary.sectors, "sector")),
     };
     let pair = if left.plan.partner.is_some() { ", 2P" } else { "" };

@@ -102,7 +102,7 @@ pub fn terms() -> Vec<Term> {
             "Rank",
             &["rank", "ranks"],
             &format_args!(
-                "Each adds a rule to those below it. A ship climbs by winning level {} or later at its top rank.",
+                "Each adds a rule to those below it. Win level {} or later at your top rank to open the next.",
                 CLIMBING_LEVEL.number()
             ),
         ),

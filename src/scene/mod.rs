@@ -7,6 +7,8 @@ mod book;
 mod chrome;
 mod context;
 mod controls;
+mod discovery;
+mod ending;
 mod glossary;
 mod host;
 mod menus;
@@ -120,6 +122,11 @@ pub trait Scene {
     /// How long the scene animates without input before it comes to rest, or `None` if it never rests.
     fn seconds_until_rest(&self) -> Option<f32> {
         Some(45.0)
+    }
+
+    /// Whether a battle on the stack chooses the music. If not, the menu's tune plays.
+    fn plays_the_battles_music(&self) -> bool {
+        true
     }
 
     /// The run that the scene plays, or whose result it shows.

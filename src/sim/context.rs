@@ -31,6 +31,12 @@ impl Context<'_> {
         self.events.push(event, player);
     }
 
+    /// Whether the boss is dead and its horde is in flight. Nothing can hurt a ship then.
+    #[inline]
+    pub fn is_rout(&self) -> bool {
+        self.conditions.will_rout && self.tally.boss_slain
+    }
+
     pub fn is_a_boss_dying(&self) -> bool {
         let died = self.tally.boss.and_then(|boss| boss.died);
         died.is_some_and(|died| self.tick - died < self.rules.bosses.lull_ticks.into())
@@ -75,6 +81,10 @@ pub struct Conditions {
     pub escort_hull: f32,
     /// This further multiplies the hull of a boss.
     pub boss_hull: f32,
+    /// This multiplies the damage that a boss's glyphs take.
+    pub boss_frailty: f32,
+    /// Whether the death of a boss begins a rout.
+    pub will_rout: bool,
     pub relic_damage: f32,
     /// Enemies dive in from the top, so that the fight is in the arena rather than along its edge.
     pub enemies_swoop: bool,
@@ -121,6 +131,8 @@ impl Conditions {
             enemy_damage: rules.enemies.damage_factor,
             escort_hull: 1.0,
             boss_hull: 1.0,
+            boss_frailty: 1.0,
+            will_rout: false,
             relic_damage: 1.0,
             hazard_power: rules.enemies.hull_factor,
             enemies_swoop: false,

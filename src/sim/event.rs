@@ -5,8 +5,8 @@ use nanoserde::{DeBin, SerBin};
 use super::{Card, PlayerId};
 use crate::base::{Handle, Vec2};
 use crate::content::{
-    EnemyId, FeatureId, FusionId, Harm, Peak, PickupId, RelicId, SectorRuleId, SetPieceId, ShotId, ShrineId,
-    Table, Tags, Voice, WeaponId, ZoneRuleId,
+    EasterEggId, EnemyId, FeatureId, FusionId, Harm, Peak, PickupId, RelicId, SectorRuleId, SetPieceId,
+    ShotId, ShrineId, Table, Tags, Voice, WeaponId, ZoneRuleId,
 };
 
 /// What is credited with damage to an enemy.
@@ -216,6 +216,15 @@ pub enum Event {
     BlewUp {
         at: Vec2,
         part: Option<&'static str>,
+    },
+    /// The last member of a fleeing shape was caught before any got away.
+    ShapeCaught {
+        at: Vec2,
+        score: u32,
+    },
+    EggFound {
+        id: EasterEggId,
+        at: Vec2,
     },
     Stolen {
         at: Vec2,

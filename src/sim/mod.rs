@@ -29,8 +29,8 @@ pub use field::{
 };
 pub use input::{Input, Inputs};
 pub use modes::{
-    ALTAR, ALTAR_RADIUS, Altar, Expedition, Gate, Good, Interactable, MOST_IN_A_SWARM, Mode, ModeId, Mood,
-    Objective, RoutePosition, Sandbox, SectorPhase, SectorProgress, Shop, Ware, gate_area,
+    ALTAR, ALTAR_RADIUS, Altar, EasterEgg, Expedition, Gate, Good, Interactable, MOST_IN_A_SWARM, Mode,
+    ModeId, Mood, Objective, RoutePosition, Sandbox, SectorPhase, SectorProgress, Shop, Ware, gate_area,
 };
 pub use partner::{Partner, Seat};
 pub use plan::{Occasion, Plan, Standing};

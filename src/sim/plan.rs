@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use super::{Item, ModeId, Partner, PlayerSetup, Setup};
 use crate::base::Random;
 use crate::content::{
-    AchievementId, BuildingId, DAILY_REWARD, ExpeditionId, FinishId, FormId, Grant, LevelId, Perk, RankId,
-    Rules, Set, ShipId, Table, TrialId, WeaponId,
+    AchievementId, BuildingId, DAILY_REWARD, DEALER_REWARD, ExpeditionId, FinishId, FormId, Grant, LevelId,
+    Perk, PokerCard, RankId, Rules, Set, ShipId, Table, TrialId, WeaponId,
 };
 
 /// Why a battle is flown, which decides what it pays.
@@ -76,6 +76,8 @@ pub struct Plan {
     pub arsenal: Set<WeaponId>,
     /// The weapons' forms that are unlocked.
     pub forms: Set<FormId>,
+    /// How many stakes are open besides those of a new profile.
+    pub later_stakes: u8,
     pub achievements: Set<AchievementId>,
 }
 
@@ -98,6 +100,7 @@ impl Plan {
             base: [0; BuildingId::COUNT],
             arsenal: WeaponId::starters(),
             forms: FormId::starters(),
+            later_stakes: 0,
             achievements: Set::default(),
         }
     }
@@ -127,12 +130,13 @@ impl Plan {
         Plan { arsenal: WeaponId::all().collect(), forms: FormId::all().collect(), ..self }
     }
 
-    /// This plan with every building complete, every weapon and form unlocked and every award earned.
+    /// This plan with every building complete, every weapon, form and stake unlocked and every award earned.
     pub fn with_full_base(mut self) -> Plan {
         for building in BuildingId::all() {
             self.base[building.index()] = building.top_level();
         }
-        Plan { achievements: AchievementId::all().collect(), ..self.with_everything_unlocked() }
+        let later_stakes = self.rules.hands.map_or(0, |hands| hands.stakes.len() - hands.open_stakes) as u8;
+        Plan { achievements: AchievementId::all().collect(), later_stakes, ..self.with_everything_unlocked() }
     }
 
     /// The credits for the first win of this battle, or for any win of an expedition.
@@ -143,6 +147,7 @@ impl Plan {
             (Occasion::Daily(_), _) => DAILY_REWARD,
             (_, ModeId::Campaign(level)) => level.reward * if self.elite { 2 } else { 1 },
             (_, ModeId::Expedition(expedition)) => expedition.prize,
+            (_, ModeId::Dealer) => DEALER_REWARD,
         }
     }
 
@@ -150,7 +155,8 @@ impl Plan {
         let (rules, first) = self.equip(self.ship, self.finish);
         let second = self.partner.map(|partner| self.equip(partner.ship, partner.finish).1);
         let rules = if second.is_some() { rules.for_two(self.mode.level()) } else { rules };
-        let rules = if self.has_hands { rules } else { rules.without_hands() };
+        let rules =
+            if self.has_hands { rules.with_later_stakes(self.later_stakes) } else { rules.without_hands() };
         Setup {
             rules,
             seed: self.seed,
@@ -165,6 +171,10 @@ impl Plan {
         match self.mode {
             ModeId::Campaign(_) => self.for_campaign(player),
             ModeId::Expedition(expedition) => self.for_expedition(expedition, player),
+            ModeId::Dealer => {
+                let (rules, player) = self.for_campaign(player);
+                (rules.for_duel(), player.with_dealers_kit(&mut Random::new(self.seed, 301)))
+            }
             ModeId::Sandbox(sandbox) => {
                 sandbox.equip(*self.rules, PlayerSetup { finish, ..PlayerSetup::new(ship) })
             }
@@ -174,9 +184,11 @@ impl Plan {
     fn for_campaign(&self, player: PlayerSetup) -> (Rules, PlayerSetup) {
         let rules = self.rules;
         let built = || rules.all_buildings().map(|id| (id.row(), self.base[id.index()]));
-        let boost_count = built().map(|(building, level)| building.grants(level, Grant::Boosts)).sum::<u8>();
-        let boosts =
-            rules.all_awards().take(boost_count.into()).filter(|&award| self.achievements.has(award));
+        let granted = |grant| built().map(|(building, level)| building.grants(level, grant)).sum::<u8>();
+        let boosts = rules
+            .all_awards()
+            .take(granted(Grant::Boosts).into())
+            .filter(|&award| self.achievements.has(award));
         let rank_rewards = rules.campaign.rank_rewards.iter().filter(|_| self.rank.steps() > 0);
         let trial = rules.edition(self.occasion.trial());
         let perks = (player.ship.innate(self.levels_cleared))
@@ -188,7 +200,9 @@ impl Plan {
             .collect();
         let unlocked = Item::deck(self.arsenal, player.ship, rules);
         let rules = rules.with_rank(self.rank);
-        let player = PlayerSetup { perks, unlocked, open_forms: self.forms, ..player };
+        let kept_cards = &PokerCard::KEPT[..granted(Grant::KeptCards).into()];
+        let player = PlayerSetup { perks, unlocked, kept_cards, open_forms: self.forms, ..player }
+            .with_head_start(granted(Grant::HeadStart));
         match trial {
             Some(trial) => (rules.for_trial(trial), player.with_kit(trial.kit, &rules)),
             None if self.elite => (rules.with_elite_mode(), player),

@@ -1,8 +1,10 @@
 //! Everything that a world is told at its start.
 
 use super::{Gate, Item, ModeId};
+use crate::base::Random;
 use crate::content::{
-    FinishId, FormId, FusionId, Kit, MASTERY_LEVEL, PassiveId, Perk, RelicId, Rules, Set, ShipId, WeaponId,
+    FinishId, FormId, FusionId, Kit, MASTERY_LEVEL, PassiveId, Perk, PokerCard, RelicId, Rules, Set, ShipId,
+    Stat, WeaponId,
 };
 
 crate::holds_ids! {
@@ -50,6 +52,8 @@ pub struct PlayerSetup {
     pub unlocked: Vec<Item>,
     /// The forms that cards can offer.
     pub open_forms: Set<FormId>,
+    /// The first hand starts with these.
+    pub kept_cards: &'static [PokerCard],
     pub finish: FinishId,
     /// The perks that the ship and the base give.
     pub perks: Vec<Perk>,
@@ -77,6 +81,7 @@ impl PlayerSetup {
             fusions: Vec::new(),
             relics: Vec::new(),
             open_forms: Set::default(),
+            kept_cards: &[],
             finish: FinishId::default(),
             unlocked: Vec::new(),
             perks: Vec::new(),
@@ -89,6 +94,29 @@ impl PlayerSetup {
         let items = weapons.iter().flat_map(|&weapon| [Item::Weapon(weapon), Item::Passive(weapon.partner)]);
         self.loadout = items.map(|item| (item, MASTERY_LEVEL)).collect();
         self.evolved = weapons.to_vec();
+        self
+    }
+
+    /// Gives the ship what `Grant::HeadStart` does.
+    pub(super) fn with_head_start(mut self, steps: u8) -> PlayerSetup {
+        let weapon = self.ship.weapon;
+        self.loadout = vec![(Item::Weapon(weapon), 1 + steps.min(1))];
+        self.loadout.extend((steps > 1).then_some((Item::Passive(weapon.partner), 1)));
+        self
+    }
+
+    /// Gives the ship what the Dealer does before its first hand: the ship's own weapon, one card short of evolving,
+    /// and two others by lot.
+    pub(super) fn with_dealers_kit(mut self, random: &mut Random) -> PlayerSetup {
+        let own = self.ship.weapon;
+        self.loadout = vec![(Item::Weapon(own), MASTERY_LEVEL), (Item::Passive(own.partner), MASTERY_LEVEL)];
+        for _ in 0..2 {
+            let is_new = |item: &Item| self.loadout.iter().all(|held| held.0 != *item);
+            let weapons = self.unlocked.iter().copied().filter(|item| matches!(item, Item::Weapon(_)));
+            let drawn = random.weighted(weapons.filter(is_new).map(|item| (item, 1.0)));
+            self.loadout.extend(drawn.map(|item| (item, MASTERY_LEVEL - 1)));
+        }
+        self.perks.push(Perk::boost(Stat::Xp, -2.0));
         self
     }
 

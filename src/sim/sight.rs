@@ -101,6 +101,11 @@ impl<'a> Sight<'a> {
         self.build().ship_stats()[Stat::Lasso] > 0.0 && self.player.tackle().noose_ticks == 0
     }
 
+    /// Whether the horde has turned gold and flees.
+    pub fn is_rout(self) -> bool {
+        self.world.is_rout()
+    }
+
     pub fn ticks_left(self) -> Option<u32> {
         self.world.ticks_left()
     }
@@ -222,6 +227,9 @@ impl<'a> Sight<'a> {
 
     /// Calls `see` for each danger within `range` of the ship.
     pub fn dangers(self, range: f32, mut see: impl FnMut(Danger)) {
+        if self.is_rout() {
+            return;
+        }
         let enemies = self.world.enemies();
         let field = self.world.field();
         let ship = self.player.ship();

@@ -4,7 +4,7 @@ use nanoserde::{DeBin, SerBin, SerJson};
 
 use super::{Cause, Event, PlayedHand, Pressure};
 use crate::base::Vec2;
-use crate::content::{EnemyId, Rarity, Rules, Table};
+use crate::content::{EasterEggId, EnemyId, Rarity, Rules, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin, SerJson)]
 #[nserde(serialize_none_as_null)]
@@ -32,6 +32,7 @@ pub struct Sums {
     /// The enemies that were made allies.
     pub converts: u32,
     pub revivals: u32,
+    pub hands: u32,
 }
 
 impl Sums {
@@ -40,6 +41,7 @@ impl Sums {
             kills: self.kills.saturating_sub(earlier.kills),
             converts: self.converts.saturating_sub(earlier.converts),
             revivals: self.revivals.saturating_sub(earlier.revivals),
+            hands: self.hands.saturating_sub(earlier.hands),
         }
     }
 }
@@ -60,6 +62,9 @@ pub struct Tally {
     pub boss_slain: bool,
     /// The record of the latest boss.
     pub boss: Option<BossRecord>,
+    /// How long the rout has lasted, once it has begun.
+    pub rout_ticks: Option<u32>,
+    pub easter_egg: Option<EasterEggId>,
     pub hits_taken: u32,
     /// The hull that each cause has taken.
     pub harm: Vec<(Cause, f32)>,
@@ -101,6 +106,8 @@ impl Tally {
             credit_fraction: 0.0,
             boss_slain: false,
             boss: None,
+            rout_ticks: None,
+            easter_egg: None,
             hits_taken: 0,
             harm: Vec::with_capacity(96),
             reactions: 0,

@@ -150,7 +150,7 @@ impl World {
             combat.players,
             combat.enemies,
             combat.field,
-            combat.cx.conditions.is_fighting,
+            combat.cx.conditions.is_fighting && !combat.cx.is_rout(),
         );
         self.state.tick += 1;
         self.end_tick();
@@ -175,7 +175,13 @@ impl World {
                 player.switch_off_beams();
                 player.stow_tackle();
             }
-        } else if !combat.cx.is_a_boss_dying() {
+        } else if combat.cx.is_a_boss_dying() {
+            // Cards and chests wait, so that the death is seen.
+        } else if combat.cx.is_rout() {
+            for player in combat.players.iter_mut() {
+                player.open_next_chest(&mut combat.cx);
+            }
+        } else {
             combat.players.raise_prompt(&mut combat.cx);
             combat.cx.tally.stops += u32::from(combat.players.asked().is_some());
         }
@@ -200,7 +206,9 @@ impl World {
         combat.field.run_pickups(combat.players, &mut combat.cx);
         combat.sweep();
         self.state.finale_ticks += 1;
-        if self.state.finale_ticks >= FINALE_TICKS && self.state.field.pickups().is_empty() {
+        let escape = self.rules().bosses.rout.filter(|_| self.has_boss_escaped());
+        let length = escape.map_or(FINALE_TICKS, |rules| rules.escape_ticks);
+        if self.state.finale_ticks >= length && self.state.field.pickups().is_empty() {
             self.state.outcome = Some(Outcome::Won);
         }
     }

@@ -22,7 +22,8 @@ impl Mixer {
         if is_running && world.tick().is_multiple_of(TICKS_PER_SECOND) {
             if world.ticks_left().is_some_and(|ticks| ticks <= 10 * TICKS_PER_SECOND) {
                 self.cue(Cue::Countdown);
-            } else if world.flying().any(|player| player.ship().hull_share() < LOW_HULL)
+            } else if !world.is_rout()
+                && world.flying().any(|player| player.ship().hull_share() < LOW_HULL)
                 && world.tick().is_multiple_of(2 * TICKS_PER_SECOND)
             {
                 self.cue(Cue::LowHull);
@@ -73,6 +74,7 @@ fn cue_for(event: Event, world: &World) -> Option<Cue> {
         Event::Collected { kind: PickupId::Repair, .. } => Cue::Repair,
         Event::Collected { .. } | Event::ShieldGained | Event::Recovered { .. } => Cue::PowerUp,
         Event::ComboStep(_) => Cue::Combo,
+        Event::ShapeCaught { .. } | Event::EggFound { .. } => Cue::Hand,
         Event::Prize(..) => Cue::ChestOpen,
         Event::Lassoed => Cue::Lasso,
         Event::Rescued | Event::Revived | Event::AltarAnswered(true) => Cue::Evolve,

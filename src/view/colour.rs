@@ -81,6 +81,16 @@ impl Colour {
         self.with_rgb(red.max(green).max(blue), paleness, paleness)
     }
 
+    /// Turns a colour in that band to gold, as the horde does in a rout. A pale one stays pale.
+    pub fn gilded(self) -> Colour {
+        let [red, green, ..] = self.bytes();
+        if self.is_hostile() {
+            self.with_rgb(red, red - red / 6, green / 2 + red / 8)
+        } else {
+            self.to_harmless()
+        }
+    }
+
     /// Adds as much green as takes it well clear of that band: toward amber on one side, and violet on the other.
     /// `cells.glsl` does the same for the scenery.
     pub fn to_harmless(self) -> Colour {

@@ -137,8 +137,9 @@ impl Shown {
         self == Shown::All || self == Shown::Only(side)
     }
 
-    pub fn includes_layer(self, layer: Layer) -> bool {
-        layer.side().is_none_or(|side| self.includes(side))
+    /// In a rout, every layer is harmless.
+    pub fn includes_layer(self, layer: Layer, is_rout: bool) -> bool {
+        layer.side().is_none_or(|side| self.includes(if is_rout { Side::Harmless } else { side }))
     }
 }
 

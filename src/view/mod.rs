@@ -14,11 +14,12 @@ mod text;
 mod transcript;
 mod transform;
 mod viewport;
+mod voyage;
 pub mod widgets;
 
 pub use battle::{
     Blow, Bulletin, Ceremony, Effects, FlyingCard, Moment, Style, colour_of_player, draw_engine, draw_field,
-    draw_hull, draw_portrait, draw_prizes, draw_route, finished, hud, place_name,
+    draw_hull, draw_portrait, draw_prizes, draw_route, draw_weapons, finished, hud, place_name,
 };
 pub use colour::Colour;
 pub use frame::{Frame, MOST_QUADS};
@@ -30,6 +31,7 @@ pub use text::{Clock, Pen, list, stars, wrap};
 use transcript::Transcript;
 pub use transform::Transform;
 pub use viewport::Viewport;
+pub use voyage::{Flier, Voyage, draw_fleet, draw_sun};
 
 pub use crate::base::{Count, Credits, Grouped, Possessive};
 

@@ -70,6 +70,23 @@ pub fn draw_dealt_blank(frame: &mut Frame, card: Rect, tint: Colour, glow: Optio
     frame.outline(card, CORNER, 4.0, PAPER);
 }
 
+/// Draws a card's back: a lattice inside a border.
+pub fn draw_back(frame: &mut Frame, card: Rect, opacity: f32) {
+    let size = card.h / 6.5;
+    let step = vec2(size * 0.62, size * 0.9);
+    frame.fill(card, CORNER * 0.7, Colour::hex(0x16246c).faded(opacity));
+    frame.outline(card, CORNER * 0.7, 3.0, PAPER.faded(opacity));
+    let columns = ((card.w - 14.0) / step.x).max(0.0) as u8;
+    for (row, column) in (0..6_u8).flat_map(|row| (0..columns).map(move |column| (row, column))) {
+        let offset = vec2(
+            (f32::from(column) - f32::from(columns - 1) / 2.0) * step.x,
+            (f32::from(row) - 2.5) * step.y,
+        );
+        let code = if (row + column).is_multiple_of(2) { b'/' } else { b'\\' };
+        frame.glyph(code, card.centre() + offset, Ink::plain(Colour::SKY.faded(opacity), size));
+    }
+}
+
 /// Draws `count` stars in a row about a point. The first `held` are gold, and the next `added` are white and larger.
 pub fn draw_stars(frame: &mut Frame, centre: Vec2, size: f32, [held, added, count]: [u8; 3]) {
     for star in 0..count {

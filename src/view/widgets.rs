@@ -33,6 +33,7 @@ fn letter(code: u8) -> Option<&'static str> {
         b'E' => "###### ##.... ####.. ##.... ######",
         b'F' => "###### ##.... ####.. ##.... ##....",
         b'G' => "###### ##.... ##.### ##..## ######",
+        b'H' => "##..## ##..## ###### ##..## ##..##",
         b'I' => "###### ..##.. ..##.. ..##.. ######",
         b'L' => "##.... ##.... ##.... ##.... ######",
         b'M' => "##..## ###### ###### ##..## ##..##",
@@ -47,27 +48,36 @@ fn letter(code: u8) -> Option<&'static str> {
     })
 }
 
+/// The distance between two cells of a banner, across and down.
+fn banner_step(size: f32) -> Vec2 {
+    vec2(size * 0.58, size * 0.86)
+}
+
+/// Returns the place of each cell of a banner, and its column and row from the middle.
+pub fn banner_cells(word: &str, centre: Vec2, size: f32) -> impl Iterator<Item = (Vec2, Vec2)> {
+    let step = banner_step(size);
+    let middle = vec2(word.len() as f32 * 3.5 - 1.0, 2.0);
+    word.bytes().enumerate().flat_map(move |(place, code)| {
+        letter(code).unwrap_or_default().match_indices('#').map(move |(index, _)| {
+            let cell = vec2((place * 7 + index % 7) as f32, (index / 7) as f32) - middle;
+            (centre + vec2(cell.x * step.x, cell.y * step.y), cell)
+        })
+    })
+}
+
 /// Draws a word in tall letters made of `#`, with a wave of light running through it.
 pub fn banner(frame: &mut Frame, word: &str, centre: Vec2, size: f32, colour: Colour, seconds: f32) {
-    let step = vec2(size * 0.58, size * 0.86);
+    let step = banner_step(size);
     let columns = word.len() as f32 * 7.0 - 1.0;
     frame.shade(Rect::around(centre, columns * step.x + 20.0, step.y * 6.0), 0.9);
     frame.transcribe(word, centre, colour);
     let halo = colour.faded(0.1 + 0.04 * pulse(seconds, 0.3));
     frame.oval_halo(centre, Vec2::UP, vec2(columns * step.x * 0.75, step.y * 6.0), halo);
-    for (place, code) in word.bytes().enumerate() {
-        let Some(cells) = letter(code) else {
-            frame.overflows.push(format!("a banner has no letter '{}' for {word}", char::from(code)));
-            continue;
-        };
-        for (row, column) in (0..5).flat_map(|row| (0..6).map(move |column| (row, column))) {
-            if cells.as_bytes()[row * 7 + column] == b'#' {
-                let across = (place * 7 + column) as f32 - (columns - 1.0) / 2.0;
-                let shine = (sin(across * 0.11 + row as f32 * 0.2 - seconds * 1.7) - 0.9).max(0.0) * 8.0;
-                let at = centre + vec2(across * step.x, (row as f32 - 2.0) * step.y);
-                let ink = Ink { glow: 0.7, ..Ink::plain(colour.mix(Colour::WHITE, shine), size) };
-                frame.glyph(b'#', at, ink);
-            }
-        }
+    if let Some(code) = word.bytes().find(|&code| letter(code).is_none()) {
+        frame.overflows.push(format!("a banner has no letter '{}' for {word}", char::from(code)));
+    }
+    for (at, cell) in banner_cells(word, centre, size) {
+        let shine = (sin(cell.x * 0.11 + cell.y * 0.2 - seconds * 1.7) - 0.9).max(0.0) * 8.0;
+        frame.glyph(b'#', at, Ink { glow: 0.7, ..Ink::plain(colour.mix(Colour::WHITE, shine), size) });
     }
 }

@@ -129,6 +129,7 @@ table!(EnemyId => Enemy {
     Gunboat "gunboat" => natives::GUNBOAT,
     Hornet "hornet" => natives::HORNET,
     Salamander "salamander" => natives::SALAMANDER,
+    Dealer "dealer" => bosses::DEALER,
 });
 
 impl EnemyId {

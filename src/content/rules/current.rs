@@ -87,6 +87,7 @@ pub const RULES: Rules = Rules {
     },
     hands: Some(HandRules {
         stakes: STAKES,
+        open_stakes: 18,
         payouts: [
             Payout { tiers: 0, adds_a_mythic: false, score: 200 },
             Payout { tiers: 1, adds_a_mythic: false, score: 500 },
@@ -266,7 +267,7 @@ pub const RULES: Rules = Rules {
             flock_size: ramp(12.0, 120.0),
             hatch_urgency: 0.5,
             boss_share: 0.24,
-            finale_seconds: 32.0,
+            finale_seconds: 24.0,
             peak_gap_seconds: ramp(30.0, 45.0),
             elite_peak_weight: 1.0,
             peaks_meet_bosses: false,
@@ -296,6 +297,16 @@ pub const RULES: Rules = Rules {
         explosion_radius: 52.0,
         part_xp: 4.0,
         regrows_parts: false,
+        rout: Some(RoutRules {
+            first_shape_ticks: seconds(1.8),
+            shape_gap_ticks: seconds(1.3),
+            crowd: 260.0,
+            hull: 4.0,
+            catch_radius: 72.0,
+            member_score: 5,
+            whole_shape_score: 500,
+            escape_ticks: seconds(3.2),
+        }),
     },
     director: DirectorRules {
         stages: STAGES,
@@ -361,6 +372,8 @@ pub const RULES: Rules = Rules {
         damage_growth_seconds: 620.0,
         finale_swell: 1.0,
         boss_chest_prizes: 5,
+        boss_tiring: Some(Tiring { fresh: 0.3, doubling_seconds: 13.0 }),
+        has_easter_eggs: true,
         rank_hull: 0.0,
         rank_damage: 0.03,
         rank_doublings: &RANK_DOUBLINGS,
@@ -374,6 +387,18 @@ pub const RULES: Rules = Rules {
             period_ticks: seconds(4.0) as u32,
             strike: Marking::once(Harm::Strike, Place::OnShip, 56.0, 22.0),
         },
+    },
+    duel: DuelRules {
+        enemy_hull: 12.0,
+        enemy_damage: 2.4,
+        phases: [
+            Tiring { fresh: 0.6, doubling_seconds: 14.0 },
+            Tiring { fresh: 0.25, doubling_seconds: 14.0 },
+            Tiring { fresh: 0.1, doubling_seconds: 14.0 },
+        ],
+        crowd: 70.0,
+        supplies: 1.0,
+        rout_ticks: seconds(12.0),
     },
     expedition: ExpeditionRules {
         hull_doublings: [0.0, 6.6, 12.3, 17.7, 22.5],
@@ -475,6 +500,14 @@ const STAKES: &[RelicId] = {
         CoupDeGrace,
         GlassHeart,
         HairTrigger,
+        Deputy,
+        StaticCling,
+        Riposte,
+        Scarecrow,
+        HotHand,
+        Buckler,
+        LooseSpring,
+        RoyalJelly,
     ]
 };
 

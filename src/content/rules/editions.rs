@@ -25,6 +25,8 @@ pub trait Versioned: Table + Deref<Target: Sized> {
 ///
 /// Systems match on the ids of the tables that are named here, so those have one edition that all rules share.
 macro_rules! declare_id {
+    (DiscoveryId: $($rest:tt)+) => { $crate::content::rules::declare_id!(shared DiscoveryId: $($rest)+); };
+    (EasterEggId: $($rest:tt)+) => { $crate::content::rules::declare_id!(shared EasterEggId: $($rest)+); };
     (Feat: $($rest:tt)+) => { $crate::content::rules::declare_id!(shared Feat: $($rest)+); };
     (FinishId: $($rest:tt)+) => { $crate::content::rules::declare_id!(shared FinishId: $($rest)+); };
     (Hand: $($rest:tt)+) => { $crate::content::rules::declare_id!(shared Hand: $($rest)+); };

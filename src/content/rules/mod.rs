@@ -60,6 +60,7 @@ pub struct Rules {
     pub pickups: PickupRules,
     pub terrain: TerrainRules,
     pub campaign: CampaignRules,
+    pub duel: DuelRules,
     pub expedition: ExpeditionRules,
     pub fights: FightRules,
     pub coop: CoopRules,
@@ -160,6 +161,22 @@ impl Rules {
             self.flocks.plague_carriers = overtime.plague_carriers;
             self.cards.skip_credits = 0;
             self.cards.spare_credits = 0;
+        }
+        self
+    }
+
+    /// Nothing drops XP in the Dealer's battle, and the Dealer draws new cards as it mends.
+    pub fn for_duel(mut self) -> Rules {
+        self.pickups.shard_ticks = Some(0);
+        self.director.sure_chest_seconds = f32::INFINITY;
+        self.bosses.regrows_parts = true;
+        self
+    }
+
+    /// Opens that many of the stakes that a new profile lacks.
+    pub fn with_later_stakes(mut self, count: u8) -> Rules {
+        if let Some(hands) = &mut self.hands {
+            hands.open_stakes = (hands.open_stakes + usize::from(count)).min(hands.stakes.len());
         }
         self
     }

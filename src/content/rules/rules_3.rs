@@ -2,6 +2,7 @@
 
 use super::releases::{list, was};
 use super::{Release, Roster, Rules, Tables, current, rules_3_chunks};
+use crate::content::buildings::{Tier, boosts, grants};
 use crate::content::*;
 
 const QUIRKS: &[Quirk] = &[
@@ -26,6 +27,9 @@ pub const RULES: Rules = {
     rules.roster = ROSTER;
     rules.quirks.add(QUIRKS);
     rules.hands = None;
+    rules.bosses.rout = None;
+    was!(rules.campaign => boss_tiring: None, has_easter_eggs: false);
+    was!(rules.flocks.crowd => finale_seconds: 32.0);
     rules.limits.hostile_shots = HOSTILE_SHOTS;
     if let Some(overtime) = &mut rules.campaign.overtime {
         overtime.limits.hostile_shots = HOSTILE_SHOTS;
@@ -40,7 +44,7 @@ pub const RULES: Rules = {
 pub fn rows() -> Tables {
     let mut rows = Tables::todays();
     for &level in ROSTER.levels {
-        was!(rows[level] => hand_doublings: 0.0, last_minute_damage: 1.0);
+        was!(rows[level] => hand_doublings: 0.0, last_minute_damage: 1.0, boss_seconds: 90);
         was!(rows[level].zone => surges: &[], rule: None, set_pieces: &[]);
         let boss = rows[level].zone.boss;
         rows[boss].change_body(|body| {
@@ -49,6 +53,9 @@ pub fn rows() -> Tables {
             }
         });
     }
+    was!(rows[LevelId::FirstContact] => boss_seconds: 60);
+    was!(rows[TrialId::LongSiege] => from_seconds: 200);
+    restore_buildings(&mut rows);
     was!(rows[LevelId::RisingStorm].zone => chunks: rules_3_chunks::MIST_BANKS, place: "Mist banks, ion strikes");
     was!(rows[LevelId::OverwhelmingForce].zone => chunks: rules_3_chunks::WRECK_FIELD);
     was!(rows[LevelId::EndlessSwarm].zone => chunks: rules_3_chunks::HIVE, place: "A hive: spores and nests");
@@ -69,6 +76,35 @@ pub fn rows() -> Tables {
     was!(rows[ShrineId::TheShuffle] => text: "Deals new relics and unfused weapons, at the same tier or stars. \
         Some may come back. Recipes and hands may break.");
     rows
+}
+
+/// A floor's text is shown only for today's floors.
+fn restore_buildings(rows: &mut Tables) {
+    const HULL: Perk = Perk::boost(Stat::Hull, 5.0);
+    const SPEED: Perk = Perk::boost(Stat::Speed, 0.02);
+    const MAGNETS: &[Perk] = &[Perk::boost(Stat::PickupRadius, 0.1), Perk::boost(Stat::Credits, 0.1)];
+    const TEN_BOOSTS: &[(Grant, u8)] = &[(Grant::Boosts, 10)];
+    const SHIPYARD: &[Tier] = &[
+        boosts(100, "", &[HULL, SPEED]),
+        boosts(150, "", &[HULL, SPEED]),
+        boosts(250, "", &[HULL, SPEED, Perk::boost(Stat::WeaponSlots, 1.0)]),
+        boosts(400, "", &[HULL, SPEED]),
+        boosts(600, "", &[HULL, SPEED, Perk::boost(Stat::PassiveSlots, 1.0)]),
+    ];
+    const REACTOR: &[Tier] = &[
+        boosts(75, "", MAGNETS),
+        boosts(125, "", MAGNETS),
+        boosts(200, "", MAGNETS),
+        boosts(300, "", MAGNETS),
+    ];
+    const SIMULATOR: &[Tier] =
+        &[grants(100, "", &[(Grant::Range, 1)]), grants(200, "", &[(Grant::FullRange, 1)])];
+    const ARCHIVE: &[Tier] =
+        &[grants(100, "", TEN_BOOSTS), grants(200, "", TEN_BOOSTS), grants(350, "", TEN_BOOSTS)];
+    was!(rows[BuildingId::Hangar] => tiers: SHIPYARD);
+    was!(rows[BuildingId::PowerReactor] => tiers: REACTOR);
+    was!(rows[BuildingId::TrainingSimulator] => tiers: SIMULATOR);
+    was!(rows[BuildingId::Archive] => tiers: ARCHIVE);
 }
 
 const ROSTER: Roster = Roster {

@@ -50,7 +50,8 @@ impl Survey<'_> {
         }
         for (level, least) in [(FIRST, 250.0), (LevelId::Inferno, 500.0)] {
             let busiest = |sample: &Sample| {
-                sample.pressure.in_view.windows(BUSIEST_SECONDS).map(mean).fold(0.0, f32::max)
+                let fought = (sample.seconds - sample.rout_seconds.unwrap_or(0.0)) as usize;
+                sample.pressure.in_view[..fought].windows(BUSIEST_SECONDS).map(mean).fold(0.0, f32::max)
             };
             let crowd = self.median_of_wins(Scenario::skilled(level), busiest);
             lines.push(Line::judged(

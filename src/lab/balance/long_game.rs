@@ -105,15 +105,22 @@ impl Survey<'_> {
         let hours =
             median(|career| if career.has_every_prize() { career.hours as f32 } else { f32::INFINITY });
         let gaps = careers.iter().flat_map(|career| &career.prize_gaps);
+        let longest = gaps.clone().max().map_or(f32::NAN, |&gap| (gap - 1) as f32);
         let soon = Estimate::share(gaps.clone().filter(|&&gap| gap <= SHORT_GAP).count(), gaps.count());
         vec![
             Line::judged("Purchases in the first hour", (0.0, 100.0 / 3.0), "%", early),
-            Line::judged("Hours to every prize", (20.0, 50.0), "", hours),
+            Line::judged("Hours to every prize", (20.0, 35.0), "", hours),
             Line::judged(
                 format_args!("Prizes within {SHORT_GAP} runs of the last"),
                 (90.0, NO_LIMIT),
                 "%",
                 soon,
+            ),
+            Line::judged(
+                "Most runs in a row without a prize",
+                (0.0, SHORT_GAP as f32),
+                "",
+                Estimate::exactly(longest),
             ),
         ]
     }

@@ -7,6 +7,7 @@ mod fight;
 mod long_game;
 mod survey;
 mod targets;
+mod victories;
 mod zones;
 
 use std::fmt::{self, Display};

@@ -102,6 +102,7 @@ impl Scenario {
             is_carried_by_another: is_carried_by_another(world.player()),
             pressure: tally.pressure.clone(),
             boss: tally.boss,
+            rout_seconds: tally.rout_ticks.map(seconds),
         }
     }
 }
@@ -147,6 +148,7 @@ pub(super) struct Sample {
     pub is_carried_by_another: bool,
     pub pressure: Pressure,
     pub boss: Option<BossRecord>,
+    pub rout_seconds: Option<f32>,
 }
 
 impl Sample {

@@ -5,7 +5,7 @@ use super::hangar::Hangar;
 use super::lab::Lab;
 use super::range::Range;
 use crate::base::lerp;
-use crate::content::{BuildingId, Grant, MASTERY_LEVEL, Modifier, Stat, Table};
+use crate::content::{BuildingId, Grant, Table};
 use crate::profile::{Profile, Receipt};
 use crate::scene::chrome::{purchase, shop_header};
 use crate::scene::stats::{Stats, Tab};
@@ -32,36 +32,6 @@ pub enum Message {
     /// Opens the screen inside the building.
     Enter,
     Hangar,
-}
-
-/// Returns the label of each thing that a building gives, with its value before and after the next floor.
-fn benefits(building: BuildingId, level: u8, profile: &Profile) -> Vec<(&'static str, [String; 2])> {
-    let levels = [level, (level + 1).min(building.top_level())];
-    let stat_value = |stat, level| match (stat, building.bonus(level, stat)) {
-        (Stat::ItemLevels, more) => (f32::from(MASTERY_LEVEL) + more).to_string(),
-        (Stat::WeaponMods, more) => yes_or_no(more > 0.0),
-        (_, amount) => format!("+{}", Modifier::new(stat, amount)),
-    };
-    let grant_value = |grant: Grant, level| match building.grants(level, grant) {
-        count if grant.is_a_switch() => yes_or_no(count > 0),
-        count if grant == Grant::Boosts => {
-            profile.achievements.iter().filter(|award| award.index() < count.into()).count().to_string()
-        }
-        count => count.to_string(),
-    };
-    let stats = Stat::all().filter(|&stat| building.bonus(building.top_level(), stat) != 0.0);
-    let mut benefits: Vec<_> =
-        stats.map(|stat| (stat.label, levels.map(|level| stat_value(stat, level)))).collect();
-    for &(grant, _) in building.tiers.iter().flat_map(|tier| tier.grants) {
-        if benefits.iter().all(|&(label, _)| label != grant.label()) {
-            benefits.push((grant.label(), levels.map(|level| grant_value(grant, level))));
-        }
-    }
-    benefits
-}
-
-fn yes_or_no(yes: bool) -> String {
-    if yes { "yes" } else { "no" }.into()
 }
 
 impl Base {
@@ -104,19 +74,17 @@ impl Base {
                 if is_built { text("built").colour(building.tint) } else { muted(format_args!("${price}")) };
             column([gauge(f32::from(is_built), building.tint.into()), words.centred()]).gap(0.0)
         };
-        let line = |(label, [now, next]): (&str, [String; 2])| {
-            let value = if now == next {
-                muted(now)
-            } else {
-                text(format_args!("{now} > {next}")).colour(Colour::GOLD)
-            };
-            pair(text(label), value)
-        };
+        let built = building.tiers[..level.into()].iter().map(|tier| tier.text);
+        let next = building.tiers.get(usize::from(level));
+        // The Research Lab's floors all give the same.
+        let mut built: Vec<_> = built.filter(|&text| next.is_none_or(|next| next.text != text)).collect();
+        built.dedup();
         panel([
             pair(name, muted(format_args!("floor {level} of {}", building.top_level()))),
             muted(building.text),
         ])
-        .with(benefits(building, level, profile).into_iter().map(line))
+        .with(built.into_iter().map(|words| text(words).colour(Colour::TEXT)))
+        .with(next.map(|tier| text(format_args!("+ {}", tier.text)).colour(Colour::GOLD).glowing()))
         .with([
             space().grow(1.0),
             row((0..).zip(building.tiers.iter().map(|tier| tier.price)).map(floor)).gap(4.0),

@@ -1,7 +1,7 @@
 //! The ships, as playing cards.
 
 use super::first_gift;
-use crate::content::{ShipId, Table, percent};
+use crate::content::{RankId, ShipId, Table, percent};
 use crate::profile::{Profile, Receipt};
 use crate::scene::chrome::{purchase, ship_card, shop_header};
 use crate::scene::preview::Preview;
@@ -11,6 +11,9 @@ use crate::sound::Cue;
 use crate::ui::{Node, Page, TITLE, button, grid, muted, panel, row, space, text};
 use crate::view::playing_card::{draw_blank_card, draw_indices};
 use crate::view::{Colour, list};
+
+/// This fits the longest line of story, so that choosing another ship moves nothing on the page.
+const STORY_HEIGHT: f32 = 81.0;
 
 pub struct Hangar {
     shown: ShipId,
@@ -74,7 +77,8 @@ impl Hangar {
         let status = match is_owned {
             true if profile.ship == ship => text("flying").colour(Colour::XP),
             true if profile.ranks_won[ship.index()] > 0 => {
-                text(format_args!("rank {}", profile.top_rank(ship).sign())).colour(Colour::FIRE)
+                let best = RankId::at(profile.ranks_won[ship.index()] - 1);
+                text(format_args!("rank {}", best.sign())).colour(Colour::FIRE)
             }
             true => muted("owned"),
             false if profile.has_a_free_ship() => text("FREE").colour(Colour::GOLD),
@@ -118,6 +122,7 @@ impl Scene for Hangar {
         let profile = context.profile();
         let ship = self.shown;
         let name = self.shown.name.to_uppercase();
+        let story = if profile.trials_won.has(ship.trials()[0]) { ship.later_story() } else { ship.story() };
         let action = match profile.owns(ship) {
             false => purchase(Message::Buy, format_args!("GET {name}"), profile.ship_price(ship), profile),
             true if profile.ship == ship => {
@@ -127,6 +132,7 @@ impl Scene for Hangar {
         };
         Page::default()
             .head([shop_header("HANGAR", self.receipt.as_ref(), context), self.face()])
+            .head([text(format_args!("\"{story}\"")).colour(Colour::SKY).centred().height(STORY_HEIGHT)])
             .body([grid(4, ShipId::all().map(|ship| self.card(ship, profile))).grow(1.0)])
             .foot(first_gift(profile).map(|promise| promise.colour(Colour::GOLD).centred()))
             .foot([row([action.share(1.6)]).with(

@@ -13,6 +13,7 @@ use crate::content::Sprite;
 use crate::profile::{Binding, Bindings, Earnings, OptionId};
 use crate::run::{Autosave, News, Run, SharedRun, Show, Steering, free_slot, settle};
 use crate::scene::chrome::flying_keys;
+use crate::scene::ending::Ending;
 use crate::scene::menus::coop;
 use crate::scene::{Context, Controls, Listener, Scene, Showing, Transition};
 use crate::sim::{Input, Outcome, Plan, PlayerId, Seat, TICK};
@@ -34,7 +35,7 @@ const NEWS_SECONDS: f32 = 4.5;
 pub struct Battle {
     run: SharedRun,
     /// Once the battle is decided: what it earned, which is already in the profile, and the seconds since then.
-    ending: Option<(Earnings, f32)>,
+    result: Option<(Earnings, f32)>,
     autosave: Autosave,
     starts_paused: bool,
     /// The button is made once, as a battle's frames allocate nothing.
@@ -73,7 +74,7 @@ impl Battle {
     fn sharing(run: SharedRun) -> Battle {
         Battle {
             run,
-            ending: None,
+            result: None,
             autosave: Autosave::default(),
             starts_paused: false,
             pause_button: Rc::new(Button::new(Command::Pause, "Pause")),
@@ -93,8 +94,11 @@ fn draw_field_and_news(run: &Run, style: Style, frame: &mut Frame) {
 }
 
 fn draw_news(run: &Run, frame: &mut Frame) {
-    let Some((news, tick)) = run.presentation.news() else { return };
     let moment = run.moment();
+    if let Some(line) = titles::arrival_line(&run.world) {
+        return line.draw(frame, moment);
+    }
+    let Some((news, tick)) = run.presentation.news() else { return };
     let age = moment.seconds() - tick as f32 * TICK;
     let opacity = titles::opacity(age, NEWS_SECONDS);
     if opacity <= 0.0 {
@@ -107,6 +111,7 @@ fn draw_news(run: &Run, frame: &mut Frame) {
     match news {
         News::Met(kind) => announce(kind.name, kind.sprite.tint.into(), Some(&kind.sprite), &kind.lesson),
         News::SetPiece(piece) => announce(piece.name, Colour::RED, None, &piece.text),
+        News::Found(egg) => announce(egg.name, egg.sprite.tint.into(), None, &egg.reply),
         News::Transformed(player, weapon) => {
             if let Some(held) = build_of(player).weapon(weapon) {
                 announce(held.name(), Colour::GOLD, None, &held.describe());
@@ -177,9 +182,6 @@ fn draw_help(context: &Context, frame: &mut Frame) {
 fn draw_overlay(run: &Run, context: &Context, seconds: f32, frame: &mut Frame) {
     hud::draw(frame, run.moment());
     titles::draw(run, frame);
-    if run.world.is_won() {
-        centred(frame, "SURVIVED", 420.0, Pen::new(Colour::GOLD, 60.0).glowing());
-    }
     match run.seat() {
         Some(Seat::Bot) | None => draw_hint(run, context, seconds, frame),
         Some(seat) if run.moment().seconds() < CONTROLS_HINT_SECONDS => {
@@ -248,7 +250,7 @@ impl Scene for Battle {
         }
         if run.is_over() {
             let lost = matches!(run.world.outcome(), Some(Outcome::Lost(_)));
-            let (earnings, since) = self.ending.get_or_insert_with(|| (settle(&run, &mut context.save), 0.0));
+            let (earnings, since) = self.result.get_or_insert_with(|| (settle(&run, &mut context.save), 0.0));
             *since += seconds;
             if lost && *since < DEATH_SECONDS {
                 return Transition::Stay;
@@ -256,7 +258,9 @@ impl Scene for Battle {
             if lost && !run.world.counts_as_won() {
                 context.mixer.cue(Cue::Defeat);
             }
-            return Transition::Replace(Box::new(Results::new(self.run.clone(), earnings.clone())));
+            drop(run);
+            let result = Box::new(Results::new(self.run.clone(), earnings.clone()));
+            return Transition::Replace(Ending::before(result, &self.run, earnings, context.profile()));
         }
         drop(run);
         turns::screen(&self.run, context).map_or(Transition::Stay, Transition::Push)
@@ -267,7 +271,7 @@ impl Scene for Battle {
     }
 
     fn pause(&mut self, _: &mut Context) -> Transition {
-        if self.ending.is_none() { Transition::push(Pause::new(self.run.clone())) } else { Transition::Stay }
+        if self.result.is_none() { Transition::push(Pause::new(self.run.clone())) } else { Transition::Stay }
     }
 
     fn paint(&self, context: &Context, showing: Showing, frame: &mut Frame) {
@@ -300,12 +304,12 @@ impl Scene for Battle {
         };
         let page = Page::default().spread().foot(run.is_a_replay().then(|| row([space(), speed()])));
         let pause = hud::pause_button(showing.bounds.to_stage(showing.bounds.area));
-        if self.ending.is_none() { page.pin(&self.pause_button, pause) } else { page }
+        if self.result.is_none() { page.pin(&self.pause_button, pause) } else { page }
     }
 
     fn autosave(&mut self, context: &mut Context) {
         let run = self.run.borrow();
-        if run.show.is_none() && self.ending.is_none() {
+        if run.show.is_none() && self.result.is_none() {
             self.autosave.save(&run, &mut context.save);
         }
     }

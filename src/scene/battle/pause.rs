@@ -148,7 +148,9 @@ impl Scene for Pause {
             .foot(world.players().iter().filter_map(|player| relics::button(Message::Relics, player)))
             .foot([
                 button(Message::Resume, "RESUME").height(84.0).main_if(true),
-                others.with([quit.enabled_if(!run.world.is_won())]),
+                others.with([
+                    quit.enabled_if(is_watched && !run.world.is_won() || !run.world.is_sure_to_be_won())
+                ]),
             ])
     }
 

@@ -63,7 +63,7 @@ impl Restoring {
         let restored = restored.map_err(|problem| context.save.tell(Notice::CannotContinue(problem))).ok();
         Some(match (restored, &self.purpose) {
             // A battle that turns out to be won is continued and paid, even if the player chose to give it up.
-            (Some(restored), Purpose::GiveUpFor(next)) if !restored.world.is_won() => {
+            (Some(restored), Purpose::GiveUpFor(next)) if !restored.world.is_sure_to_be_won() => {
                 settle(&Run::take_up(self.left.clone(), restored), &mut context.save);
                 Transition::via_home(Battle::planned(next.clone(), context))
             }

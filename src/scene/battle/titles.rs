@@ -17,6 +17,10 @@ const ENTRANCE_TITLE_Y: f32 = 482.0;
 const LAST_LINE_SECONDS: f32 = 3.4;
 /// The title for a boss's death waits until its core has burst.
 const DEATH_TITLE_DELAY: f32 = 2.6;
+/// The rout's comes sooner, to be read before its first shape.
+const ROUT_TITLE_DELAY: f32 = 0.8;
+/// How long a zone's line of story is shown.
+const ARRIVAL_SECONDS: f32 = 4.6;
 
 /// Returns the opacity of words that fade in and out. They appeared `since` seconds ago, and last for `lasts`
 /// seconds.
@@ -54,11 +58,39 @@ pub fn boss_speech(run: &Run) -> Option<Bulletin<'static>> {
     Some(Bulletin { title: phase.line, colour: Colour::ROSE, picture: None, text, opacity })
 }
 
+/// What a boss with a body says as it dies or escapes.
 fn last_words(world: &World) -> Option<Bulletin<'static>> {
-    let since = (world.tick() - world.tally().boss?.died?) as f32 * TICK;
-    let title = world.zone()?.zone.boss.body()?.last_line;
-    let opacity = opacity(since, LAST_LINE_SECONDS);
+    let record = world.tally().boss.filter(|record| record.glyphs > 0)?;
+    let body = world.enemies().latest_boss().body()?;
+    let (title, ticks) = match record.died {
+        Some(died) => (body.last_line, world.tick() - died + u32::from(world.finale_ticks())),
+        None if world.has_boss_escaped() => (body.parting_line, world.finale_ticks().into()),
+        None => return None,
+    };
+    let opacity = opacity(ticks as f32 * TICK, LAST_LINE_SECONDS);
     (opacity > 0.0).then_some(Bulletin { title, colour: Colour::ROSE, picture: None, text: &"", opacity })
+}
+
+/// A zone's line of story, as a level or an expedition's zone begins.
+pub fn arrival_line(world: &World) -> Option<Bulletin<'static>> {
+    let level = world.zone()?;
+    let ticks = match world.expedition() {
+        Some(expedition) if expedition.at().step == 0 && expedition.phase() == SectorPhase::Fight => {
+            expedition.phase_ticks()
+        }
+        Some(_) => return None,
+        None => world.tick(),
+    };
+    let opacity = opacity(ticks as f32 * TICK + 1.0, ARRIVAL_SECONDS + 1.0);
+    let zone = &level.row().zone;
+    let colour = Colour::hex(zone.palette[1]);
+    (opacity > 0.0).then(|| Bulletin {
+        title: zone.place,
+        colour,
+        picture: None,
+        text: level.story(),
+        opacity,
+    })
 }
 
 /// Asks for a revival while a ship is down and none has begun.
@@ -94,7 +126,7 @@ pub fn draw_for_entrance(run: &Run, frame: &mut Frame) {
     }
 }
 
-/// An expedition has no clock to outlast, and says CLEARED instead.
+/// This is for the rules that have no rout. An expedition has no clock to outlast, and says CLEARED instead.
 fn draw_for_dead_boss(world: &World, frame: &mut Frame) {
     let died = world.tally().boss.filter(|boss| boss.glyphs > 0).and_then(|boss| boss.died);
     if let Some(died) = died.filter(|_| world.ticks_left().is_some_and(|left| left > 0)) {
@@ -103,7 +135,22 @@ fn draw_for_dead_boss(world: &World, frame: &mut Frame) {
     }
 }
 
+fn draw_for_win(world: &World, frame: &mut Frame) {
+    let word = if world.is_rout() { "ROUTED" } else { "SURVIVED" };
+    centred(frame, word, 520.0, Pen::new(Colour::GOLD, 60.0).glowing().rimmed());
+    if world.has_boss_escaped() {
+        centred(frame, "The boss gets away", 572.0, Pen::new(Colour::TEXT, 21.0).rimmed());
+    }
+}
+
 pub fn draw(run: &Run, frame: &mut Frame) {
+    if run.world.is_won() {
+        return draw_for_win(&run.world, frame);
+    }
+    if let Some(ticks) = run.world.tally().rout_ticks.filter(|_| run.world.is_rout()) {
+        let opacity = opacity(ticks as f32 * TICK - ROUT_TITLE_DELAY, TITLE_SECONDS);
+        return draw_title(frame, "", "THE ROUT", "They can't hurt you now. Catch them!", opacity);
+    }
     draw_for_dead_boss(&run.world, frame);
     if let Some(expedition) = run.world.expedition() {
         draw_for_sector(expedition, frame);

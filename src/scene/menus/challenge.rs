@@ -72,7 +72,8 @@ impl Scene for Invitation {
         let ship = space().painted(|frame, rect, seconds| {
             draw_hull(frame, plan.ship, rect.centre(), Pose::of(&plan.ship.sprite, seconds * 3.0).sized(30.0))
         });
-        let boss = emblem(plan.mode.level().unwrap_or(LevelId::Inferno), 1.0).share(2.0);
+        let boss = emblem(&plan.mode.level().unwrap_or(LevelId::Inferno).row().zone, context.profile(), 1.0)
+            .share(2.0);
         let result =
             format_args!("Your friend {}{}.", standing_in_words(*standing, plan), advantages(&self.0));
         let dare = [

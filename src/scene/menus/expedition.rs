@@ -30,13 +30,14 @@ fn left_expedition(context: &Context) -> Option<&LeftBattle> {
 }
 
 /// The four zones of an expedition, each shown by its boss.
-fn route<'a>(seconds: f32) -> Node<'a> {
+fn route<'a>(profile: &Profile, seconds: f32) -> Node<'a> {
     let stop = |(place, stop): (usize, Option<LevelId>)| {
         // The player picks the two middle zones, so their pictures cycle through the three levels between the first
         // and the last.
         let zone = stop.unwrap_or(LevelId::ALL[1 + (seconds as usize / 2 + place) % 3]);
         let name = stop.map_or(text("Your pick").colour(Colour::XP), |zone| text(zone.name));
-        panel([emblem(zone, 1.0).height(84.0).grow(1.0), name.centred().height(54.0)]).padding(4.0, 6.0)
+        panel([emblem(&zone.row().zone, profile, 1.0).height(84.0).grow(1.0), name.centred().height(54.0)])
+            .padding(4.0, 6.0)
     };
     row([Some(LevelId::FirstContact), None, None, Some(LevelId::Inferno)].into_iter().enumerate().map(stop))
 }
@@ -107,7 +108,7 @@ impl Scene for Expedition {
             .head([header("EXPEDITION", context)])
             .head(coop::reminder(context))
             .body([
-                route(showing.seconds).grow(1.0),
+                route(context.profile(), showing.seconds).grow(1.0),
                 point(SectorId::Shrine.art, gates),
                 point(
                     RelicId::RoyalJelly.art,

@@ -4,13 +4,15 @@ use super::coop::{self, Coop};
 use super::expedition::Expedition;
 use super::seed::SeedPad;
 use super::{Trials, abandon, ranks};
-use crate::content::{ExpeditionId, Grant, LevelId, RankId, Table};
+use crate::base::Rect;
+use crate::content::{DEALER_REWARD, DEALERS_TABLE, ExpeditionId, Grant, LevelId, RankId, Table, Zone};
 use crate::profile::{LONG_GAME_LEVEL, OptionId, Profile};
 use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
-use crate::sim::{Anatomy, Plan};
+use crate::sim::{Anatomy, ModeId, Plan};
 use crate::ui::{BODY, LEAD, Node, Page, button, column, entry, muted, pair, panel, row, space, step, text};
-use crate::view::{Clock, Colour, Grouped, draw_portrait};
+use crate::view::playing_card::draw_back;
+use crate::view::{Clock, Colour, Count, Grouped, draw_portrait};
 
 #[derive(Default)]
 pub struct Levels {
@@ -20,6 +22,7 @@ pub struct Levels {
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
     Level(u8),
+    Dealer,
     Expedition,
     Daily,
     Seed,
@@ -32,14 +35,49 @@ pub enum Message {
     HigherRank,
 }
 
-/// Returns a picture of the level's boss, in the light of its zone.
-pub fn emblem<'a>(level: LevelId, opacity: f32) -> Node<'a> {
-    let zone = &level.row().zone;
-    space().tip(zone.boss.name, zone.boss.lesson).painted(move |frame, rect, _| {
+/// Returns a picture of the zone's boss in the zone's light, or the back of a card if the player has yet to meet it.
+pub fn emblem<'a>(zone: &'static Zone, profile: &Profile, opacity: f32) -> Node<'a> {
+    let anatomy = Anatomy::of(zone.boss).filter(|_| profile.enemies_met.has(zone.boss));
+    let picture = space().painted(move |frame, rect, _| {
         frame.halo(rect.centre(), rect.h.min(rect.w) * 0.75, Colour::hex(zone.palette[0]).faded(opacity));
-        if let Some(anatomy) = Anatomy::of(zone.boss) {
-            draw_portrait(frame, anatomy, rect, opacity);
+        let height = (rect.h - 6.0).min(rect.w * 0.95);
+        match anatomy {
+            Some(anatomy) => draw_portrait(frame, anatomy, rect, opacity),
+            None => draw_back(frame, Rect::around(rect.centre(), height * 0.7, height), opacity),
         }
+    });
+    if anatomy.is_some() { picture.tip(zone.boss.name, zone.boss.lesson) } else { picture }
+}
+
+pub fn face_the_dealer(context: &mut Context) -> Transition {
+    let seed = context.seeds.bits();
+    let plan = context.profile().plan(seed, ModeId::Dealer);
+    abandon::start(context.with_partner(plan), context)
+}
+
+/// Lays out one line of the list of battles.
+fn battle<'a>(emblem: Node<'a>, words: Node<'a>) -> Node<'a> {
+    row([emblem.width(104.0), words.gap(2.0)]).padding(10.0, 6.0).gap(14.0).height(84.0).grow(1.0)
+}
+
+/// The Dealer is listed once the campaign is won.
+fn dealer<'a>(context: &Context) -> Option<Node<'a>> {
+    let profile = context.profile();
+    let is_open = profile.can_face_the_dealer();
+    let best = profile.scores.of(ModeId::Dealer, context.seating.partner(profile).is_some());
+    let prize = match (is_open, profile.has_beaten_the_dealer) {
+        (false, _) => {
+            muted(format_args!("{} to go", Count(profile.uncrowned_levels().count() as u32, "crown")))
+        }
+        (true, false) => text(format_args!("Win ${DEALER_REWARD}")).colour(Colour::GOLD),
+        (true, true) => text(format_args!("Won. Best {}", Grouped(best.into()))).colour(Colour::XP),
+    };
+    let name = ModeId::Dealer.name();
+    let picture = emblem(&DEALERS_TABLE, profile, if is_open { 1.0 } else { 0.3 });
+    profile.has_won_the_campaign().then(|| {
+        battle(picture, column([text(name).size(LEAD), prize]))
+            .sends(Message::Dealer, name)
+            .enabled_if(is_open)
     })
 }
 
@@ -85,13 +123,8 @@ impl Levels {
         let name = text(format_args!("{} {}", level.number(), level.name)).size(LEAD);
         let words = column([pair(name, muted(Clock(level.ticks())))])
             .with(is_roomy.then(|| subtitle(context, level)))
-            .with([prize])
-            .gap(2.0);
-        row([emblem(level, if is_open { 1.0 } else { 0.3 }).width(104.0), words])
-            .padding(10.0, 6.0)
-            .gap(14.0)
-            .height(84.0)
-            .grow(1.0)
+            .with([prize]);
+        battle(emblem(&level.row().zone, profile, if is_open { 1.0 } else { 0.3 }), words)
             .sends(Message::Level(level.number()), level.name)
             .enabled_if(is_open)
             .main_if(level == first_unpaid.unwrap_or(profile.current_level()))
@@ -100,7 +133,7 @@ impl Levels {
     /// Returns the controls for Elite Mode and the rank.
     fn dials<'a>(&self, profile: &Profile) -> Node<'a> {
         let rank = profile.rank();
-        let top = profile.top_rank(profile.ship);
+        let top = profile.top_rank();
         if profile.grants(Grant::Ranks) == 0 {
             return muted("The Command Center opens ranks and Elite Mode").centred();
         }
@@ -148,7 +181,7 @@ impl Listener for Levels {
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
         let profile = context.profile();
         let rank = profile.rank().steps();
-        let ranks = profile.top_rank(profile.ship).steps() + 1;
+        let ranks = profile.top_rank().steps() + 1;
         // The ranks wrap round, so a step down is `ranks - 1` steps up.
         let mut turn_dial =
             |by: u8| context.save.change(|profile| profile.rank_dial = RankId::at((rank + by) % ranks));
@@ -158,6 +191,7 @@ impl Listener for Levels {
                 let plan = self.plan(context.profile(), seed, LevelId::ALL[usize::from(number)]);
                 return abandon::start(context.with_partner(plan), context);
             }
+            Message::Dealer => return face_the_dealer(context),
             Message::Daily => {
                 return abandon::start(context.profile().with_finish(Plan::daily(context.today)), context);
             }
@@ -185,6 +219,8 @@ impl Scene for Levels {
             true => "The long run, with shops".into(),
             false => format!("Win level {} to open", LONG_GAME_LEVEL.number()),
         };
+        let dealer = dealer(context);
+        let is_roomy = showing.bounds.tallness() > if dealer.is_some() { 0.9 } else { 0.5 };
         let has_no_bonuses = !profile.options.is_on(OptionId::Bonuses);
         let partner = coop::join_button(Message::Partner, context);
         Page::default()
@@ -193,7 +229,8 @@ impl Scene for Levels {
             .head(
                 has_no_bonuses.then(|| text("Bonuses from the base are off").colour(Colour::FIRE).centred()),
             )
-            .body(LevelId::all().map(|level| self.level(context, level, showing.bounds.tallness() > 0.5)))
+            .body(LevelId::all().map(|level| self.level(context, level, is_roomy)))
+            .body(dealer)
             .foot([
                 row([entry(Message::Expedition, "EXPEDITION", expedition_note)
                     .enabled_if(is_open)

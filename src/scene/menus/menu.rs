@@ -2,6 +2,7 @@
 
 use super::abandon;
 use super::coop::{self, Coop};
+use super::expedition::Expedition;
 use super::levels::Levels;
 use super::options::Options;
 use crate::base::{Rect, Vec2, sin, vec2};
@@ -10,13 +11,16 @@ use crate::profile::{LeftBattle, Profile};
 use crate::scene::base::{Base, Hangar};
 use crate::scene::battle::{Purpose, restore};
 use crate::scene::chrome::{continue_entry, credits};
+use crate::scene::ending::{Ending, fleet};
 use crate::scene::stats::{Stats, Tab};
 use crate::scene::{Context, Listener, Request, Scene, Showing, Transition};
 use crate::sim::ModeId;
 use crate::ui::{BODY, Node, Page, button, entry, row, space};
 use crate::view::scenery::{Setting, draw_scenery};
 use crate::view::widgets::banner;
-use crate::view::{Colour, Count, Frame, Pose, draw_engine, draw_hull, finished};
+use crate::view::{
+    Colour, Count, Flier, Frame, Pose, draw_engine, draw_fleet, draw_hull, draw_sun, finished,
+};
 
 pub struct Menu;
 
@@ -26,6 +30,9 @@ pub enum Message {
     /// Continues the expedition, when a level is unfinished too.
     ContinueExpedition,
     Campaign,
+    Expedition,
+    /// Flies the campaign's ending.
+    Ending,
     Partner,
     Build,
     Hangar,
@@ -67,12 +74,19 @@ fn logo<'a>(word: &'static str, colour: Colour, delay: f32) -> Node<'a> {
     })
 }
 
+/// Once the ending has been seen, the star burns behind the ship, and the fleet flies with it.
 fn draw_ship(frame: &mut Frame, profile: &Profile, rect: Rect, seconds: f32) {
     let ship = profile.ship;
     let size = (rect.h / 6.0).clamp(16.0, 38.0);
     let pose = finished(Pose::of(&ship.sprite, seconds * 3.0).sized(size), profile.finish_of(ship), seconds);
     let pose = Pose { up: Vec2::heading(sin(seconds * 0.7 + 1.57) * 0.07), ..pose };
     let pos = rect.centre() + vec2(sin(seconds * 0.7) * 26.0, sin(seconds * 1.6) * 6.0 - size * 0.6);
+    if profile.has_seen_the_ending {
+        draw_sun(frame, rect.centre(), (rect.h * 0.4).min(130.0), 1.0, seconds);
+        let others = fleet(profile, &[Flier::new(ship, profile.finish_of(ship), pos)]);
+        draw_fleet(frame, others.into_iter(), pos, seconds);
+        frame.shadow(pos, size * 4.4, Colour::GROUND);
+    }
     frame.shadow(pos, size * 3.6, Colour::GROUND.faded(0.7));
     draw_engine(frame, pos, pose);
     draw_hull(frame, ship, pos, pose);
@@ -94,6 +108,8 @@ impl Listener for Menu {
                 abandon::start(context.with_partner(plan), context)
             }
             Message::Campaign => Transition::push(Levels::default()),
+            Message::Expedition => Transition::push(Expedition),
+            Message::Ending => Transition::push(Ending::of_the_campaign(context.profile())),
             Message::Partner => Transition::push(Coop::joining(context)),
             Message::Build => Transition::push(Base::new(context.profile())),
             Message::Hangar => Transition::push(Hangar::new(context)),
@@ -118,11 +134,9 @@ impl Scene for Menu {
     }
 
     fn paint(&self, context: &Context, showing: Showing, frame: &mut Frame) {
-        draw_scenery(
-            frame,
-            Setting::of(context.profile().current_level(), showing.seconds),
-            &context.options(),
-        );
+        let profile = context.profile();
+        let place = if profile.has_seen_the_ending { LevelId::FirstContact } else { profile.current_level() };
+        draw_scenery(frame, Setting::of(place, showing.seconds), &context.options());
     }
 
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
@@ -139,8 +153,16 @@ impl Scene for Menu {
             true => "A ship of your choice is free".into(),
             false => format!("{}; {} of {} ships", profile.ship.name, profile.ships().count(), ShipId::COUNT),
         };
-        let next = format_args!("Level {}: {}", level.number(), level.name);
-        let campaign = entry(Message::Campaign, "CAMPAIGN", next).main_if(context.left.is_empty());
+        let expedition = profile
+            .has_unlocked_extra_modes()
+            .then(|| button(Message::Expedition, "EXPEDITION").width(166.0));
+        let next = match expedition {
+            Some(_) => level.name.into(),
+            None => format!("Level {}: {}", level.number(), level.name),
+        };
+        let is_an_ending_due = profile.has_won_the_campaign() && !profile.has_seen_the_ending;
+        let campaign =
+            entry(Message::Campaign, "CAMPAIGN", next).main_if(context.left.is_empty() && !is_an_ending_due);
         let partner = skips_the_levels(context).then(|| coop::join_button(Message::Partner, context));
         let options = button(Message::Options, "OPTIONS");
         // A new player has nothing to spend and no records.
@@ -152,8 +174,10 @@ impl Scene for Menu {
                 row([button(Message::Stats, "STATS"), options]),
             ],
         };
-        let entries =
-            continue_buttons(context).into_iter().chain([row([campaign]).with(partner)]).chain(others);
+        let entries = continue_buttons(context)
+            .into_iter()
+            .chain([row([campaign]).with(partner).with(expedition)])
+            .chain(others);
         let ship = space()
             .grow(4.0)
             .height(110.0)
@@ -166,8 +190,20 @@ impl Scene for Menu {
                 .width(230.0)
                 .bare()
         });
+        let ending = profile.has_won_the_campaign().then(|| match is_an_ending_due {
+            true => button(Message::Ending, "YOUR ENDING IS WAITING")
+                .main_if(true)
+                .focused_if(context.left.is_empty())
+                .width(340.0),
+            false => {
+                button(Message::Ending, "THE ENDING").size(BODY).colour(Colour::MUTED).width(160.0).bare()
+            }
+        });
         Page::default()
-            .head([row(paste).with([space()]).with((!profile.is_new()).then(|| credits(profile.credits)))])
+            .head([row(paste)
+                .with(ending)
+                .with([space()])
+                .with((!profile.is_new()).then(|| credits(profile.credits)))])
             .body([
                 space().grow(1.0),
                 logo("ROGUE", Colour::COLD, 0.0),

@@ -15,6 +15,7 @@ mod transfer;
 mod trials;
 
 pub use challenge::{Invitation, message, standing_in_words};
+pub use levels::face_the_dealer;
 pub use menu::Menu;
 pub use options::Options;
 pub use ranks::rules_of_rank;

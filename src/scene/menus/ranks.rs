@@ -4,7 +4,7 @@ use crate::content::{CLIMBING_LEVEL, RankId, Rules, Table};
 use crate::profile::Profile;
 use crate::scene::glossary::{rank_bonus, rank_figures};
 use crate::ui::{Node, muted, panel, text};
-use crate::view::{Colour, Possessive};
+use crate::view::Colour;
 
 /// Lists every rule in force at this rank, the latest first. Returns `None` if the rank adds no rule.
 pub fn rules_of_rank<'a>(rank: RankId, rules: &Rules) -> Option<Node<'a>> {
@@ -19,13 +19,12 @@ pub fn caption<'a>(profile: &Profile) -> Node<'a> {
     let rank = profile.rank();
     let ship = profile.ship;
     let level = CLIMBING_LEVEL.number();
-    let is_next_to_win = profile.rank_to_win(ship) == Some(rank);
-    let prize = match is_next_to_win {
-        true => format!("Win level {level} or later for ${}.", rank.credits()),
-        false => rank_bonus(rank),
+    let prize = match profile.rank_prize(ship, rank) {
+        0 => rank_bonus(rank),
+        credits => format!("Win level {level} or later for ${credits}."),
     };
     let words = match rank.steps() {
-        0 if is_next_to_win => format!("Win level {level} or later for {} next rank", Possessive(ship.name)),
+        0 if profile.rank_to_win() == Some(rank) => format!("Win level {level} or later for the next rank"),
         0 => "Each rank above Two adds a rule".into(),
         1 => format!("{} {prize}", rank.text),
         _ => format!("{} And all below. {prize}", rank.text),

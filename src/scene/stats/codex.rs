@@ -4,15 +4,16 @@ use std::fmt::Display;
 
 use super::{Message, expedition, long_game, rules};
 use crate::content::{
-    Attack, EliteId, EnemyId, FORGED, FORGED_TEXT, FeatureId, FusionId, LevelId, MASTERY_LEVEL, ModId,
-    PassiveId, Perk, PickupId, REACTIONS, RelicId, SectorId, ShipId, Sprite, Status, TICKS_PER_SECOND, Table,
-    WeaponId, percent, quoting,
+    Attack, DiscoveryId, EliteId, EnemyId, FORGED, FORGED_TEXT, FeatureId, FusionId, LevelId, MASTERY_LEVEL,
+    ModId, PassiveId, Perk, PickupId, REACTIONS, RelicId, SectorId, ShipId, Sprite, Status, TICKS_PER_SECOND,
+    Table, Tint, WeaponId, percent, quoting,
 };
 use crate::profile::Profile;
 use crate::scene::book::Entry;
+use crate::scene::discovery::{face_of, hint_of};
 use crate::scene::glossary::in_seconds;
 use crate::sim::Anatomy;
-use crate::ui::{LEAD, Node, grid, icon, panel, text};
+use crate::ui::{Node, grid, icon, panel, text};
 use crate::view::{Clock, Colour, Possessive, list, stars};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,10 +30,12 @@ pub enum Chapter {
     Relics,
     Ranks,
     Trials,
+    Cards,
 }
 
 pub fn contents<'a>() -> Node<'a> {
     let chapters = [
+        (Chapter::Cards, &EnemyId::Dealer.row().sprite),
         (Chapter::Weapons, &WeaponId::Cannon.row().evolution.art),
         (Chapter::Passives, &PassiveId::EnergyCore.row().art),
         (Chapter::Reactions, &WeaponId::Fire.row().art),
@@ -48,10 +51,11 @@ pub fn contents<'a>() -> Node<'a> {
     ];
     let cover = |(chapter, art): (Chapter, &Sprite)| {
         let name = format!("{chapter:?}");
-        panel([icon(*art, 76.0).grow(1.0), text(&name).size(LEAD).centred()])
+        panel([icon(*art, 76.0).grow(1.0), text(&name).centred()])
+            .padding(4.0, 10.0)
             .sends(Message::Chapter(chapter), name)
     };
-    grid(2, chapters.map(cover)).grow(1.0)
+    grid(3, chapters.map(cover)).grow(1.0)
 }
 
 impl Chapter {
@@ -69,7 +73,7 @@ impl Chapter {
                 let kinds = EnemyId::regulars().chain(EnemyId::flocks()).map(|id| enemy(id, profile));
                 kinds
                     .chain([elites(), bosses()])
-                    .chain(LevelId::all().map(|level| boss(level, profile)))
+                    .chain(EnemyId::bosses().map(|id| boss(id, profile)))
                     .collect()
             }
             Chapter::Zones => {
@@ -80,6 +84,7 @@ impl Chapter {
             Chapter::Pickups => {
                 PickupId::all().map(|id| Entry::of(id.name, &id.sprite).text(id.describe())).collect()
             }
+            Chapter::Cards => DiscoveryId::all().filter_map(|card| discovery(card, profile)).collect(),
             Chapter::Rules => rules::entries(),
             Chapter::Expedition => expedition::entries(),
             Chapter::Ranks => long_game::ranks(profile),
@@ -87,6 +92,20 @@ impl Chapter {
             Chapter::Relics => expedition::relics(),
         }
     }
+}
+
+/// A card that is face down shows what turns it over, unless that is a secret.
+fn discovery(card: DiscoveryId, profile: &Profile) -> Option<Entry> {
+    if profile.turned.has(card) {
+        let face = face_of(card);
+        return Some(Entry::of(face.title, &face.art).text(face.text));
+    }
+    hint_of(card).map(face_down)
+}
+
+fn face_down(hint: impl Display) -> Entry {
+    const BACK: Sprite = Sprite::new(Tint::Slate, 18.0, "", &[&[r"/\/\", r"\/\/", r"/\/\"]]);
+    Entry::of("Face down", &BACK).note(format_args!("{hint}."))
 }
 
 fn figures(attack: &Attack) -> String {
@@ -214,7 +233,6 @@ fn zone(level: LevelId, profile: &Profile) -> Entry {
             list(zone.signature.iter().map(|kind| kind.name), ", ")
         ))
         .note(format_args!("Its flocks: {}.", list(zone.flocks.iter().map(|kind| kind.name), " and ")))
-        .note(format_args!("Its boss: {}.", zone.boss.name))
         .story(level.story(), profile.levels_seen.has(level))
 }
 
@@ -224,19 +242,21 @@ fn bosses() -> Entry {
         .text("Each magenta part owns an attack, which ends when the part does.")
         .text("At each mark on its bar it regrows its armour, and attacks harder.")
         .text("Each phase opens with a named pattern, which is the same every time and has a way through.")
-        .text("Flying into any of it hurts.")
+        .text("Flying into any of it hurts. It tires as it fights, and takes more and more damage.")
+        .text("Kill it, and its horde turns gold and flees. Nothing can hurt you then.")
         .note(quoting("Blasts bite holes, fire spreads, and lightning runs along metal. Frozen glyphs take {@brittleness} times the damage."))
 }
 
-fn boss(level: LevelId, profile: &Profile) -> Entry {
-    let id = level.zone.boss;
+fn boss(id: EnemyId, profile: &Profile) -> Entry {
+    let level = LevelId::all().find(|level| level.zone.boss == id);
+    let place = level.map_or("A crown on every level opens its table".into(), |level| {
+        format!("The boss of {}, with {} left", level.name, Clock(level.boss_seconds * TICKS_PER_SECOND))
+    });
+    if !profile.enemies_met.has(id) {
+        return face_down(place);
+    }
     let mut entry = Entry::new(id.name, id.sprite.tint)
-        .aside(met_label(id, profile))
-        .note(format_args!(
-            "The boss of {}, with {} left.",
-            level.name,
-            Clock(level.boss_seconds * TICKS_PER_SECOND)
-        ))
+        .note(format_args!("{place}."))
         .portrait(Anatomy::of(id))
         .text(id.lesson)
         .line(id.counter, Colour::XP);
@@ -254,5 +274,5 @@ fn boss(level: LevelId, profile: &Profile) -> Entry {
             entry = entry.line(format_args!("{} {}: {}", part.glyphs, part.name, part.text), colour);
         }
     }
-    entry.story(level.boss_story(), profile.enemies_met.has(id))
+    entry.story(id.story(), true)
 }

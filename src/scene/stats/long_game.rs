@@ -22,7 +22,7 @@ pub fn fusion(id: FusionId, profile: &Profile) -> Entry {
 
 pub fn ranks(profile: &Profile) -> Vec<Entry> {
     let climbing = Entry::new("Climbing", Colour::XP)
-        .text(format_args!("Each ship has a ladder of its own. It climbs by winning level {} or later at its top rank. A rank has the rules of all below it.", CLIMBING_LEVEL.number()))
+        .text(format_args!("All ships share one ladder. Win level {} or later at your top rank to open the next. A rank has the rules of all below it, and a ship's win there passes and pays all below it too.", CLIMBING_LEVEL.number()))
         .text(format_args!("Rank {} unlocks the second form of the ship's weapon, if that is locked, and rank {} its {} finish.", FORM_RANK.name, RankId::Ace.name, FinishId::Gilded.name));
     let rank = |id: RankId| {
         let passed = ShipId::all().filter(|&ship| profile.has_won_rank(ship, id)).map(|ship| ship.row().name);

@@ -53,7 +53,8 @@ fn overtimes<'a>(bests: [u32; LevelId::COUNT]) -> impl Iterator<Item = Node<'a>>
 
 /// Returns the best score of each level and expedition that has one.
 fn scores<'a>(profile: &Profile, is_coop: bool) -> Option<Node<'a>> {
-    let modes = LevelId::all().map(ModeId::from).chain(ExpeditionId::all().map(ModeId::from));
+    let modes =
+        LevelId::all().map(ModeId::from).chain(ExpeditionId::all().map(ModeId::from)).chain([ModeId::Dealer]);
     let bests = modes.map(|mode| (mode, profile.scores.of(mode, is_coop))).filter(|&(_, best)| best > 0);
     let line = |(mode, best): (ModeId, u32)| {
         pair(text(mode.name()), text(Grouped(best.into())).colour(Colour::GOLD))
@@ -119,7 +120,7 @@ pub fn crowns<'a>(profile: &Profile) -> Vec<Node<'a>> {
         let prize = text(format_args!("${}", profile.crown_prize(level))).colour(Colour::GOLD);
         column([text(format_args!("L{}", level.number())).centred(), prize.centred()])
             .gap(0.0)
-            .tip(level.name, format_args!("Its boss is {}.", level.zone.boss.name))
+            .tip(level.name, "Kill its boss, and win.")
     };
     let won = profile.measure(Measure::Crowns);
     let all = ShipId::COUNT * LevelId::COUNT;

@@ -3,6 +3,7 @@
 use super::Message;
 use crate::content::{ExpeditionId, LevelId, Rules, ShipId, Table};
 use crate::replay::Summary;
+use crate::sim::ModeId;
 use crate::ui::{LEAD, Node, column, muted, pair, panel, row, space, text};
 use crate::view::{Clock, Colour, Count, Pose, draw_hull};
 
@@ -21,6 +22,7 @@ fn run<'a>(number: usize, summary: &Summary) -> Node<'a> {
     let expedition =
         ExpeditionId::parse(&summary.level).map_or("Unknown level", |expedition| expedition.row().name);
     let level = LevelId::parse(&summary.level).map_or(expedition, |level| level.row().name);
+    let level = if summary.is_against_the_dealer() { ModeId::Dealer.name() } else { level };
     let place = summary.trial.map_or(level, |trial| trial.row().name);
     let ship = ShipId::parse(&summary.ship);
     let (result, colour) = match summary.result.as_str() {

@@ -52,7 +52,12 @@ pub(super) fn reward_kill(combat: &mut Combat, enemy: usize, killer: PlayerId, x
     }
     if kind.body().is_some() {
         field.clear_attacks();
-        enemies.destroy_horde(cx);
+        if !cx.conditions.will_rout {
+            enemies.destroy_horde(cx);
+        }
+        if cx.rules.bosses.rout.is_some() {
+            players.spare(cx.rules);
+        }
     }
     if !cx.conditions.drops_loot || (cx.conditions.is_overlong && !kind.is_boss()) {
         return;

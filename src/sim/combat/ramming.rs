@@ -9,9 +9,23 @@ use crate::sim::{Enemies, Player, PlayerId, SHIP_RADIUS, Source};
 
 pub(crate) fn run_ramming(combat: &mut Combat) {
     for id in combat.players.ids() {
+        if let Some(rules) = combat.cx.rules.bosses.rout.filter(|_| combat.cx.is_rout()) {
+            catch(combat, id, rules.catch_radius);
+            continue;
+        }
         ram(combat, id);
         ram_flocks(combat, id);
         touch_boss(combat, id);
+    }
+}
+
+/// In a rout, all that a ship comes near dies.
+fn catch(combat: &mut Combat, id: PlayerId, radius: f32) {
+    let by = combat.players[id].attacking_with(Source::Ram);
+    let mut found = combat.enemies.search_near(combat.players[id].ship().pos, radius);
+    while let Some(enemy) = found.next(combat.enemies) {
+        let hull = combat.enemies.hull[enemy];
+        wound(combat, enemy, hull, by);
     }
 }
 

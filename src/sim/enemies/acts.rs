@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use super::{Enemies, Spawner};
 use crate::base::{Handle, Vec2, vec2};
-use crate::content::{ARENA, Act, EnemyId, Harm, PickupId, Trait, Volley, When};
+use crate::content::{ARENA, Act, EnemyId, Harm, PickupId, Trait, Volley, WeaponId, When};
 use crate::sim::context::Context;
 use crate::sim::player::Players;
 use crate::sim::{Cause, Event, Field, Mark, Player, SHIP_RADIUS};
@@ -19,12 +19,14 @@ pub(crate) struct Actor {
     pub radius: f32,
     pub cause: Cause,
     pub handle: Handle,
+    /// The players' weapon that it is firing, if it has borrowed one.
+    pub weapon: Option<WeaponId>,
 }
 
 impl Actor {
     /// An actor that is not an enemy.
     pub fn at(pos: Vec2, radius: f32, cause: Cause) -> Actor {
-        Actor { pos, radius, cause, handle: Handle::NONE }
+        Actor { pos, radius, cause, handle: Handle::NONE, weapon: None }
     }
 
     /// Returns the direction of the ship. Now and then a volley is aimed at where the ship is going instead.
@@ -60,7 +62,7 @@ impl Actor {
 impl Enemies {
     pub(crate) fn actor(&self, index: usize) -> Actor {
         let cause = Cause::Enemy(self.kind[index]);
-        Actor { pos: self.pos[index], radius: self.radius[index], cause, handle: self.handle(index) }
+        Actor { handle: self.handle(index), ..Actor::at(self.pos[index], self.radius[index], cause) }
     }
 
     pub(crate) fn perform(

@@ -136,7 +136,7 @@ impl Spawner<'_, '_> {
     pub(super) fn is_too_near_a_ship(&self, pos: Vec2) -> bool {
         let rules = &self.cx.rules.enemies;
         let clearance = if ARENA.contains(pos) { rules.hatch_clearance } else { rules.entry_clearance };
-        pos.is_within(clearance, self.players.ship_near(pos))
+        pos.is_within(clearance, self.players.ship_near(pos)) && !self.cx.is_rout()
     }
 
     pub fn admit_arrivals(&mut self) {

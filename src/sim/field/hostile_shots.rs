@@ -2,7 +2,7 @@
 
 use super::Field;
 use crate::base::{Handle, Vec2};
-use crate::content::{ARENA, Trigger, Volley};
+use crate::content::{ARENA, Trigger, Volley, WeaponId};
 use crate::pool;
 use crate::sim::context::Context;
 use crate::sim::enemies::Actor;
@@ -21,6 +21,8 @@ pool! {
         cause: Cause,
         /// The enemy that fired it.
         sender: Handle,
+        /// The players' weapon that it is a copy of, if it is one.
+        weapon: Option<WeaponId>,
         /// The shot is harmless for this many more ticks. Only a reflected shot or one of a boss's pattern has any, since
         /// it may appear right by the ship.
         arming_ticks: u16,
@@ -38,6 +40,7 @@ impl HostileShot {
             damage,
             cause: by.cause,
             sender: by.handle,
+            weapon: by.weapon,
             ..HostileShot::default()
         }
     }

@@ -3,10 +3,12 @@
 use nanoserde::{DeBin, SerBin};
 
 use super::director::{Director, LingerTimer, Mood};
+use super::easter_egg::EasterEgg;
+use super::rout::Rout;
 use crate::base::lerp;
 use crate::content::{
-    ARENA, EnemyId, FlockRules, LevelId, OvertimeRules, Quirk, Rules, SET_PIECE_TICKS, SetPieceId,
-    TICKS_PER_SECOND,
+    ARENA, EasterEggId, EnemyId, FlockRules, LevelId, OvertimeRules, Quirk, Rules, SET_PIECE_TICKS,
+    SetPieceId, TICKS_PER_SECOND, Table,
 };
 use crate::sim::combat::Combat;
 use crate::sim::context::{Conditions, Context, XpPace};
@@ -28,6 +30,8 @@ pub struct Campaign {
     /// An elite comes when this charge reaches one.
     elite_charge: f32,
     linger_timers: [LingerTimer; MOST_PLAYERS],
+    easter_egg: Option<EasterEgg>,
+    rout: Option<Rout>,
     is_in_overtime: bool,
 }
 
@@ -41,6 +45,8 @@ impl Campaign {
             director: Director::new(),
             elite_charge,
             linger_timers: Default::default(),
+            easter_egg: None,
+            rout: None,
             is_in_overtime: false,
         }
     }
@@ -52,6 +58,10 @@ impl Campaign {
     /// The enemies particular to the zone that were picked at random for this run.
     pub fn signature(&self) -> &[EnemyId] {
         self.director.signature()
+    }
+
+    pub(super) fn easter_egg(&self) -> Option<EasterEgg> {
+        self.easter_egg
     }
 
     pub(super) fn mood(&self, tick: u32, rules: &FlockRules) -> Mood {
@@ -100,7 +110,8 @@ impl Campaign {
         let damage_growth =
             rules.campaign.first_damage + plain.seconds / rules.campaign.damage_growth_seconds;
         let are_enemies_escorts = self.is_boss_due(plain.seconds) && !self.is_finale(rules, plain.seconds);
-        Conditions {
+        let boss_seconds = plain.seconds - (self.level.seconds - self.level.boss_seconds) as f32;
+        let fight = Conditions {
             difficulty,
             enemy_hull,
             enemy_damage: plain.enemy_damage
@@ -111,6 +122,8 @@ impl Campaign {
             hazard_power: enemy_hull,
             escort_hull: if are_enemies_escorts { rules.bosses.escort_hull } else { 1.0 },
             boss_hull: hands.map_or(1.0, |hands| by_now(-hand_doublings * hands.boss_relief)),
+            boss_frailty: rules.campaign.boss_tiring.map_or(1.0, |tiring| tiring.at(boss_seconds)),
+            will_rout: rules.bosses.rout.is_some() && !self.is_in_overtime,
             relic_damage: hands.map_or(1.0, |hands| by_now(hands.relic_doublings)),
             enemies_swoop: true,
             zone_rule: plain.zone_rule.or(self.level.zone.rule),
@@ -119,6 +132,10 @@ impl Campaign {
             is_finale: self.is_finale(rules, plain.seconds),
             is_won: self.is_won(tick),
             ..plain
+        };
+        match (&self.rout, &rules.bosses.rout) {
+            (Some(_), Some(rules)) if fight.will_rout => Rout::conditions(fight, rules),
+            _ => fight,
         }
     }
 
@@ -127,6 +144,14 @@ impl Campaign {
     }
 
     pub(super) fn direct(&mut self, combat: &mut Combat) {
+        self.run_easter_egg(combat);
+        if combat.cx.is_rout() {
+            return self.rout.get_or_insert_with(|| Rout::begin(combat)).run(self.level.zone.flocks, combat);
+        }
+        // Overtime gets back the terrain that a rout has swept away.
+        if self.rout.take().is_some() {
+            combat.field.terrain_mut().change_to(Some(self.level));
+        }
         let spawner = &mut combat.spawner();
         // The boss comes first, so that on a full field it takes the first free place.
         self.send_boss(spawner);
@@ -139,6 +164,18 @@ impl Campaign {
         self.director.send_supplies(self.level.supplies, combat.field, combat.players, &mut combat.cx);
         for (linger_timer, player) in self.linger_timers.iter_mut().zip(combat.players.iter()) {
             linger_timer.run(player, combat.field, &combat.cx.rules.campaign.lingering, &mut combat.cx);
+        }
+    }
+
+    /// A trial, which is only an excerpt, has none.
+    fn run_easter_egg(&mut self, combat: &mut Combat) {
+        let rules = &combat.cx.rules.campaign;
+        if rules.has_easter_eggs && rules.excerpt.is_none() {
+            let is_due = |id: &EasterEggId| {
+                id.level == self.level && id.at_seconds * TICKS_PER_SECOND == combat.cx.tick
+            };
+            let egg = self.easter_egg.or_else(|| EasterEggId::all().find(is_due).map(EasterEgg::new));
+            self.easter_egg = egg.and_then(|egg| egg.advanced(combat));
         }
     }
 

@@ -3,11 +3,16 @@
 
 mod campaign;
 mod director;
+mod duel;
+mod easter_egg;
 mod expedition;
+mod rout;
 mod sandbox;
 
 use campaign::Campaign;
 pub use director::Mood;
+use duel::Duel;
+pub use easter_egg::EasterEgg;
 pub use expedition::{
     ALTAR, ALTAR_RADIUS, Altar, Expedition, Gate, Good, Interactable, Objective, RoutePosition, SectorPhase,
     SectorProgress, Shop, Ware, gate_area,
@@ -19,7 +24,7 @@ use super::combat::Combat;
 use super::context::{Conditions, Context};
 use super::player::Players;
 use super::{Input, Player};
-use crate::content::{ExpeditionId, LevelId, Rules, SetPieceId};
+use crate::content::{DEALERS_TABLE, ExpeditionId, LevelId, Rules, SetPieceId};
 
 /// Which mode a battle is to be flown in.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +33,8 @@ pub enum ModeId {
     Campaign(LevelId),
     /// Fly a route of sectors, and destroy its last boss.
     Expedition(ExpeditionId),
+    /// Destroy the Dealer.
+    Dealer,
     Sandbox(Sandbox),
 }
 
@@ -48,6 +55,7 @@ impl ModeId {
         match self {
             ModeId::Campaign(level) => level.row().name,
             ModeId::Expedition(expedition) => expedition.row().name,
+            ModeId::Dealer => DEALERS_TABLE.boss.row().name,
             ModeId::Sandbox(_) => "Sandbox",
         }
     }
@@ -66,6 +74,7 @@ impl ModeId {
 pub enum Mode {
     Campaign(Campaign),
     Expedition(Box<Expedition>),
+    Duel(Duel),
     Sandbox(Sandbox),
 }
 
@@ -74,6 +83,7 @@ impl Mode {
         match id {
             ModeId::Campaign(level) => Mode::Campaign(Campaign::new(level, rules)),
             ModeId::Expedition(_) => Mode::Expedition(Box::new(Expedition::new())),
+            ModeId::Dealer => Mode::Duel(Duel::new()),
             ModeId::Sandbox(sandbox) => Mode::Sandbox(sandbox),
         }
     }
@@ -82,7 +92,7 @@ impl Mode {
         match self {
             Mode::Campaign(campaign) => campaign.start(&mut combat.spawner()),
             Mode::Expedition(expedition) => expedition.start(combat),
-            Mode::Sandbox(_) => {}
+            Mode::Duel(_) | Mode::Sandbox(_) => {}
         }
     }
 
@@ -90,6 +100,7 @@ impl Mode {
         match self {
             Mode::Campaign(campaign) => campaign.conditions(rules, tick),
             Mode::Expedition(expedition) => expedition.conditions(rules),
+            Mode::Duel(duel) => duel.conditions(rules, tick),
             Mode::Sandbox(sandbox) => sandbox.conditions(rules, tick),
         }
     }
@@ -99,6 +110,7 @@ impl Mode {
         match self {
             Mode::Campaign(campaign) => campaign.direct(combat),
             Mode::Expedition(expedition) => expedition.direct(combat),
+            Mode::Duel(duel) => duel.direct(combat),
             Mode::Sandbox(sandbox) => sandbox.direct(combat),
         }
     }
@@ -120,6 +132,7 @@ impl Mode {
         match self {
             Mode::Campaign(campaign) => campaign.is_won(tick),
             Mode::Expedition(expedition) => expedition.phase() == SectorPhase::Complete,
+            Mode::Duel(duel) => duel.is_won(tick),
             Mode::Sandbox(_) => false,
         }
     }
@@ -152,8 +165,13 @@ impl Mode {
         match self {
             Mode::Campaign(campaign) => campaign.set_piece(tick),
             Mode::Expedition(expedition) => expedition.set_piece(),
-            Mode::Sandbox(_) => None,
+            Mode::Duel(_) | Mode::Sandbox(_) => None,
         }
+    }
+
+    /// The level's Easter egg, while it is in view.
+    pub fn easter_egg(&self) -> Option<EasterEgg> {
+        if let Mode::Campaign(campaign) = self { campaign.easter_egg() } else { None }
     }
 
     /// Whether the ships are warping, during which the players can't steer them.
@@ -165,7 +183,7 @@ impl Mode {
         match self {
             Mode::Campaign(campaign) => Some(campaign.level()),
             Mode::Expedition(expedition) => Some(expedition.zone()),
-            Mode::Sandbox(_) => None,
+            Mode::Duel(_) | Mode::Sandbox(_) => None,
         }
     }
 

@@ -123,7 +123,7 @@ impl Player {
 
     /// Returns whether the hit cost hull.
     pub(crate) fn take_hit(&mut self, damage: f32, by: Cause, from: Vec2, cx: &mut Context) -> bool {
-        if self.ship.safety_ticks > 0 {
+        if self.ship.safety_ticks > 0 || cx.is_rout() {
             return false;
         }
         self.ship.safety_ticks = cx.rules.ship.hit_safety_ticks;
@@ -170,7 +170,7 @@ impl Player {
     /// Takes one tick of damage from poison or lava. Unlike a hit, it starts no `safety_ticks` and doesn't end the
     /// combo.
     pub(crate) fn drain(&mut self, harm: Harm, per_second: f32, by: Cause, cx: &mut Context) {
-        if self.ship.safety_ticks > 0 {
+        if self.ship.safety_ticks > 0 || cx.is_rout() {
             return;
         }
         let mut damage = self.soften(per_second * TICK, cx);

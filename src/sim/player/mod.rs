@@ -112,7 +112,7 @@ impl Player {
             progress: Progress::new(setup, &build, rules, conditions),
             build,
             companions: Vec::with_capacity(companions::MOST_COMPANIONS),
-            poker: Poker::new(),
+            poker: Poker::new(if rules.hands.is_some() { setup.kept_cards } else { &[] }),
             tackle: Tackle::new(),
             prompt: None,
             pending_effects: Vec::with_capacity(perks::MOST_PENDING),

@@ -7,7 +7,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::{Attacker, MOST_PLAYERS, Player, PlayerId, Stats, ship};
 use crate::base::Vec2;
-use crate::content::{Rules, Stat};
+use crate::content::{Rules, Stat, WeaponId};
 use crate::sim::context::{Conditions, Context};
 use crate::sim::{Cause, Input, PlayerSetup, Source, TICK};
 
@@ -128,6 +128,22 @@ impl Players {
             if self.asked().is_none() {
                 self[id].raise_prompt(cx);
             }
+        }
+    }
+
+    /// The players' weapons are shared out in turn among a boss's organs after the first, which is its core.
+    pub fn weapon_borrowed_by(&self, organ: usize) -> Option<WeaponId> {
+        let weapons = self.list.iter().flat_map(|player| &player.build.weapons);
+        weapons.cycle().nth(organ.checked_sub(1)?).map(|held| held.id)
+    }
+
+    /// A ship that lost its hull in the tick in which the boss died keeps one point, and is safe until the fight
+    /// has been cleared away.
+    pub fn spare(&mut self, rules: &Rules) {
+        for player in self.iter_mut() {
+            player.wrecked_by = None;
+            player.ship.hull = player.ship.hull.max(1.0);
+            player.ship.safety_ticks = player.ship.safety_ticks.max(rules.ship.hit_safety_ticks);
         }
     }
 

@@ -43,13 +43,10 @@ impl PlayedHand {
 }
 
 impl Poker {
-    pub(super) fn new() -> Poker {
-        Poker {
-            held: Vec::with_capacity(HAND_SIZE),
-            stake: None,
-            spades: 0,
-            dealt: Vec::with_capacity(CARDS),
-        }
+    pub(super) fn new(kept: &[PokerCard]) -> Poker {
+        let mut held = Vec::with_capacity(HAND_SIZE);
+        held.extend(kept);
+        Poker { held, stake: None, spades: 0, dealt: Vec::with_capacity(CARDS) }
     }
 
     /// What a card that is on offer bears.
@@ -83,7 +80,7 @@ impl Player {
     pub(super) fn deal_poker_cards(&mut self, offer: Offer, cx: &mut Context) {
         let Some(rules) = &cx.rules.hands else { return };
         if self.poker.stake.is_none() {
-            self.poker.stake = self.draw_prize_relic(rules.stakes.iter().copied(), cx);
+            self.poker.stake = self.draw_prize_relic(rules.stakes[..rules.open_stakes].iter().copied(), cx);
         }
         let Poker { held, dealt, .. } = &mut self.poker;
         dealt.retain(|&(card, _)| offer.has(card));

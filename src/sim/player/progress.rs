@@ -31,6 +31,8 @@ pub struct Progress {
     pub reward_rerolls: u8,
     /// The rewards that have been earned and not yet offered.
     pub(super) rewards_owed: Vec<Reward>,
+    /// How many deals are owed besides those that XP has earned.
+    cards_owed: u8,
     /// How many of the latest draws of a rarity were common.
     pub(super) commons_in_a_row: u8,
     /// The ticks of fighting since the last card.
@@ -58,6 +60,7 @@ impl Progress {
             reward: None,
             reward_rerolls: 0,
             rewards_owed: Vec::with_capacity(16),
+            cards_owed: 0,
             commons_in_a_row: 0,
             ticks_without_a_card: 0,
             deck: setup.unlocked.clone(),
@@ -69,6 +72,18 @@ impl Progress {
     pub(super) fn reach_level(&mut self, level: u32, rules: &Rules, conditions: &Conditions) {
         self.level = level;
         self.needed = xp_to_leave(level, rules, conditions);
+    }
+
+    /// Uses up a deal that is owed, or else a full bar of XP. Returns whether there was either.
+    fn spend_a_deal(&mut self) -> bool {
+        if self.cards_owed > 0 {
+            self.cards_owed -= 1;
+        } else if self.xp >= self.needed {
+            self.xp -= self.needed;
+        } else {
+            return false;
+        }
+        true
     }
 
     pub fn share_of_level(&self) -> f32 {
@@ -132,8 +147,7 @@ impl Player {
             self.present(offer, cx);
         } else if let Some(least_prizes) = self.progress.chests.pop() {
             self.open_chest(least_prizes, cx);
-        } else if self.progress.xp >= self.progress.needed {
-            self.progress.xp -= self.progress.needed;
+        } else if self.progress.spend_a_deal() {
             self.progress.reach_level(self.progress.level + 1, cx.rules, cx.conditions);
             cx.tally.level_up_ticks.push(cx.tick);
             self.progress.ticks_without_a_card = 0;
@@ -141,6 +155,17 @@ impl Player {
             self.present(offer, cx);
         } else if let Some(reward) = self.progress.rewards_owed.pop() {
             self.present_reward(reward, cx);
+        }
+    }
+
+    pub(crate) fn owe_cards(&mut self, deals: u8) {
+        self.progress.cards_owed += deals;
+    }
+
+    /// Opens a chest if one is waiting, and leaves all that would stop the battle.
+    pub(crate) fn open_next_chest(&mut self, cx: &mut Context) {
+        if let Some(least_prizes) = self.progress.chests.pop() {
+            self.open_chest(least_prizes, cx);
         }
     }
 

@@ -20,7 +20,7 @@ impl Player {
     pub(crate) fn score_kill(&self, kind: EnemyId, is_elite: bool, cx: &mut Context) {
         let rules = &cx.rules.score;
         let worth = if kind.is_flock() {
-            rules.flock_member
+            cx.rules.bosses.rout.filter(|_| cx.is_rout()).map_or(rules.flock_member, |rout| rout.member_score)
         } else if kind.is_boss() {
             rules.boss
         } else {

@@ -1,7 +1,7 @@
 //! What the rest of the game may read of a world.
 
 use super::{Outcome, World};
-use crate::content::{LevelId, Quirk, Rules, TICKS_PER_SECOND};
+use crate::content::{LevelId, Quirk, Rules, TICKS_PER_SECOND, WeaponId};
 use crate::sim::{
     Allies, Enemies, Event, Expedition, Field, Mode, Objective, Player, PlayerId, Prompt, Setup, Shots,
     Sight, Standing, Sums, Tally,
@@ -35,7 +35,8 @@ impl World {
     }
 
     pub fn sums(&self) -> Sums {
-        Sums { kills: self.tally().kills, converts: self.tally().converts, revivals: self.revivals().into() }
+        let Tally { kills, converts, ref hands, .. } = *self.tally();
+        Sums { kills, converts, revivals: self.revivals().into(), hands: hands.len() as u32 }
     }
 
     /// The first player, and in a solo battle the only one.
@@ -127,6 +128,31 @@ impl World {
     /// Whether the clock has run out or the last boss has fallen, which leaves only the finale.
     pub fn is_won(&self) -> bool {
         self.mode().is_won(self.tick())
+    }
+
+    /// Whether the boss is dead and its horde is in flight.
+    pub fn is_rout(&self) -> bool {
+        self.state.conditions.will_rout && self.tally().boss_slain && self.overtime_ticks().is_none()
+    }
+
+    /// Whether nothing can keep the battle from being won any more.
+    pub fn is_sure_to_be_won(&self) -> bool {
+        self.is_won() || self.is_rout()
+    }
+
+    /// Whether the clock has run out on a boss that still lived.
+    pub fn has_boss_escaped(&self) -> bool {
+        self.is_won() && self.tally().boss.is_some() && !self.tally().has_boss_died()
+    }
+
+    /// The time since the battle was won, in which the last pickups fly in.
+    pub fn finale_ticks(&self) -> u16 {
+        self.state.finale_ticks
+    }
+
+    /// The weapon that this organ of the boss would fire by `Act::Borrowed`.
+    pub fn borrowed_weapon(&self, organ: usize) -> Option<WeaponId> {
+        self.state.players.weapon_borrowed_by(organ)
     }
 
     /// Whether the battle has been won, and may go on into Overtime.

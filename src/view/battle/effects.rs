@@ -137,6 +137,11 @@ impl Effects {
         }
     }
 
+    /// Sends out a ring, which is all the burst that a screen other than a battle needs.
+    pub fn ripple(&mut self, pos: Vec2, radius: f32, colour: Colour) {
+        self.burst(Burst::Ring("*"), pos, radius, colour, 0.4 + radius / 900.0);
+    }
+
     /// Whether a burst of this kind has just begun nearby. Bursts heaped on one spot would hide what they hit.
     pub(super) fn has_recent_burst(&self, kind: Burst, pos: Vec2, within: f32) -> bool {
         let is_alike = |burst: &Burst| discriminant(burst) == discriminant(&kind);

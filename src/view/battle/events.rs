@@ -4,7 +4,7 @@ use super::bursts::Burst;
 use super::scenery::Lighting;
 use super::teamwork::colour_of_player;
 use super::{Colour, Effects, Ink};
-use crate::base::{Rect, Vec2, vec2};
+use crate::base::{Grouped, Rect, Vec2, vec2};
 use crate::content::{
     ARENA, Attack, EnemyId, Harm, Look, Pattern, PickupId, ShotId, Tint, UNLIMITED, ZoneRuleId,
 };
@@ -129,6 +129,18 @@ impl Effects {
                         Colour::GOLD,
                     );
                 }
+            }
+            Event::ShapeCaught { at, score } => {
+                self.ripple(at, 240.0, Colour::GOLD);
+                self.words.call_out_urgently(
+                    format_args!("ALL CAUGHT +{}", Grouped(score.into())),
+                    at,
+                    Colour::GOLD,
+                );
+            }
+            Event::EggFound { id, at } => {
+                self.ripple(at, 320.0, id.sprite.tint.into());
+                self.spray("*'", at, 40, 480.0, Ink::glowing(id.sprite.tint, 20.0));
             }
             Event::Stolen { at } => self.words.call_out_urgently("STOLEN! SHOOT IT", at, Colour::RED),
             Event::Recovered { at } => self.words.call_out("GOT IT BACK", at, Colour::GOLD),

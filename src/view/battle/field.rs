@@ -1,8 +1,8 @@
 //! Draws the arena, layer by layer.
 
 use super::{
-    Effects, Frame, Moment, arrivals, beams, boss, comb, companions, current, enemies, flares, flocks,
-    hazards, hostile_shots, hulks, impacts, pickups, sectors, ship, shots, tackle, teamwork, terrain,
+    Effects, Frame, Moment, arrivals, beams, boss, comb, companions, current, easter_egg, enemies, flares,
+    flocks, hazards, hostile_shots, hulks, impacts, pickups, sectors, ship, shots, tackle, teamwork, terrain,
     threats,
 };
 use crate::profile::{OptionId, Options};
@@ -58,6 +58,7 @@ impl Style {
 
 pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, news: Option<News>, style: Style) {
     let shake = effects.shake_offset() * style.shake;
+    let is_rout = moment.world.is_rout();
     let mut glow_areas = [0.0; Layer::ORDER.len()];
     let spans = Layer::ORDER.map(|layer| {
         let first = frame.quads().len();
@@ -66,6 +67,7 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, news: Op
             frame.shift_since(first, shake);
         }
         glow_areas[layer as usize] = match layer.palette() {
+            Some(Side::Danger) if is_rout => frame.recolour_since(first, Colour::gilded),
             Some(Side::Danger) => frame.recolour_since(first, Colour::to_hostile),
             Some(Side::Harmless) => frame.recolour_since(first, Colour::to_harmless),
             None if layer == Layer::Boss && style.is_colour_blind => {
@@ -84,7 +86,7 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, news: Op
     }
     // Hidden layers are drawn all the same, so that the others look just as they do in the whole picture.
     for (layer, span) in Layer::ORDER.into_iter().zip(spans) {
-        if !style.shown.includes_layer(layer) {
+        if !style.shown.includes_layer(layer, is_rout) {
             frame.hide(span);
         }
     }
@@ -106,7 +108,9 @@ fn draw_layer(
     };
     match layer {
         Layer::Alarm => {
-            threats::draw_low_hull_alarm(frame, moment);
+            if !moment.world.is_rout() {
+                threats::draw_low_hull_alarm(frame, moment);
+            }
             flash(frame, Side::Danger);
         }
         Layer::Glare => flash(frame, Side::Harmless),
@@ -148,6 +152,7 @@ fn draw_layer(
             pickups::draw_pickups(frame, moment);
             frame.dim_since(first, 1.0 - 0.6 * effects.corpse.dimming, 1.0);
             enemies::draw_treasures(frame, moment);
+            easter_egg::draw_easter_egg(frame, moment);
         }
         Layer::Enemies => {
             let paleness = enemies::paleness_of_a_hit(moment.world, style.flashes);
@@ -157,6 +162,7 @@ fn draw_layer(
         Layer::Boss => {
             boss::draw_path(frame, moment);
             boss::draw_boss(frame, moment, &effects.wreckage, style.flashes);
+            boss::draw_borrowed_weapons(frame, moment);
         }
         Layer::Impacts => {
             impacts::draw_impacts(frame, moment);
@@ -231,6 +237,7 @@ fn draw_friends(frame: &mut Frame, moment: Moment, effects: &Effects) {
     let opacity = if world.mode().is_fighting() { opacity_beside_a_boss(effects).powi(2) } else { 0.2 };
     frame.dim_since(allies, opacity, 1.0);
     for player in world.flying() {
+        ship::draw_catching_ring(frame, moment, player);
         tackle::draw_tackle(frame, moment, player);
         companions::draw_companions(frame, moment, player);
     }

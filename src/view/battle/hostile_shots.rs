@@ -1,9 +1,10 @@
 //! Hostile shots. Each boss's have a shape of their own, and all have a black rim, a magenta body and a white heart,
 //! which stand out against any ground, and in grey too.
 
+use super::frame::glyph_code;
 use super::{Colour, Frame, Ink, Moment};
 use crate::base::{Vec2, vec2};
-use crate::content::ShotShape;
+use crate::content::{ShotShape, Suit, WeaponId};
 use crate::sim::{Cause, HostileShot};
 
 const RIM_WIDTH: f32 = 4.0;
@@ -18,6 +19,9 @@ pub fn draw_hostile_shots(frame: &mut Frame, moment: Moment) {
 
 pub fn draw_hostile_shot(frame: &mut Frame, moment: Moment, shot: HostileShot) {
     let pos = moment.between(shot.prev, shot.pos);
+    if let Some(weapon) = shot.weapon {
+        return draw_borrowed_shot(frame, weapon, pos, shot.vel);
+    }
     let shape = if let Cause::Enemy(kind) = shot.cause { kind.body().map(|body| body.look) } else { None };
     if shot.arming_ticks > 0 {
         return match shape {
@@ -38,6 +42,7 @@ pub fn draw_hostile_shot(frame: &mut Frame, moment: Moment, shot: HostileShot) {
         Some(ShotShape::Shell) => (b'!', 20.0),
         Some(ShotShape::Egg) => (b'Y', 15.0),
         Some(ShotShape::Fang) => (b'^', 22.0),
+        Some(ShotShape::Card) => (glyph_code(Suit::Spades.sign()), 22.0),
     };
     let up = if shape.is_some() { shot.vel.unit() } else { Vec2::UP };
     frame.turned_glyph(
@@ -46,6 +51,19 @@ pub fn draw_hostile_shot(frame: &mut Frame, moment: Moment, shot: HostileShot) {
         up,
         Ink::glowing(Colour::WHITE, size),
     );
+}
+
+/// A copy of one of the player's weapons fires that weapon's own glyph, with a trail.
+fn draw_borrowed_shot(frame: &mut Frame, weapon: WeaponId, pos: Vec2, vel: Vec2) {
+    let ahead = vel.unit();
+    frame.halo(pos, 30.0, Colour::DANGER.faded(0.7));
+    for (behind, opacity) in [(34.0, 0.4), (19.0, 0.75)] {
+        let ink = Ink::hostile(Colour::DANGER.faded(opacity), 26.0 * opacity + 6.0);
+        frame.turned_glyph(weapon.muzzle, pos - ahead * behind, ahead, ink);
+    }
+    frame.disc(pos, 10.0 + RIM_WIDTH, Colour::GROUND);
+    frame.disc(pos, 10.0, Colour::DANGER);
+    frame.turned_glyph(weapon.muzzle, pos, ahead, Ink::glowing(Colour::WHITE, 22.0));
 }
 
 /// Draws the shot's outline filled with one colour, and grown by `margin` all round.
@@ -59,6 +77,7 @@ fn draw_body(frame: &mut Frame, shape: Option<ShotShape>, pos: Vec2, vel: Vec2, 
     match shape {
         None => stroke((0.0, -0.03 * vel.length()), (0.0, 0.0), 7.5),
         Some(ShotShape::Stamp) => frame.tile(pos, ahead, vec2(8.0 + margin, 8.0 + margin), colour),
+        Some(ShotShape::Card) => frame.tile(pos, ahead, vec2(7.5 + margin, 10.5 + margin), colour),
         Some(ShotShape::Tear) => {
             stroke((0.0, 0.0), (0.0, 0.0), 8.0);
             stroke((-4.5, -3.0), (0.0, -17.0), 2.5);

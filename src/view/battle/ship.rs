@@ -24,6 +24,14 @@ pub fn draw_moat(frame: &mut Frame, pos: Vec2) {
     frame.shadow(pos, 74.0, Colour::GROUND);
 }
 
+/// In a rout, this ring shows how near the ship must come to catch what flees.
+pub fn draw_catching_ring(frame: &mut Frame, moment: Moment, player: &Player) {
+    if let Some(rules) = moment.world.rules().bosses.rout.filter(|_| moment.world.is_rout()) {
+        let ink = Ink::glowing(Colour::WHITE_HOT, 22.0);
+        frame.ring("v", moment.ship_of(player), rules.catch_radius, 17.0, moment.seconds() * 2.0, ink);
+    }
+}
+
 pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
     let world = moment.world;
     let pos = moment.ship_of(player);

@@ -11,6 +11,7 @@ pub fn shader_of(landscape: Landscape) -> String {
         Landscape::Wrecks => include_str!("landscapes/wrecks.glsl"),
         Landscape::Hive => include_str!("landscapes/hive.glsl"),
         Landscape::Star => include_str!("landscapes/star.glsl"),
+        Landscape::Table => include_str!("landscapes/table.glsl"),
     };
     let pressure = pressure_of_haze(landscape);
     let constants = format!(
@@ -36,7 +37,7 @@ pub fn near_speed(landscape: Landscape) -> f32 {
     match landscape {
         Landscape::Planet => 22.0,
         Landscape::Storm => 34.0,
-        Landscape::Wrecks | Landscape::Hive => 15.0,
+        Landscape::Wrecks | Landscape::Hive | Landscape::Table => 15.0,
         Landscape::Star => 28.0,
     }
 }
@@ -46,7 +47,7 @@ pub fn near_speed(landscape: Landscape) -> f32 {
 pub fn thickest_haze(landscape: Landscape) -> f32 {
     match landscape {
         Landscape::Planet => 0.1,
-        Landscape::Storm => 0.38,
+        Landscape::Storm | Landscape::Table => 0.38,
         Landscape::Hive | Landscape::Star => 0.44,
         Landscape::Wrecks => 0.52,
     }
@@ -58,7 +59,7 @@ fn pressure_of_haze(landscape: Landscape) -> f32 {
     match landscape {
         Landscape::Planet => 3.9,
         Landscape::Storm => 6.25,
-        Landscape::Hive | Landscape::Star => 5.3,
+        Landscape::Hive | Landscape::Star | Landscape::Table => 5.3,
         Landscape::Wrecks => 4.4,
     }
 }

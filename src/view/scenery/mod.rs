@@ -13,9 +13,9 @@ pub use lighting::{LIT_AREA, LIT_GRID, Lighting, MOST_RIPPLES, Ripple, Texels, s
 
 use super::{Frame, Moment};
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::{Landscape, LevelId, SECTORS_IN_A_ZONE, Zone};
+use crate::content::{DEALERS_TABLE, Landscape, LevelId, SECTORS_IN_A_ZONE, Zone};
 use crate::profile::{OptionId, Options};
-use crate::sim::World;
+use crate::sim::{ModeId, World};
 
 /// The size of one glyph of scenery, in stage units.
 pub const SCENERY_CELL: Vec2 = vec2(7.5, 12.0);
@@ -49,10 +49,17 @@ pub struct Setting {
 impl Setting {
     /// The setting of a screen that is not a battle.
     pub fn of(level: LevelId, seconds: f32) -> Setting {
-        Setting { zone: &level.row().zone, variant: 0, seconds, progress: STILL_PROGRESS, brightness: 1.0 }
+        Setting::in_zone(&level.row().zone, seconds)
+    }
+
+    pub fn in_zone(zone: &'static Zone, seconds: f32) -> Setting {
+        Setting { zone, variant: 0, seconds, progress: STILL_PROGRESS, brightness: 1.0 }
     }
 
     pub fn of_battle(world: &World, seconds: f32) -> Setting {
+        if world.setup().mode == ModeId::Dealer {
+            return Setting::in_zone(&DEALERS_TABLE, seconds);
+        }
         let level = world.zone().unwrap_or_default();
         let progress = match (world.expedition(), world.ticks_left()) {
             (Some(expedition), _) => f32::from(expedition.at().step) / f32::from(SECTORS_IN_A_ZONE),

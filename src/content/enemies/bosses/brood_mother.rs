@@ -93,6 +93,7 @@ const BODY: Body = Body {
     demise: Demise::Swells,
     look: ShotShape::Egg,
     last_line: r#""Who will... count them now?""#,
+    parting_line: r#""Come, little ones. We are moving.""#,
     phases: [
         BossPhase {
             line: r#""You will wake the little ones.""#,

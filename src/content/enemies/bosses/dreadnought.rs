@@ -58,6 +58,7 @@ const BODY: Body = Body {
     demise: Demise::Founders,
     look: ShotShape::Shell,
     last_line: r#""Relieved. Thank you.""#,
+    parting_line: r#""Withdrawing to hold position.""#,
     phases: [
         BossPhase {
             line: r#""Holding position.""#,

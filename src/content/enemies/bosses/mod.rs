@@ -1,6 +1,7 @@
 //! The bosses, and the attacks that they share. Each has a file, with its drawings and its row.
 
 mod brood_mother;
+mod dealer;
 mod dreadnought;
 mod storm_eye;
 mod sun_eater;
@@ -9,6 +10,7 @@ mod warden;
 use std::f32::consts::TAU;
 
 pub use brood_mother::BROOD_MOTHER;
+pub use dealer::DEALER;
 pub use dreadnought::DREADNOUGHT;
 pub use storm_eye::STORM_EYE;
 pub use sun_eater::SUN_EATER;

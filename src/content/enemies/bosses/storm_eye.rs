@@ -89,6 +89,7 @@ const BODY: Body = Body {
     demise: Demise::Implodes,
     look: ShotShape::Tear,
     last_line: r#""Oh. So that is the dark.""#,
+    parting_line: r#""I have seen enough. For now.""#,
     phases: [
         BossPhase {
             line: r#""There you are.""#,

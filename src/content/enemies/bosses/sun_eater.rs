@@ -104,6 +104,7 @@ const BODY: Body = Body {
     demise: Demise::Burns,
     look: ShotShape::Fang,
     last_line: r#""I was... nearly... full.""#,
+    parting_line: r#""I shall be back for seconds.""#,
     phases: [
         BossPhase {
             line: r#""A crumb, between me and supper.""#,

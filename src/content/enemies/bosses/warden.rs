@@ -75,6 +75,7 @@ const BODY: Body = Body {
     demise: Demise::Crumbles,
     look: ShotShape::Stamp,
     last_line: r#""Your papers... are in order.""#,
+    parting_line: r#""This desk is closed. Try tomorrow.""#,
     phases: [
         BossPhase {
             line: r#""Halt. Papers, please.""#,

@@ -37,4 +37,42 @@ pub struct BossRules {
     pub part_xp: f32,
     /// Whether lost parts grow back as the boss mends.
     pub regrows_parts: bool,
+    /// With `None`, the horde dies with its boss, and the fight goes on.
+    pub rout: Option<RoutRules>,
+}
+
+/// What follows the death of a level's boss, or its escape.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct RoutRules {
+    /// The first shape waits this long, so that the boss's death is seen.
+    pub first_shape_ticks: u16,
+    pub shape_gap_ticks: u16,
+    /// No shape is sent while more than this many are in view.
+    pub crowd: f32,
+    /// This multiplies the hull of what flees, so that a shape is seen before a late build has shot it away.
+    pub hull: f32,
+    /// A ship catches all that comes this near.
+    pub catch_radius: f32,
+    /// The score for each member, and for a shape of which none got away.
+    pub member_score: u32,
+    pub whole_shape_score: u32,
+    /// A boss that has lived to the end of the clock is watched for this long as it gets away.
+    pub escape_ticks: u16,
+}
+
+/// A boss takes more damage the longer it fights, so that builds far apart in strength kill it at about the same time.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tiring {
+    /// What the damage is multiplied by at first.
+    pub fresh: f32,
+    pub doubling_seconds: f32,
+}
+
+impl Tiring {
+    /// The factor stops growing after this many doublings, long before it could overflow.
+    const MOST_DOUBLINGS: f32 = 20.0;
+
+    pub fn at(self, seconds: f32) -> f32 {
+        self.fresh * libm::exp2f((seconds / self.doubling_seconds).clamp(0.0, Tiring::MOST_DOUBLINGS))
+    }
 }

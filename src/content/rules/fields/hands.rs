@@ -4,8 +4,9 @@ use crate::content::{Hand, RelicId, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HandRules {
-    /// A hand is played for one of these.
+    /// A hand is played for one of the first `open_stakes` of these. A profile opens the others in their order.
     pub stakes: &'static [RelicId],
+    pub open_stakes: usize,
     /// What each hand wins, in the order of `Hand`.
     pub payouts: [Payout; Hand::COUNT],
     /// The factor on a level's `hand_doublings`.

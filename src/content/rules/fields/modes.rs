@@ -1,6 +1,6 @@
 //! The rules that only one mode has.
 
-use super::{Limits, Ramp};
+use super::{Limits, Ramp, Tiring};
 use crate::content::{Marking, Perk, PickupId, SectorId, SectorRuleId, ZONES_IN_A_ROUTE};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -12,6 +12,8 @@ pub struct CampaignRules {
     /// The share that is added to the surges' budget toward the end of a level.
     pub finale_swell: f32,
     pub boss_chest_prizes: u8,
+    pub boss_tiring: Option<Tiring>,
+    pub has_easter_eggs: bool,
     /// This and `rank_damage` are the shares that each rank adds to the enemies' hull and damage.
     pub rank_hull: f32,
     pub rank_damage: f32,
@@ -31,6 +33,21 @@ pub struct CampaignRules {
     pub excerpt: Option<(u32, u32)>,
     /// With `None`, as in a trial, a win ends the battle.
     pub overtime: Option<OvertimeRules>,
+}
+
+/// The battle against the Dealer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DuelRules {
+    /// These multiply the listed hull and damage of the Dealer and its flocks.
+    pub enemy_hull: f32,
+    pub enemy_damage: f32,
+    /// How the Dealer tires in each phase. It starts each one tougher, to match the hand that it has just dealt.
+    pub phases: [Tiring; 3],
+    /// How many of its flocks are kept in view.
+    pub crowd: f32,
+    /// This multiplies the rate at which repair kits, magnets and shields drift in.
+    pub supplies: f32,
+    pub rout_ticks: u16,
 }
 
 /// Flying on after a win, until death.

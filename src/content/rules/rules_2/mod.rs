@@ -6,7 +6,7 @@ mod weapons;
 
 use super::releases::was;
 use super::{Quirk, Release, Rules, Tables, XpCurve, ramp, rules_3};
-use crate::content::buildings::Tier;
+use crate::content::buildings::{Tier, boosts};
 use crate::content::*;
 
 const QUIRKS: &[Quirk] = &[
@@ -133,7 +133,7 @@ fn restore_sectors(rows: &mut Tables) {
 /// Restores only the perks of each tier, since prices and grants don't affect a battle.
 fn restore_buildings(rows: &mut Tables) {
     const fn tier(perks: &'static [Perk]) -> Tier {
-        Tier { price: 0, perks, grants: &[] }
+        boosts(0, "", perks)
     }
     const HULL: Perk = Perk::boost(Stat::Hull, 10.0);
     const SPEED: Perk = Perk::boost(Stat::Speed, 0.03);

@@ -1,10 +1,15 @@
-//! The panel on the results screen that lists the rewards that the player is closest to earning.
+//! The panels on the results screen that list the rewards that the player is closest to earning.
 
-use crate::content::{CLIMBING_LEVEL, LevelId};
+use crate::content::{CLIMBING_LEVEL, DEALER_REWARD, LevelId};
 use crate::profile::{Goal, Profile, TrialPrize};
 use crate::sim::Plan;
 use crate::ui::{Node, column, gauge, muted, pair, panel, text};
-use crate::view::{Colour, Possessive};
+use crate::view::{Colour, Count, Possessive};
+
+/// Returns the one goal that a result's card is followed by.
+pub fn next<'a>(profile: &Profile) -> Option<Node<'a>> {
+    profile.goals().first().map(|&goal| panel([muted("NEXT"), line(goal, profile)]))
+}
 
 pub fn nearest<'a>(profile: &Profile) -> Option<Node<'a>> {
     let goals = profile.goals();
@@ -30,6 +35,12 @@ fn line<'a>(goal: Goal, profile: &Profile) -> Node<'a> {
             let task = format!("{} crown on level {}", Possessive(ship.name), level.number());
             with_prize(task, profile.crown_prize(level))
         }
+        Goal::FirstCrown(level) => {
+            let missing = profile.uncrowned_levels().count() as u32;
+            let task = with_prize(format!("Kill the {}", level.zone.boss.name), profile.crown_prize(level));
+            column([task, text(format_args!("{} to go until the Dealer", Count(missing, "crown")))]).gap(0.0)
+        }
+        Goal::Dealer => with_prize("Beat the Dealer".into(), DEALER_REWARD),
         Goal::Expedition(id) => with_prize(format!("Win {}", id.name), id.prize),
         Goal::Trial(trial) => {
             let prize = match profile.prize_of(trial) {
@@ -42,9 +53,9 @@ fn line<'a>(goal: Goal, profile: &Profile) -> Node<'a> {
                 text(prize).colour(Colour::GOLD),
             )
         }
-        Goal::Rank(ship, rank) => {
-            let task = format!("{}: level {} at rank {}", ship.name, CLIMBING_LEVEL.number(), rank.name);
-            match rank.credits() {
+        Goal::Rank(rank) => {
+            let task = format!("Win level {} at rank {}", CLIMBING_LEVEL.number(), rank.name);
+            match profile.rank_prize(profile.ship, rank) {
                 0 => pair(text(task), text("A rank").colour(Colour::GOLD)),
                 credits => with_prize(task, credits),
             }

@@ -2,13 +2,13 @@
 
 use std::fmt::Display;
 
-use crate::content::{AchievementId, ExpeditionId, RankId};
+use crate::content::{AchievementId, ExpeditionId, LevelId, RankId};
 use crate::profile::{Earnings, Profile, worth_of};
 use crate::run::Run;
 use crate::scene::base::first_gift;
-use crate::sim::{Occasion, Plan};
+use crate::sim::{ModeId, Occasion, Plan};
 use crate::ui::{LEAD, Node, column, muted, pair, panel, text};
-use crate::view::{Colour, Credits, Possessive, ease_out, list};
+use crate::view::{Colour, Credits, Possessive, list};
 
 fn line<'a>(cause: impl Display, credits: u32) -> Node<'a> {
     pair(text(cause), text(Credits(credits)))
@@ -19,8 +19,8 @@ fn award<'a>(award: AchievementId) -> Node<'a> {
         .tip(award.name, format_args!("{}.", award.task()))
 }
 
-/// Lists what a win paid and opened. The sum counts up as `seconds` grows.
-pub fn of_a_win<'a>(earnings: &Earnings, run: &Run, profile: &Profile, seconds: f32) -> Vec<Node<'a>> {
+/// Lists what a win paid.
+pub fn of_a_win<'a>(earnings: &Earnings, run: &Run, profile: &Profile) -> Node<'a> {
     let plan = &run.plan;
     let carried = run.world.tally().credits;
     let is_expedition = plan.mode.expedition().is_some();
@@ -28,6 +28,9 @@ pub fn of_a_win<'a>(earnings: &Earnings, run: &Run, profile: &Profile, seconds: 
         _ if is_expedition => (format!("{} won", plan.mode.name()), ""),
         Occasion::Daily(_) => ("Today's first daily win".into(), "The daily run pays once a day."),
         Occasion::Trial(_) => (String::new(), "A trial has no reward in credits."),
+        _ if plan.mode == ModeId::Dealer => {
+            ("First win against the Dealer".into(), "Only the first win against the Dealer has a reward.")
+        }
         _ if plan.elite => {
             ("First win here in Elite Mode".into(), "Only a level's first Elite win has a reward.")
         }
@@ -36,15 +39,16 @@ pub fn of_a_win<'a>(earnings: &Earnings, run: &Run, profile: &Profile, seconds: 
     let causes = [
         (reward.as_str(), earnings.reward),
         ("Crown for killing the boss", earnings.crown),
-        ("First win at this rank", earnings.rank_prize()),
+        ("Ranks that this ship lacked", earnings.rank_prize),
         (
             if is_expedition { "Collected and not spent" } else { "Collected in the battle" },
             earnings.picked_up,
         ),
     ];
-    let counted = (earnings.total() as f32 * ease_out(seconds)).round() as u32;
-    let sum =
-        pair(text("YOU WIN").size(LEAD), text(format_args!("+{}", Credits(counted))).size(42.0).glowing());
+    let sum = pair(
+        text("YOU WIN").size(LEAD),
+        text(format_args!("+{}", Credits(earnings.total()))).size(42.0).glowing(),
+    );
     let limit_note = (carried > earnings.picked_up).then(|| {
         muted(format_args!(
             "You had {} left, and a win keeps {} at most.",
@@ -58,17 +62,17 @@ pub fn of_a_win<'a>(earnings: &Earnings, run: &Run, profile: &Profile, seconds: 
         .with(earnings.paid_awards.iter().map(award))
         .with((earnings.reward == 0).then(|| muted(why_no_reward)))
         .with([pair(muted("You now have"), muted(Credits(profile.credits)))]);
-    let ledger = match earnings.total() {
+    match earnings.total() {
         0 => panel([muted(why_no_reward)]),
         _ => panel([sum, lines.colour(Colour::TEXT).gap(2.0)]).lit_if(true, Colour::GOLD),
-    };
-    [ledger].into_iter().chain(news(earnings, profile)).collect()
+    }
 }
 
 /// Says what a win has opened, and reminds a player who has yet to build of the first building's gift.
-fn news<'a>(earnings: &Earnings, profile: &Profile) -> Option<Node<'a>> {
+pub fn news<'a>(earnings: &Earnings, profile: &Profile) -> Option<Node<'a>> {
     let names = [
-        earnings.unlocked.map(|level| level.row().name),
+        earnings.cleared.and_then(LevelId::next).map(|level| level.row().name),
+        earnings.has_opened_the_dealer.then_some(ModeId::Dealer.name()),
         earnings.opened.map(|expedition| expedition.row().name),
         earnings.opened.filter(|&first| first == ExpeditionId::default()).map(|_| "Trials"),
     ];
@@ -82,10 +86,13 @@ fn news<'a>(earnings: &Earnings, profile: &Profile) -> Option<Node<'a>> {
 /// Lists what a win brought besides credits: a rank, a form, a finish or a story.
 pub fn unlocks<'a>(earnings: &Earnings, plan: &Plan, profile: &Profile) -> Option<Node<'a>> {
     let ship = plan.ship;
-    let top = profile.top_rank(plan.ship);
+    let top = profile.top_rank();
     let rank = earnings.rank.map(|won| match won {
-        _ if top != won => format!("{} climbs to rank {}. {}", ship.name, top.name, top.text),
         RankId::Ace => format!("{} has passed every rank.", ship.name),
+        _ if !earnings.passed_a_rank => {
+            format!("{} has passed rank {}, and all below it.", ship.name, won.name)
+        }
+        _ if top != won => format!("You climb to rank {}. {}", top.name, top.text),
         _ => format!("Rank {} is passed. The Command Center's next floor opens more.", won.name),
     });
     let trial = earnings.trial.map(|trial| match ship.trials() {
@@ -100,12 +107,12 @@ pub fn unlocks<'a>(earnings: &Earnings, plan: &Plan, profile: &Profile) -> Optio
 }
 
 /// Says that a defeat pays nothing, and lists the awards that wait for a win.
-pub fn of_a_defeat<'a>(collected: u32, profile: &Profile) -> Vec<Node<'a>> {
+pub fn of_a_defeat<'a>(collected: u32, profile: &Profile) -> Node<'a> {
     let verdict = match collected {
         0 => "Only a win pays credits.".into(),
         lost => format!("Only a win pays, so the {} that you collected is lost.", Credits(lost)),
     };
-    vec![panel([muted(verdict)]).with(waiting_awards(profile))]
+    panel([muted(verdict)]).with(waiting_awards(profile))
 }
 
 /// Lists the awards that wait for a win, if any do.

@@ -1,5 +1,6 @@
 //! The victory and defeat screens.
 
+mod card;
 mod contests;
 mod goals;
 mod ledger;
@@ -17,10 +18,12 @@ use crate::scene::base::{Base, Hangar};
 use crate::scene::chrome::BEHIND_TEXT;
 use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Request, Scene, Showing, Transition, menus};
 use crate::sim::{ModeId, Occasion, Outcome, Plan, Player, PlayerId};
-use crate::ui::{Command, Key, Node, Page, button, muted, panel, row, space, text};
+use crate::ui::{Command, Key, Node, Page, TOUCH, button, muted, panel, row, space, text};
 use crate::view::scenery::{Setting, draw_scenery};
 use crate::view::widgets::banner;
 use crate::view::{Clock, Colour, Effects, Frame};
+
+const CARD_WIDTH: f32 = 430.0;
 
 pub struct Results {
     run: SharedRun,
@@ -29,10 +32,14 @@ pub struct Results {
     /// The time for which this screen has been on top. Unlike `Showing::age`, it doesn't restart on coming back
     /// from another screen, so the credits count up only once.
     seconds: f32,
+    /// Whether the ledger is shown in place of the card.
+    shows_details: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
+    /// Turns from the card to the ledger, or back.
+    Details,
     Retry,
     Next,
     Menu,
@@ -44,13 +51,14 @@ pub enum Message {
     /// Sends the result to a friend as a challenge.
     Dare,
     Trials,
+    Dealer,
     /// Plays the level again at the rank that this win has opened.
     Climb,
 }
 
 impl Results {
     pub fn new(run: SharedRun, earnings: Earnings) -> Results {
-        Results { run, earnings, fireworks: Effects::default(), seconds: 0.0 }
+        Results { run, earnings, fireworks: Effects::default(), seconds: 0.0, shows_details: false }
     }
 
     fn won(&self) -> bool {
@@ -68,8 +76,7 @@ impl Results {
 
     /// Returns the rank that this win has opened.
     fn next_rank(&self, profile: &Profile) -> Option<RankId> {
-        let ship = self.run.borrow().plan.ship;
-        profile.rank_to_win(ship).filter(|_| self.earnings.passed_a_rank && ship == profile.ship)
+        profile.rank_to_win().filter(|_| self.earnings.passed_a_rank)
     }
 
     fn banner<'a>(&self, height: f32) -> Node<'a> {
@@ -86,8 +93,8 @@ impl Results {
         })
     }
 
-    /// Says what the battle paid or recorded, or why it did neither.
-    fn verdict<'a>(&self, profile: &Profile) -> Vec<Node<'a>> {
+    /// Says what came of a battle that is not flown for credits.
+    fn verdict<'a>(&self, profile: &Profile) -> Option<Node<'a>> {
         let run = self.run.borrow();
         let remark = match (run.world.outcome(), run.diverged_at) {
             (_, Some(tick)) => {
@@ -100,41 +107,96 @@ impl Results {
             _ if run.is_a_replay() => format!("The replay stopped at {}.", Clock(run.world.tick())),
             _ if run.show.is_some() => "That was a demo. It pays nothing.".into(),
             _ if run.world.overtime_ticks().is_some() => {
-                let lasted = contests::overtime(&run.world, self.earnings.is_furthest, profile);
-                return [lasted].into_iter().chain(ledger::of_overtime(profile)).collect();
+                return Some(contests::overtime(&run.world, self.earnings.is_furthest, profile));
             }
             _ if matches!(run.plan.occasion, Occasion::Challenge(_)) => {
-                return Vec::from_iter(contests::challenge(&run.plan, &run.world));
+                return contests::challenge(&run.plan, &run.world);
             }
             _ if run.plan.occasion == Occasion::TypedSeed => {
                 "A typed seed pays nothing, and sets no records.".into()
             }
-            _ if run.plan.occasion.trial().is_some() && self.earnings.total() == 0 => {
-                return Vec::new();
-            }
-            (Some(Outcome::Won), _) => {
-                return ledger::of_a_win(&self.earnings, &run, profile, self.seconds);
-            }
-            _ => return ledger::of_a_defeat(run.world.tally().credits, profile),
+            _ => return None,
         };
-        vec![panel([text(remark).centred()]).padding(14.0, 18.0)]
+        Some(panel([text(remark).centred()]).padding(14.0, 18.0))
     }
 
-    /// Returns the button for what to play next. It prefers a next level that is yet to be won, then a newly opened
-    /// rank, then a next level that is won already.
+    /// Lists what the battle paid, or why it paid nothing.
+    fn ledger<'a>(&self, profile: &Profile) -> Option<Node<'a>> {
+        let run = self.run.borrow();
+        match run.world.outcome() {
+            _ if !self.counts() => None,
+            _ if run.world.overtime_ticks().is_some() => ledger::of_overtime(profile),
+            _ if run.plan.occasion.trial().is_some() && self.earnings.total() == 0 => None,
+            Some(Outcome::Won) => Some(ledger::of_a_win(&self.earnings, &run, profile)),
+            _ => Some(ledger::of_a_defeat(run.world.tally().credits, profile)),
+        }
+    }
+
+    /// Whether the battle went into the profile.
+    fn counts(&self) -> bool {
+        let run = self.run.borrow();
+        run.show.is_none() && run.plan.occasion.counts()
+    }
+
+    /// The result as one card, with what is new and one goal under it.
+    fn card_page<'a>(&'a self, profile: &Profile, showing: Showing) -> Page<'a> {
+        let run = self.run.borrow();
+        let more = muted("DETAILS >").centred();
+        let card = card::of_result(&self.run, &self.earnings, more, self.seconds);
+        let card = card.sends(Message::Details, "Details").bare().width(CARD_WIDTH);
+        Page::default()
+            .head([self.banner(74.0 + 50.0 * showing.bounds.tallness())])
+            .body([row([space(), card, space()]).gap(0.0).grow(1.0)])
+            .body(self.verdict(profile))
+            .body(report::killer(&run.world))
+            .body(ledger::unlocks(&self.earnings, &run.plan, profile))
+            .body(ledger::news(&self.earnings, profile).filter(|_| self.won() && self.counts()))
+            .body(card::turned(self.earnings.turned, self.seconds))
+            .body(goals::next(profile).filter(|_| self.counts()))
+            .foot(self.buttons(profile))
+    }
+
+    fn details_page<'a>(&'a self, profile: &Profile) -> Page<'a> {
+        let run = self.run.borrow();
+        let world = &run.world;
+        let player_report = |player: &Player| {
+            let totals = world.partner().and_then(|_| relics::totals(player.build()));
+            let tag = turns::name_tag(world, player);
+            let damage = report::damage(player, self.seconds);
+            [tag, Some(damage), totals, relics::button(Message::Relics, player)].into_iter().flatten()
+        };
+        let back = button(Message::Details, "<").size(28.0).width(TOUCH);
+        Page::default()
+            .listing(1)
+            .head([row([back, report::subtitle(&run, self.earnings.is_furthest), space().width(TOUCH)])])
+            .head(route::strip(&self.run))
+            .body(report::side_by_side(world))
+            .body(self.ledger(profile))
+            .body(relics::totals(world.player().build()).filter(|_| world.partner().is_none()))
+            .body(goals::nearest(profile).filter(|_| self.counts()))
+            .body(hand::played(world))
+            .body(world.players().iter().flat_map(player_report))
+            .body([muted(report::conditions(&run.plan)).centred()])
+            .foot(self.buttons(profile))
+    }
+
+    /// Returns the button for what to play next. It prefers a next level that is yet to be won, then the Dealer
+    /// or a rank that has just opened, and then a next level that is won already.
     fn main_button<'a>(&self, profile: &Profile) -> Node<'a> {
         let run = self.run.borrow();
         let has_a_new_rank = self.next_rank(profile).is_some();
+        let has_opened_more = has_a_new_rank || self.earnings.has_opened_the_dealer;
         let next_level =
-            self.next_level(profile).filter(|&level| !has_a_new_rank || !profile.has_cleared(level));
+            self.next_level(profile).filter(|&level| !has_opened_more || !profile.has_cleared(level));
         match next_level {
             _ if run.show.is_some() => button(Message::Retry, "WATCH AGAIN").key(Key::Reroll),
             Some(level) => button(Message::Next, format_args!("NEXT: {}", level.name)),
+            None if self.earnings.has_opened_the_dealer => button(Message::Dealer, "FACE THE DEALER"),
             None if self.won() && run.plan.occasion.trial().is_some() => {
                 button(Message::Trials, "MORE TRIALS")
             }
             None if has_a_new_rank => {
-                let rank = profile.top_rank(profile.ship).name.to_uppercase();
+                let rank = profile.top_rank().name.to_uppercase();
                 button(Message::Climb, format_args!("PLAY RANK {rank}"))
             }
             None if run.world.counts_as_won() => button(Message::Retry, "PLAY AGAIN").key(Key::Reroll),
@@ -181,9 +243,9 @@ impl Results {
         let plan = &self.run.borrow().plan;
         let seed = context.seeds.bits();
         let plan = match plan.occasion {
-            Occasion::Campaign => context.with_partner(match mode.level() {
-                Some(level) => Plan { elite: plan.elite, ..context.profile().plan(seed, level) },
-                None => Plan::new(seed, mode, context.profile().ship),
+            Occasion::Campaign => context.with_partner(match mode {
+                ModeId::Expedition(_) => Plan::new(seed, mode, context.profile().ship),
+                _ => Plan { elite: plan.elite, ..context.profile().plan(seed, mode) },
             }),
             Occasion::Trial(trial) => Plan::trial(seed, trial),
             Occasion::Daily(_) => Plan::daily(context.today),
@@ -202,15 +264,20 @@ impl Listener for Results {
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
         let run = self.run.borrow();
         match (message, &run.show) {
+            (Message::Details, _) => {
+                self.shows_details = !self.shows_details;
+                Transition::Stay
+            }
             (Message::Retry, Some(show)) => Transition::Replace(Box::new(Battle::watching(show))),
             (Message::Retry, None) => self.play_again(run.plan.mode, context),
             (Message::Next, _) => {
                 let mode = self.next_level(context.profile()).map_or(run.plan.mode, ModeId::Campaign);
                 self.play_again(mode, context)
             }
+            (Message::Dealer, _) => menus::face_the_dealer(context),
             (Message::Trials, _) => Transition::Replace(Box::new(menus::Trials)),
             (Message::Climb, _) => {
-                context.save.change(|profile| profile.rank_dial = profile.top_rank(profile.ship));
+                context.save.change(|profile| profile.rank_dial = profile.top_rank());
                 self.play_again(run.plan.mode, context)
             }
             (Message::Build, _) => Transition::push(Base::new(context.profile())),
@@ -259,33 +326,10 @@ impl Scene for Results {
     }
 
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
-        let run = self.run.borrow();
-        let profile = context.profile();
-        let world = &run.world;
-        let counts = run.show.is_none() && run.plan.occasion.counts();
-        let player_report = |player: &Player| {
-            let totals = world.partner().and_then(|_| relics::totals(player.build()));
-            let tag = turns::name_tag(world, player);
-            let damage = report::damage(player, self.seconds);
-            [tag, Some(damage), totals, relics::button(Message::Relics, player)].into_iter().flatten()
-        };
-        Page::default()
-            .head([
-                self.banner(90.0 + 50.0 * showing.bounds.tallness()),
-                report::subtitle(&run, self.earnings.is_furthest),
-                report::figures(world, self.earnings.score_to_beat),
-            ])
-            .head(route::strip(&self.run))
-            .body(report::side_by_side(world))
-            .body(report::killer(world))
-            .body(ledger::unlocks(&self.earnings, &run.plan, profile))
-            .body(self.verdict(profile))
-            .body(relics::totals(world.player().build()).filter(|_| world.partner().is_none()))
-            .body(goals::nearest(profile).filter(|_| counts))
-            .body(hand::played(world))
-            .body(world.players().iter().flat_map(player_report))
-            .body([muted(report::conditions(&run.plan)).centred()])
-            .foot(self.buttons(profile))
+        match self.shows_details {
+            true => self.details_page(context.profile()),
+            false => self.card_page(context.profile(), showing),
+        }
     }
 
     fn input_delay_seconds(&self) -> f32 {

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use crate::content::{SectorId, Table};
 use crate::run::Run;
-use crate::sim::{Cause, Occasion, Outcome, Plan, Player, Source, World};
+use crate::sim::{Cause, ModeId, Occasion, Outcome, Plan, Player, Source, World};
 use crate::ui::{LEAD, Node, column, gauge, icon, muted, pair, panel, row, text};
 use crate::view::{Clock, Colour, Count, Grouped, colour_of_player, ease_out, list, place_name};
 
@@ -19,6 +19,7 @@ pub fn subtitle<'a>(run: &Run, is_furthest: bool) -> Node<'a> {
             let record = if is_furthest { ", a record" } else { "" };
             format!("{mode}: {ship} reached {}{record}", place_name(expedition.at()))
         }
+        None if run.plan.mode == ModeId::Dealer => format!("{ship} against the Dealer"),
         None => format!("{ship} in {mode}"),
     };
     muted(words).centred()
@@ -27,11 +28,11 @@ pub fn subtitle<'a>(run: &Run, is_furthest: bool) -> Node<'a> {
 /// `to_beat` is the best score before this battle, if it is of a kind that keeps one.
 pub fn figures<'a>(world: &World, to_beat: Option<u32>) -> Node<'a> {
     let figure = |value: &dyn Display, label| {
-        column([text(value).size(32.0).centred(), muted(label).centred()]).gap(0.0)
+        column([text(value).size(26.0).centred(), muted(label).centred()]).gap(0.0)
     };
     let lasted = match world.expedition().map(|expedition| expedition.at().sectors) {
         Some(sectors) => figure(&sectors, if sectors == 1 { "sector" } else { "sectors" }),
-        None => figure(&Clock(world.tick()), "survived"),
+        None => figure(&Clock(world.tick()), "time"),
     };
     let score = world.tally().score;
     let verdict = match to_beat {
@@ -39,10 +40,9 @@ pub fn figures<'a>(world: &World, to_beat: Option<u32>) -> Node<'a> {
         Some(best @ 1..) => muted(format_args!("best {}", Grouped(best.into()))),
         _ => muted("score"),
     };
-    let score = text(Grouped(score.into())).size(32.0).colour(Colour::GOLD).glowing();
+    let score = text(Grouped(score.into())).size(26.0).colour(Colour::GOLD).glowing();
     let score = column([score.centred(), verdict.centred()]).gap(0.0);
-    row([lasted, score.share(1.9), figure(&Grouped(world.tally().kills.into()), "kills").share(1.25)])
-        .gap(0.0)
+    row([lasted, score.share(2.0), figure(&Grouped(world.tally().kills.into()), "kills").share(1.4)]).gap(0.0)
 }
 
 /// Returns a panel that says what destroyed the ship and how to avoid it, or `None` unless the battle was lost.
@@ -64,7 +64,7 @@ pub fn killer<'a>(world: &World) -> Option<Node<'a>> {
     let how = if is_a_collision { "Collision with" } else { "Killed by" };
     let words =
         column([text(format_args!("{how} {}", cause.name())).size(LEAD), text(advice).colour(Colour::TEXT)]);
-    Some(row([icon(sprite, 104.0), words.gap(2.0)]).gap(12.0).padding(12.0, 12.0).lit_if(true, Colour::RED))
+    Some(row([icon(sprite, 76.0), words.gap(0.0)]).gap(12.0).padding(10.0, 6.0).lit_if(true, Colour::RED))
 }
 
 /// Compares the two ships, or returns `None` if there was one.

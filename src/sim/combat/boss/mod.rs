@@ -42,7 +42,7 @@ pub(super) fn strike_glyph(combat: &mut Combat, glyph: usize, hit: Hit, plating_
     let anatomy = boss.anatomy();
     let stats = combat.players.stats(hit.by);
     let weakness = anatomy.body.weakness.filter(|&(tags, _)| hit.by.source.tags().meets(tags));
-    let hit = weakness.map_or(hit, |(_, factor)| hit.times(factor));
+    let hit = hit.times(weakness.map_or(1.0, |(_, factor)| factor) * combat.cx.conditions.boss_frailty);
     let organ = anatomy.cells[glyph].organ;
     if organ == Some(CORE_ORGAN) {
         strike(combat, core, hit);

@@ -116,22 +116,30 @@ impl Enemies {
         for (place_in_order, organ) in (0..).zip(organs_of_part) {
             let since = ticks.checked_sub(rules.warning_ticks + place_in_order * gap);
             if self.boss.is_armed(organ) && since.is_some_and(|since| since % barrage.period_ticks == 0) {
-                self.attack_with(core, organ, barrage.act, players, field, cx);
+                let weapon = players.weapon_borrowed_by(organ).filter(|_| barrage.act == Act::Borrowed);
+                let actor = Actor {
+                    pos: self.boss.organ_pos(organ),
+                    radius: MUZZLE_RADIUS,
+                    weapon,
+                    ..self.actor(core)
+                };
+                for &act in weapon.map_or(std::slice::from_ref(&barrage.act), |id| id.borrowed_acts()) {
+                    self.attack_with(actor, organ, act, players, field, cx);
+                }
             }
         }
     }
 
     fn attack_with(
         &mut self,
-        core: usize,
+        actor: Actor,
         organ: usize,
         act: Act,
         players: &mut Players,
         field: &mut Field,
         cx: &mut Context,
     ) {
-        let actor = Actor { pos: self.boss.organ_pos(organ), radius: MUZZLE_RADIUS, ..self.actor(core) };
-        let inward = if actor.pos.x < self.pos[core].x - 1.0 { -1.0 } else { 1.0 };
+        let inward = if actor.pos.x < self.boss.core_pos().x - 1.0 { -1.0 } else { 1.0 };
         let heading = &mut self.boss.organs[organ].heading;
         match act {
             Act::FireAtShip(volley) => {

@@ -183,6 +183,11 @@ impl Enemies {
         self.boss_core().map(|_| &self.boss)
     }
 
+    /// The kind of the latest boss with a body, even if that is gone.
+    pub fn latest_boss(&self) -> EnemyId {
+        self.boss.kind
+    }
+
     /// While a boss's pattern is under way, no flock or surge is sent.
     pub(crate) fn is_a_pattern_under_way(&self) -> bool {
         self.boss().is_some_and(|boss| boss.pattern_under_way().is_some())

@@ -1,8 +1,8 @@
 //! Where a flock's head flies.
 
 use super::Flock;
-use crate::base::{Vec2, lerp, sin};
-use crate::content::{ARENA, Course, FlockRules, Formation};
+use crate::base::{Rect, Vec2, lerp, sin};
+use crate::content::{ARENA, Course, FlockRules, Formation, seconds};
 use crate::sim::TICK;
 
 /// A sweeping flock is in view once it has flown this far. From then on, a member that flies out is gone.
@@ -11,13 +11,17 @@ const SWEEP_ENTRY: f32 = 420.0;
 const WEAVE_RATE: f32 = 0.015;
 /// The weave turns a ribbon by up to this many radians.
 const WEAVE: f32 = 0.75;
+/// A fleeing flock's head keeps to this area, where its whole shape is in view, until it bolts.
+pub(super) const ROOM_TO_FLEE: Rect = Rect::new(160.0, 230.0, ARENA.w - 320.0, 540.0);
+const BOLTS_AFTER_TICKS: u32 = seconds(5.0) as u32;
+pub(super) const FLEEING_SPEED: f32 = 130.0;
 
 impl Flock {
     /// Moves the head by one tick. `leader` is where the elite that the flock escorts is, while that lives.
     pub(super) fn fly(&mut self, ship: Vec2, leader: Option<Vec2>, pace: f32, rules: &FlockRules) {
         // A flock slows down while it flies up from below the ship, where a player's thumb hides it.
         let rises_unseen = self.head.y > ship.y + 60.0 && self.heading.y < -0.5;
-        let head_flies_itself = !matches!(self.course, Course::Close | Course::Escort);
+        let head_flies_itself = !matches!(self.course, Course::Close | Course::Escort | Course::Flee);
         let rising = if rises_unseen && head_flies_itself { rules.rising_pace } else { 1.0 };
         let step = self.speed * pace * TICK * rising;
         self.age_ticks += 1;
@@ -28,6 +32,7 @@ impl Flock {
                 self.is_leaving = self.flown > rules.ring_radius;
                 return;
             }
+            (Course::Flee, _) => return self.flee(ship, step),
             (Course::Escort, Some(leader)) => {
                 self.head = leader;
                 return;
@@ -55,6 +60,17 @@ impl Flock {
         self.heading = self.bearing.rotated(self.weave(self.flown));
         self.head += self.heading * step;
         self.lay_trail(step);
+    }
+
+    /// The shape stays upright, and only leans the way that it flies.
+    fn flee(&mut self, ship: Vec2, step: f32) {
+        self.is_leaving = self.age_ticks > BOLTS_AFTER_TICKS;
+        let away = ship.toward(self.head);
+        let into_room = (ROOM_TO_FLEE.clamp(self.head) - self.head) * 0.06;
+        let dodge = away + away.across() * self.handedness + into_room;
+        self.turn_to(if self.is_leaving { away } else { dodge.unit() }, 3.0);
+        self.head += self.bearing * (step * if self.is_leaving { 1.6 } else { 0.8 });
+        self.heading = Vec2::heading(self.bearing.x * 0.2);
     }
 
     /// Returns how far the flock's heading is off its bearing, once it has flown this far.

@@ -4,13 +4,14 @@ use std::f32::consts::{PI, TAU};
 
 use super::Flock;
 use crate::base::{Vec2, lerp, sin, vec2};
-use crate::content::{ARENA, Course, FlockRules, Formation};
+use crate::content::{ARENA, Course, EMBLEMS, FlockRules, Formation, cells_of};
 
 pub const TRAIL_POINTS: usize = 32;
 /// The distance between two points of a trail.
 const TRAIL_STEP: f32 = 24.0;
 const LONGEST_RIBBON: f32 = 660.0;
 const GOLDEN: f32 = 0.618_034;
+const EMBLEM_SPACING: f32 = 18.0;
 const PINWHEEL_ARMS: u16 = 3;
 /// As members die, the formation shrinks by up to this share of its full size in a tick.
 const CLOSING_RATE: f32 = 0.003;
@@ -50,6 +51,11 @@ impl Flock {
                 let radius = if self.course == Course::Close { rules.ring_radius } else { 50.0 + size * 0.5 };
                 vec2(1.0, 0.0).rotated(rules.ring_gap / 2.0 + along * arc) * (radius + band(radius * arc))
             }
+            Formation::Emblem(emblem) => {
+                let (column, row) =
+                    cells_of(EMBLEMS[usize::from(emblem)]).nth(number.into()).unwrap_or_default();
+                vec2(-row, column) * EMBLEM_SPACING
+            }
             Formation::Wall => {
                 let length = ARENA.w - rules.wall_gap;
                 let right = along * length - ARENA.w / 2.0;
@@ -85,7 +91,7 @@ impl Flock {
         let (spin, stretch, scale) = match (self.formation, self.course) {
             // A closing ring's scale goes below zero, so each member flies on through the middle.
             (_, Course::Close) => (0.0, 1.0, 1.0 - self.flown / rules.ring_radius),
-            (Formation::Wall, _) => (0.0, 1.0, 1.0),
+            (Formation::Wall | Formation::Emblem(_), _) => (0.0, 1.0, 1.0),
             (Formation::Ribbon | Formation::Wedge, _) => (0.0, 1.0, self.scale),
             (Formation::Cloud, _) => (0.004, 1.3 + 0.3 * sin(self.flown * 0.011), self.scale),
             (Formation::Pinwheel | Formation::Ring, _) => (0.008, 1.0, self.scale.max(0.6)),

@@ -4,6 +4,7 @@ use std::f32::consts::TAU;
 
 use arrayvec::ArrayVec;
 
+use super::courses::{FLEEING_SPEED, ROOM_TO_FLEE};
 use super::{Flock, Member, PLAIN_VIEW};
 use crate::base::{Handle, Vec2, vec2};
 use crate::content::{ARENA, Course, EnemyId, FlockRules, Flocking, Formation, Role};
@@ -67,7 +68,11 @@ impl Spawner<'_, '_> {
         let mut flock = Flock {
             formation,
             course,
-            speed: if formation == Formation::Wall { rules.wall_speed } else { kind.speed },
+            speed: match formation {
+                Formation::Wall => rules.wall_speed,
+                Formation::Emblem(_) => FLEEING_SPEED,
+                _ => kind.speed,
+            },
             handedness: self.cx.random.flocks.sign(),
             leader: flight.leader,
             // Its members are first counted in the tick in which they appear.
@@ -107,6 +112,18 @@ impl Spawner<'_, '_> {
             }
             (Course::Escort, _) => {
                 Some(flock.starting(self.enemies.pos[self.enemies.find(flock.leader)?], Vec2::DOWN))
+            }
+            (Course::Flee, _) => {
+                let heads =
+                    self.enemies.flocks.iter().filter(|other| !other.is_vacant()).map(|other| other.head);
+                let room = |spot: &Vec2| {
+                    heads.clone().map(|head| head.distance(*spot)).fold(ship.distance(*spot), f32::min)
+                };
+                let spots = [(); STARTS_TRIED].map(|()| {
+                    ROOM_TO_FLEE.at(random.share() * ROOM_TO_FLEE.w, random.share() * ROOM_TO_FLEE.h)
+                });
+                let head = spots.into_iter().max_by(|a, b| room(a).total_cmp(&room(b)))?;
+                Some(flock.starting(head, Vec2::UP))
             }
             (_, Formation::Wall) if ship.y < 400.0 || ship.y < 700.0 && random.chance(0.35) => {
                 Some(flock.starting(vec2(ARENA.centre().x, ARENA.h + 50.0), Vec2::UP))

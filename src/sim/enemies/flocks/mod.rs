@@ -170,6 +170,13 @@ impl Enemies {
             .any(|flock| !flock.is_vacant() && flock.course == Course::Close && !flock.is_leaving)
     }
 
+    /// Returns where a fleeing shape was that has lost its last member before it could bolt. Each is returned once.
+    pub(crate) fn take_caught_shape(&mut self) -> Option<Vec2> {
+        let is_caught =
+            |flock: &&mut Flock| flock.course == Course::Flee && flock.is_vacant() && !flock.is_leaving;
+        self.flocks.iter_mut().find(is_caught).map(|flock| std::mem::take(flock).head)
+    }
+
     /// How many enemies are inside the arena.
     pub fn in_view(&self) -> usize {
         self.pos.iter().filter(|&&pos| ARENA.contains(pos)).count()

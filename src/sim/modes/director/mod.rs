@@ -69,6 +69,11 @@ impl Director {
         }
     }
 
+    /// Makes a director that has no zone, and can send only these flocks and supplies.
+    pub fn of_flocks(kinds: [EnemyId; 2]) -> Director {
+        Director { crowd: Crowd::of(kinds), ..Director::new() }
+    }
+
     pub fn signature(&self) -> &[EnemyId] {
         &self.signature
     }

@@ -1,11 +1,11 @@
 //! The markers round a boss: its warnings, its path, its shield, and the part that is aimed at.
 
-use super::edge_fade;
+use super::{SOCKET, edge_fade};
 use crate::base::{Vec2, vec2};
-use crate::content::GLYPH_STEP;
+use crate::content::{Act, GLYPH_STEP};
 use crate::sim::{Boss, CORE_ORGAN, PATH_RADIUS, Stance};
 use crate::view::battle::enemies::PALE;
-use crate::view::{Colour, Frame, Ink, Moment, ease_out, pulse};
+use crate::view::{Colour, Frame, Ink, Moment, Pose, ease_out, pulse};
 
 /// The shield shows that nothing can hurt the boss for now.
 pub fn draw_shield(frame: &mut Frame, core: Vec2, share: f32, seconds: f32) {
@@ -24,6 +24,30 @@ pub fn draw_signs(frame: &mut Frame, boss: &Boss, warning: f32) {
         let pos = boss.organ_pos(organ);
         let radius = if organ == CORE_ORGAN { 52.0 } else { 29.0 };
         frame.capsule(pos, pos, radius, 2.5, Colour::DANGER.mix(Colour::WHITE, warning * 0.6));
+    }
+}
+
+/// Shows, on each organ that fires one of the players' weapons, which weapon that is.
+pub fn draw_borrowed_weapons(frame: &mut Frame, moment: Moment) {
+    let Some(boss) = moment.world.enemies().boss().filter(|boss| boss.stance() != Stance::Entering) else {
+        return;
+    };
+    let Some(barrage) = boss.phase().barrages.iter().find(|barrage| barrage.act == Act::Borrowed) else {
+        return;
+    };
+    for (organ, row) in boss.anatomy().organs.iter().enumerate() {
+        let weapon =
+            moment.world.borrowed_weapon(organ).filter(|_| row.part == barrage.part && boss.has_organ(organ));
+        let Some(art) = weapon.map(|weapon| &weapon.row().art) else { continue };
+        let pos = boss.organ_pos(organ);
+        let up = boss.glyphs().up[row.cells[0]];
+        let colour = Colour::DANGER.mix(Colour::WHITE, 0.2 + 0.2 * f32::from(boss.is_armed(organ)));
+        frame.tile(pos, up, vec2(27.0, 32.0), SOCKET);
+        frame.sprite(
+            art,
+            pos,
+            Pose { beat: 0.0, up, ink: Ink::hostile(colour, art.size_to_fit(52.0, 60.0).min(24.0)) },
+        );
     }
 }
 

@@ -9,6 +9,8 @@ use crate::view::{Colour, Effects, Frame, Ink};
 const MOST_DEBRIS: usize = MOST_GLYPHS + 300;
 const GRAVITY: f32 = 300.0;
 const COOLING_SECONDS: f32 = 2.2;
+/// A boss that escapes is out of sight long before this, and so hardly fades.
+const ESCAPE_SECONDS: f32 = 9.0;
 const SPARK_SECONDS: f32 = 1.1;
 /// A glyph gets this hot when it is hit.
 const HIT_HEAT: f32 = 0.8;
@@ -136,6 +138,8 @@ impl Effects {
         } else if let Some(boss) = enemies.remains().filter(|_| had_boss_before) {
             if world.tally().has_boss_died() {
                 self.begin_death(boss);
+            } else if world.has_boss_escaped() {
+                self.fly_off(boss);
             } else {
                 self.drop_piece(boss, &|glyph| boss.stands(glyph));
             }
@@ -182,6 +186,14 @@ impl Effects {
             Ink { colour: debris.ink.colour.mix(Colour::WHITE, 0.2), size: 23.0, glow: 0.7, ..debris.ink };
         self.wreckage.add(Debris { vel, spin: self.random.spread(9.0), ink, fill: None, ..debris });
         self.lighting.flash(debris.pivot, 70.0, EMBER, 0.3);
+    }
+
+    /// What is left of the boss draws back, and then flies off over the top edge.
+    fn fly_off(&mut self, boss: &Boss) {
+        for glyph in (0..boss.glyphs().len()).filter(|&glyph| boss.stands(glyph)) {
+            let debris = Debris::of(boss, glyph, ESCAPE_SECONDS);
+            self.wreckage.add(Debris { vel: Vec2::DOWN * 130.0, weight: -1.2, ..debris });
+        }
     }
 
     /// Lets the chosen glyphs fall together. A larger piece spins more slowly and lasts longer.

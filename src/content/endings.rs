@@ -1,0 +1,124 @@
+//! The endings. Each is a voyage that is flown and can't be lost: a few legs, each with lights to gather, and a word.
+
+use super::{DEALERS_TABLE, LevelId, Sprite, Tint, Zone};
+
+pub struct Ending {
+    pub legs: &'static [Leg],
+    /// The gathered lights spell this word, in the last leg's place.
+    pub word: &'static str,
+    pub last_lines: [&'static str; 2],
+}
+
+pub struct Leg {
+    /// The leg is set in this level's zone, or else at the Dealer's table.
+    pub level: Option<LevelId>,
+    pub seconds: f32,
+    /// The first is shown as the leg begins, and the second from halfway.
+    pub lines: [&'static str; 2],
+    pub lights: Lights,
+}
+
+/// What drifts down through a leg. Each wakes when a ship touches it.
+#[derive(Clone, Copy)]
+pub enum Lights {
+    /// The suns that the Sun Eater swallowed, which fly to the star and light it.
+    Suns,
+    /// This many things, which join the fleet. The sprite's first frame is asleep, and its second awake.
+    Followers(u8, Sprite),
+}
+
+impl Leg {
+    pub fn zone(&self) -> &'static Zone {
+        self.level.map_or(&DEALERS_TABLE, |level| &level.row().zone)
+    }
+}
+
+impl Lights {
+    pub fn count(self) -> u8 {
+        match self {
+            Lights::Suns => 11,
+            Lights::Followers(count, _) => count,
+        }
+    }
+
+    pub fn sprite(self) -> Sprite {
+        match self {
+            Lights::Suns => {
+                Sprite::new(Tint::Gold, 20.0, "@", &[&[" . ", "(@)", " ' "], &["\\|/", "-@-", "/|\\"]])
+            }
+            Lights::Followers(_, sprite) => sprite,
+        }
+    }
+}
+
+const fn leg(level: LevelId, seconds: f32, lines: [&'static str; 2], lights: Lights) -> Leg {
+    Leg { level: Some(level), seconds, lines, lights }
+}
+
+const fn followers(count: u8, tint: Tint, core: &'static str, frames: &'static [&[&str]]) -> Lights {
+    Lights::Followers(count, Sprite::new(tint, 20.0, core, frames))
+}
+
+const BEACONS: Lights = followers(14, Tint::Sky, "*", &[&[".", "|", "/_\\"], &["*", "|", "/_\\"]]);
+
+/// This follows the first win of Inferno.
+pub const THE_WAY_HOME: Ending = Ending {
+    legs: &[
+        leg(
+            LevelId::Inferno,
+            15.0,
+            ["Eleven suns spill out behind it. Catch them.", "There is just enough left to light one."],
+            Lights::Suns,
+        ),
+        leg(
+            LevelId::EndlessSwarm,
+            10.0,
+            ["Nobody is left to count the little ones.", "So you do."],
+            followers(16, Tint::Nature, "o", &[&["- -", "\\_/"], &["o o", "\\_/"]]),
+        ),
+        leg(
+            LevelId::OverwhelmingForce,
+            10.0,
+            ["The First Fleet is still holding position.", "\"Stand down. Come home.\""],
+            followers(14, Tint::Amber, "o", &[&["^", "/.\\", "=-="], &["^", "/o\\", "=v="]]),
+        ),
+        leg(
+            LevelId::RisingStorm,
+            10.0,
+            ["The storm breathes out at last.", "You bring some of the rain with you."],
+            followers(16, Tint::Cold, "o", &[&[".", "( )"], &["^", "(o)"]]),
+        ),
+        leg(
+            LevelId::FirstContact,
+            10.0,
+            ["The beacons wake one by one, in order.", "The last of them signs for a letter."],
+            BEACONS,
+        ),
+    ],
+    word: "HOME",
+    last_lines: ["It is one line long: \"Leave a light on.\"", "But somebody dealt all those cards."],
+};
+
+/// This follows every won expedition.
+pub const THE_LONG_WAY: Ending = Ending {
+    legs: &[leg(
+        LevelId::FirstContact,
+        10.0,
+        ["You dropped a marker in every sector.", "Whoever comes next will have a map."],
+        followers(18, Tint::Gold, "!", &[&["|>", "| "], &["!>", "| "]]),
+    )],
+    word: "CLEAR",
+    last_lines: ["The long way round is open.", "It will have moved by morning."],
+};
+
+/// This follows the first win against the Dealer.
+pub const YOUR_DEAL: Ending = Ending {
+    legs: &[Leg {
+        level: None,
+        seconds: 11.0,
+        lines: ["The rest of the deck was up its sleeve.", "Twos, threes, fours. All the quiet days."],
+        lights: followers(20, Tint::Steel, "2", &[&[".-.", "|#|", "'-'"], &[".-.", "|2|", "'-'"]]),
+    }],
+    word: "DEAL",
+    last_lines: ["The chair across the table is empty.", "You shuffle."],
+};

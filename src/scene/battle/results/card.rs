@@ -1,0 +1,93 @@
+//! A result as a playing card, and the cards that the battle has turned over.
+
+use std::f32::consts::PI;
+
+use super::report;
+use crate::base::{Rect, cos, vec2};
+use crate::content::{DiscoveryId, Set};
+use crate::profile::Earnings;
+use crate::run::SharedRun;
+use crate::scene::discovery::face_of;
+use crate::sim::World;
+use crate::ui::{Node, column, muted, panel, row, space, text};
+use crate::view::playing_card::{draw_back, draw_blank_card, draw_dealt_blank, draw_indices};
+use crate::view::{Colour, Credits, Frame, Pose, draw_engine, draw_hull, draw_weapons, ease_out, finished};
+
+/// A result has room for this many turned cards. The codex has the rest.
+const MOST_TURNED: usize = 2;
+/// The first card turns over this long after the result appears, and each later one as long after the last.
+const TURNING_GAP_SECONDS: f32 = 0.6;
+const TURNING_SECONDS: f32 = 0.4;
+
+/// Draws each ship as it was built.
+fn draw_ships(frame: &mut Frame, world: &World, area: Rect, seconds: f32) {
+    let count = world.players().len() as f32;
+    let size = (area.h / 7.0).min(38.0 / count);
+    for player in world.players() {
+        let pos = area.at(area.w / 2.0, area.h / 2.0 - size * 0.7)
+            + vec2((f32::from(player.id().0) - (count - 1.0) / 2.0) * size * 7.0, 0.0);
+        let pose = Pose::of(&player.ship_id().sprite, seconds * 3.0).sized(size);
+        let pose = finished(pose.tinted(pose.ink.colour.mix(Colour::WHITE, 0.3)), player.finish(), seconds);
+        draw_engine(frame, pos, pose);
+        draw_hull(frame, player.ship_id(), pos, pose);
+        draw_weapons(frame, player.build(), pos, pose);
+    }
+}
+
+/// The card has the ship, the figures and the pay, which counts up as `seconds` grows. `more` is its last line.
+pub fn of_result<'a>(shared: &'a SharedRun, earnings: &Earnings, more: Node<'a>, seconds: f32) -> Node<'a> {
+    let run = shared.borrow();
+    let ship = run.plan.ship;
+    let ships = space()
+        .height(96.0)
+        .grow(1.0)
+        .painted(move |frame, rect, seconds| draw_ships(frame, &shared.borrow().world, rect, seconds));
+    let counted = (earnings.total() as f32 * ease_out(seconds)).round() as u32;
+    let pay = (earnings.total() > 0).then(|| {
+        text(format_args!("+{}", Credits(counted))).size(42.0).colour(Colour::GOLD).glowing().centred()
+    });
+    column([
+        ships,
+        report::subtitle(&run, earnings.is_furthest),
+        report::figures(&run.world, earnings.score_to_beat),
+    ])
+    .with(pay)
+    .with([more])
+    .gap(4.0)
+    .padding(16.0, 12.0)
+    .painted(move |frame, rect, _| {
+        draw_blank_card(frame, ship, rect, 1.0);
+        draw_indices(frame, ship, rect, 26.0);
+    })
+}
+
+fn turning<'a>(card: DiscoveryId, share: f32) -> Node<'a> {
+    let face = face_of(card);
+    let art = face.art;
+    let picture = space().width(70.0).height(84.0).painted(move |frame, rect, seconds| {
+        // The card narrows to its edge, and widens again with its other side showing.
+        let width = cos(share * PI).abs();
+        let card = Rect::around(rect.centre(), (62.0 * width).max(4.0), 84.0);
+        if share < 0.5 {
+            return draw_back(frame, card, 1.0);
+        }
+        draw_dealt_blank(frame, card, art.tint.into(), None);
+        let pose = Pose::of(&art, seconds * 3.0).sized(art.size_to_fit(50.0, 64.0).min(20.0) * width);
+        frame.sprite(&art, card.centre(), pose);
+    });
+    let words = column([text(face.title).colour(Colour::GOLD), text(face.text).colour(Colour::TEXT)]);
+    panel([row([picture, words.gap(0.0).faded(ease_out(share * 2.0 - 1.0))]).gap(12.0)]).padding(10.0, 6.0)
+}
+
+/// Turns the cards over one after another, as `seconds` grows.
+pub fn turned<'a>(cards: Set<DiscoveryId>, seconds: f32) -> impl Iterator<Item = Node<'a>> {
+    let share = move |place: u8| {
+        ((seconds - TURNING_GAP_SECONDS * f32::from(place)) / TURNING_SECONDS).clamp(0.0, 1.0)
+    };
+    let rest = cards.count().checked_sub(MOST_TURNED).filter(|&rest| rest > 0);
+    let note = rest.map(|rest| muted(format_args!("And {rest} more, in the codex")).centred());
+    (1..)
+        .zip(cards.iter().take(MOST_TURNED))
+        .map(move |(place, card)| turning(card, share(place)))
+        .chain(note)
+}
