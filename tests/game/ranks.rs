@@ -51,7 +51,7 @@ fn each_floor_of_the_command_center_opens_three_ranks_that_are_climbed_one_by_on
         }
         let profile = player.saved();
         let finish = [FinishId::Plain, FinishId::Gilded][usize::from(floors == 4)];
-        assert_eq!((profile.finish_of(ShipId::Ace), profile.top_rank(ShipId::King)), (finish, RankId::Two));
+        assert_eq!((profile.finish_of(ShipId::Ace), profile.top_rank()), (finish, RankId::at(floors * 3)));
     }
 }
 
@@ -64,17 +64,37 @@ fn only_a_win_of_level_2_or_later_at_the_top_rank_climbs() {
     win(&mut profile, &Plan { rank: RankId::Three, ..plan.clone() });
     win(&mut profile, &Plan { mode: LevelId::RisingStorm.into(), ..plan.clone() });
     win(&mut profile, &Plan { occasion: roguecraft::sim::Occasion::TypedSeed, ..plan.clone() });
-    assert_eq!(profile.top_rank(ShipId::Ace), RankId::Four);
+    assert_eq!(profile.top_rank(), RankId::Four);
     win(&mut profile, &Plan { mode: LAST.into(), ..plan });
-    assert_eq!(profile.top_rank(ShipId::Ace), RankId::Five);
+    assert_eq!(profile.top_rank(), RankId::Five);
 }
 
 /// Saves of format 1 had a difficulty called threat in place of ranks.
 #[test]
-fn the_threat_of_an_old_save_opens_as_many_ranks_for_the_ships_that_it_owns() {
+fn the_threat_of_an_old_save_opens_as_many_ranks() {
     let profile = Profile::from_text(&fixture("format-1.save")).unwrap();
+    assert_eq!(profile.top_rank(), RankId::Three);
     for ship in ShipId::all() {
-        assert_eq!(profile.top_rank(ship).steps(), u8::from(profile.owns(ship)), "{ship:?}");
+        assert_eq!(profile.has_won_rank(ship, RankId::Two), profile.owns(ship), "{ship:?}");
+    }
+}
+
+#[test]
+fn any_ship_flies_at_the_ladders_top_and_its_win_passes_and_pays_each_lower_rank_once() {
+    let mut profile = climber(4);
+    profile.ranks_won[ShipId::Ace.index()] = 5;
+    profile.ranks_won[ShipId::King.index()] = 2;
+    profile.buy_ship(ShipId::King);
+    profile.rank_dial = RankId::Ace;
+    let plan = profile.plan(1, RANKED_LEVEL);
+    assert_eq!((plan.ship, plan.rank), (ShipId::King, RankId::Seven));
+
+    let lacking = [RankId::Four, RankId::Five, RankId::Six, RankId::Seven];
+    assert_eq!(win(&mut profile, &plan).rank_prize, lacking.map(RankId::credits).iter().sum::<u32>());
+    assert!(lacking.iter().all(|&rank| profile.has_won_rank(ShipId::King, rank)));
+    assert_eq!(profile.top_rank(), RankId::Eight);
+    for rank in lacking {
+        assert_eq!(win(&mut profile, &Plan { rank, ..plan.clone() }).rank_prize, 0);
     }
 }
 

@@ -1,11 +1,13 @@
 //! The Build screen: the skyline, and each building's next floor.
 
+use std::cmp::Ordering;
+
 use super::first_gift;
 use super::hangar::Hangar;
 use super::lab::Lab;
 use super::range::Range;
 use crate::base::lerp;
-use crate::content::{BuildingId, Grant, Table};
+use crate::content::{BuildingId, Grant, Table, Tier};
 use crate::profile::{Profile, Receipt};
 use crate::scene::chrome::{purchase, shop_header};
 use crate::scene::stats::{Stats, Tab};
@@ -74,17 +76,21 @@ impl Base {
                 if is_built { text("built").colour(building.tint) } else { muted(format_args!("${price}")) };
             column([gauge(f32::from(is_built), building.tint.into()), words.centred()]).gap(0.0)
         };
-        let built = building.tiers[..level.into()].iter().map(|tier| tier.text);
-        let next = building.tiers.get(usize::from(level));
-        // The Research Lab's floors all give the same.
-        let mut built: Vec<_> = built.filter(|&text| next.is_none_or(|next| next.text != text)).collect();
-        built.dedup();
+        let gift = |(index, tier): (u8, &Tier)| match index.cmp(&level) {
+            Ordering::Less => text(tier.text).colour(Colour::TEXT),
+            Ordering::Equal => text(format_args!("+ {}", tier.text)).colour(Colour::GOLD).glowing(),
+            Ordering::Greater => muted(tier.text),
+        };
+        // Of floors that all give the same, only the one that is nearest to being built is listed.
+        let nearest = level.min(building.top_level() - 1);
+        let is_listed = |&(index, tier): &(u8, &Tier)| {
+            index == nearest || tier.text != building.tiers[usize::from(nearest)].text
+        };
         panel([
             pair(name, muted(format_args!("floor {level} of {}", building.top_level()))),
             muted(building.text),
         ])
-        .with(built.into_iter().map(|words| text(words).colour(Colour::TEXT)))
-        .with(next.map(|tier| text(format_args!("+ {}", tier.text)).colour(Colour::GOLD).glowing()))
+        .with((0..).zip(building.tiers).filter(is_listed).map(gift))
         .with([
             space().grow(1.0),
             row((0..).zip(building.tiers.iter().map(|tier| tier.price)).map(floor)).gap(4.0),

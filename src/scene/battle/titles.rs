@@ -3,7 +3,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::base::vec2;
+use crate::base::{Rect, vec2};
 use crate::content::{ARENA, BossRules};
 use crate::run::Run;
 use crate::sim::{Boss, Expedition, Occasion, Player, SectorPhase, Stance, TICK, World};
@@ -136,7 +136,7 @@ fn draw_for_dead_boss(world: &World, frame: &mut Frame) {
 }
 
 fn draw_for_win(world: &World, frame: &mut Frame) {
-    let word = if world.is_rout() { "ROUTED" } else { "SURVIVED" };
+    let word = if world.is_rout() { "CLEAN SWEEP" } else { "SURVIVED" };
     centred(frame, word, 520.0, Pen::new(Colour::GOLD, 60.0).glowing().rimmed());
     if world.has_boss_escaped() {
         centred(frame, "The boss gets away", 572.0, Pen::new(Colour::TEXT, 21.0).rimmed());
@@ -149,6 +149,8 @@ pub fn draw(run: &Run, frame: &mut Frame) {
     }
     if let Some(ticks) = run.world.tally().rout_ticks.filter(|_| run.world.is_rout()) {
         let opacity = opacity(ticks as f32 * TICK - ROUT_TITLE_DELAY, TITLE_SECONDS);
+        // The boss is exploding behind these words.
+        frame.fill(Rect::around(vec2(ARENA.centre().x, 396.0), 500.0, 92.0), 12.0, Colour::GROUND.faded(0.85 * opacity));
         return draw_title(frame, "", "THE ROUT", "They can't hurt you now. Catch them!", opacity);
     }
     draw_for_dead_boss(&run.world, frame);

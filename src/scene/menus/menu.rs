@@ -74,7 +74,7 @@ fn logo<'a>(word: &'static str, colour: Colour, delay: f32) -> Node<'a> {
     })
 }
 
-/// Once the ending has been seen, the star burns behind the ship, and the fleet flies with it.
+/// Once the ending has been seen, the star burns beside the ship, and the fleet flies with it.
 fn draw_ship(frame: &mut Frame, profile: &Profile, rect: Rect, seconds: f32) {
     let ship = profile.ship;
     let size = (rect.h / 6.0).clamp(16.0, 38.0);
@@ -82,10 +82,9 @@ fn draw_ship(frame: &mut Frame, profile: &Profile, rect: Rect, seconds: f32) {
     let pose = Pose { up: Vec2::heading(sin(seconds * 0.7 + 1.57) * 0.07), ..pose };
     let pos = rect.centre() + vec2(sin(seconds * 0.7) * 26.0, sin(seconds * 1.6) * 6.0 - size * 0.6);
     if profile.has_seen_the_ending {
-        draw_sun(frame, rect.centre(), (rect.h * 0.4).min(130.0), 1.0, seconds);
+        draw_sun(frame, rect.at(rect.w * 0.84, rect.h * 0.28), (rect.h * 0.24).min(70.0), 1.0, seconds);
         let others = fleet(profile, &[Flier::new(ship, profile.finish_of(ship), pos)]);
         draw_fleet(frame, others.into_iter(), pos, seconds);
-        frame.shadow(pos, size * 4.4, Colour::GROUND);
     }
     frame.shadow(pos, size * 3.6, Colour::GROUND.faded(0.7));
     draw_engine(frame, pos, pose);

@@ -4,7 +4,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::director::Director;
 use super::rout::Rout;
-use crate::content::{ARENA, DEALERS_TABLE, HAND_SIZE, Rules};
+use crate::content::{ARENA, DEALERS_TABLE, DuelPhase, HAND_SIZE, Rules};
 use crate::sim::combat::Combat;
 use crate::sim::context::Conditions;
 use crate::sim::{Stance, TICK};
@@ -33,19 +33,23 @@ impl Duel {
         self.rout.as_ref().is_some_and(|&(_, end)| tick >= end)
     }
 
+    fn phase(&self, rules: &Rules) -> DuelPhase {
+        rules.duel.phases[usize::from(self.hands_dealt.saturating_sub(1))]
+    }
+
     pub(super) fn conditions(&self, rules: &Rules, tick: u32) -> Conditions {
         let plain = Conditions::plain(rules, tick);
-        let duel = &rules.duel;
-        let phase = usize::from(self.hands_dealt.saturating_sub(1));
+        let phase = self.phase(rules);
         let since_the_deal = tick.saturating_sub(self.last_deal_tick) as f32 * TICK;
-        let enemy_hull = plain.enemy_hull * duel.enemy_hull;
+        let enemy_hull = plain.enemy_hull * phase.enemy_hull;
         let fight = Conditions {
             enemy_hull,
             hazard_power: enemy_hull,
-            enemy_damage: plain.enemy_damage * duel.enemy_damage,
-            boss_frailty: duel.phases[phase].at(since_the_deal),
+            enemy_damage: plain.enemy_damage * rules.duel.enemy_damage,
+            boss_frailty: phase.tiring.at(since_the_deal),
             boss_chest_prizes: 1,
             will_rout: true,
+            is_finale: true,
             is_won: self.is_won(tick),
             ..plain
         };
@@ -70,7 +74,8 @@ impl Duel {
         let (field, spawner) = &mut combat.field_and_spawner();
         let is_fighting = spawner.enemies.boss().is_some_and(|boss| boss.stance() == Stance::Fighting);
         if is_fighting && !spawner.enemies.is_a_pattern_under_way() {
-            self.director.keep_crowd(rules.crowd, spawner, field.terrain(), &spawner.cx.rules.flocks);
+            let crowd = self.phase(spawner.cx.rules).crowd;
+ self.director.keep_crowd(crowd, spawner, field.terrain(), &spawner.cx.rules.flocks);
         }
     }
 

@@ -17,6 +17,8 @@ const WARP_STREAKS: u32 = 70;
 const GATHERING_SECONDS: f32 = 2.2;
 /// The lines lie at the top, clear of the thumb, and under the button that skips.
 const LINES: Rect = Rect::new(30.0, 96.0, ARENA.w - 60.0, 80.0);
+/// The scenery is a little dimmed, so that the lights stand out.
+const SCENERY_LIGHT: f32 = 0.75;
 const FLEET_SIZE: f32 = 11.5;
 
 fn draw_flier(frame: &mut Frame, flier: Flier, size: f32, seconds: f32) {
@@ -41,10 +43,12 @@ impl Voyage {
     pub fn draw(&self, frame: &mut Frame, options: &Options) {
         let clarity = self.clarity();
         let Some(leg) = self.leg().or(self.ending.legs.last()) else { return };
-        draw_scenery(frame, Setting::in_zone(leg.zone(), self.seconds).dimmed(clarity), options);
-        if self.is_at_the_star() {
+        draw_scenery(frame, Setting::in_zone(leg.zone(), self.seconds).dimmed(clarity * SCENERY_LIGHT), options);
+        if self.sunlight > 0.0 {
+            // Once it has been left behind, the star still shines up from under the bottom edge.
+            let behind = vec2(ARENA.centre().x, frame.visible.bottom() + STAR_RADIUS * 0.85);
             let first = frame.quads().len();
-            draw_sun(frame, STAR, STAR_RADIUS, self.sunlight, self.seconds);
+            draw_sun(frame, if self.is_at_the_star() { STAR } else { behind }, STAR_RADIUS, self.sunlight, self.seconds);
             frame.dim_since(first, clarity, 1.0);
         }
         if options.is_on(OptionId::SceneryMotion) {
@@ -78,10 +82,10 @@ impl Voyage {
             let sprite = light.lights.sprite();
             let Some(seconds) = light.awake_seconds else {
                 let colour = Colour::of(sprite.tint);
-                frame.shadow(light.pos, 56.0, Colour::GROUND.faded(0.85));
+                frame.shadow(light.pos, 50.0, Colour::GROUND.faded(0.7));
+                frame.halo(light.pos, 74.0, colour.faded(0.3 + 0.2 * pulse(self.seconds, 1.2)));
                 frame.ring(".", light.pos, 36.0, 12.0, self.seconds, Ink::glowing(colour, 20.0));
-                let glow = 0.6 + 0.3 * pulse(self.seconds, 1.2);
-                frame.sprite(&sprite, light.pos, Pose::of(&sprite, 0.0).faded(glow));
+                frame.sprite(&sprite, light.pos, Pose::of(&sprite, 0.0).tinted(colour.mix(Colour::WHITE, 0.5)));
                 continue;
             };
             // A follower swells as it wakes, and then falls back among the others.

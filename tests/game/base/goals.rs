@@ -26,9 +26,12 @@ fn the_first_win_is_the_first_goal_and_then_there_is_one_of_each_kind() {
         panic!("{:?}", profile.goals())
     };
     assert_eq!(Some(price), BuildingId::all().filter_map(|building| profile.price_of(building)).min());
-    let player = result_of(&profile);
-    assert_shows(&player, &format!("Win Rising Storm +${}", LevelId::RisingStorm.reward));
-    assert_shows(&player, &format!("{} floor 1 ${} more", building.name, price - 40));
+    let mut player = result_of(&profile);
+    let second = format!("{} floor 1 ${} more", building.name, price - 40);
+    assert_shows(&player, &format!("NEXT Win Rising Storm +${}", LevelId::RisingStorm.reward));
+    assert!(!shows(&player, &second), "the card has one goal");
+    player.tap("details");
+    assert_shows(&player, &second);
 }
 
 #[test]
@@ -59,6 +62,14 @@ fn earning_each_goal_in_turn_leads_through_every_prize_and_each_fits_the_result(
                 assert_shows(&result_of(&profile), &words);
                 assert!(profile.elite_cleared.add(level));
             }
+            Goal::FirstCrown(level) => {
+                assert_shows(&result_of(&profile), &format!("Kill the {}", level.zone.boss.name));
+                assert!(profile.crowns[profile.ship.index()].add(level));
+            }
+            Goal::Dealer => {
+                assert_shows(&result_of(&profile), "Beat the Dealer +$500");
+                profile.has_beaten_the_dealer = true;
+            }
             Goal::Crown(ship, level) => {
                 let words = format!(
                     "{} crown on level {} +${}",
@@ -82,18 +93,17 @@ fn earning_each_goal_in_turn_leads_through_every_prize_and_each_fits_the_result(
                 );
                 assert_eq!(win(&mut profile, &Plan::trial(1, trial)).trial, Some(trial));
             }
-            Goal::Rank(ship, rank) => {
-                let words = format!("{}: level 2 at rank {}", ship.name, rank.name);
-                assert_shows(&result_of(&profile), &words);
-                profile.ranks_won[ship.index()] += 1;
+            Goal::Rank(rank) => {
+                assert_shows(&result_of(&profile), &format!("Win level 2 at rank {}", rank.name));
+                profile.ranks_won[profile.ship.index()] += 1;
             }
             _ => panic!("it has {goal:?} already"),
         }
         earned += 1;
     }
     let open_trials = TrialId::all().filter(|&trial| profile.has_found(trial)).count();
-    let of_ships = ShipId::COUNT * (LevelId::COUNT + RankId::COUNT);
-    assert_eq!(earned, LevelId::COUNT + of_ships + ExpeditionId::COUNT + open_trials);
+    let (crowns, dealer) = (ShipId::COUNT * LevelId::COUNT, 1);
+    assert_eq!(earned, LevelId::COUNT + crowns + dealer + RankId::COUNT + ExpeditionId::COUNT + open_trials);
 }
 
 #[test]

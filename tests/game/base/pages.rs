@@ -45,7 +45,7 @@ fn the_codex_tells_of_every_row_on_pages_that_either_device_turns() {
     wanted.extend(
         enemies.map(|id| format!("{} met {}{} Base hull {},", id.name, id.lesson, id.counter, id.hull)),
     );
-    wanted.extend(LevelId::all().flat_map(|id| [id.story().to_string(), id.boss_story().to_string()]));
+    wanted.extend(LevelId::all().flat_map(|id| [id.story().to_string(), id.zone.boss.story().to_string()]));
     wanted.extend(FeatureId::all().map(|id| roguecraft::content::quoting(id.text).to_string()));
     wanted.extend(PickupId::all().map(|id| id.describe().to_string()));
     wanted.extend(FormId::all().map(|id| id.name.to_string()));
@@ -65,7 +65,7 @@ fn a_story_is_told_once_its_subject_is_met_even_in_defeat() {
     let mut profile = with_credits(1);
     let told = |profile: &Profile| {
         let codex = read_codex(profile, Hand::Touch);
-        [ShipId::Ace.story(), FIRST.story(), FIRST.boss_story(), ShipId::King.story()]
+        [ShipId::Ace.story(), FIRST.story(), FIRST.zone.boss.story(), ShipId::King.story()]
             .map(|story| holds(&codex, story))
     };
     assert_eq!(told(&profile), [false; 4]);

@@ -12,7 +12,7 @@ use crate::support::{RELEASES, path_of_fixture};
 
 /// The fields that no outcome depends on, which are free to change.
 const PRESENTATION: &str = "art collision_counter colour counter curse_gist curse_text decor demise door dust fill \
-    flutter gist gists glow heart landscape last_line lesson line look muzzle name other_face palette rank roof short_name sign sprite \
+    flutter gist gists glow heart landscape last_line lesson line look muzzle name other_face palette parting_line rank roof short_name sign sprite \
     storey suit task text tint voice warning";
 
 /// Turns one value that `{:#?}` printed into JSON, without its `PRESENTATION` fields. `head` is its first line, and the

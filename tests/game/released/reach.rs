@@ -52,6 +52,7 @@ impl Reach {
         match plan.mode {
             ModeId::Campaign(level) => reach.add("level", [level]),
             ModeId::Expedition(expedition) => reach.add("expedition", [expedition]),
+            ModeId::Dealer => reach.note("dealer"),
             ModeId::Sandbox(_) => {}
         }
         match plan.occasion {

@@ -61,7 +61,7 @@ const BODY: Body = Body {
     ],
     parts: &[
         core("Flicks cards at you, and later all round."),
-        Part { name: "Card", text: "Fires one of your own weapons at you.", glyphs: "8", hull: 0.2 },
+        Part { name: "Card", text: "Fires one of your own weapons at you.", glyphs: "8", hull: 0.3 },
     ],
     plating: 1.0 / 220.0,
     body_share_factor: 1.0,
@@ -79,7 +79,7 @@ const BODY: Body = Body {
             gait: Gait::Hover { height: 275.0, sway: vec2(14.0, 6.0) },
             pattern: Some(stencils::ANTE),
             barrages: &[
-                Barrage::new(HELD_CARD, Act::Borrowed, 4, 2.2),
+                Barrage::new(HELD_CARD, Act::Borrowed, 4, 2.0),
                 Barrage::new(CORE, aimed(5, 0.9, 200.0), 2, 0.9),
             ],
         },
@@ -89,7 +89,7 @@ const BODY: Body = Body {
             gait: Gait::Hover { height: 285.0, sway: vec2(20.0, 12.0) },
             pattern: Some(stencils::RIFFLE),
             barrages: &[
-                Barrage::new(HELD_CARD, Act::Borrowed, 5, 1.7),
+                Barrage::new(HELD_CARD, Act::Borrowed, 5, 1.5),
                 Barrage::new(CORE, ring(14, 165.0, 0.22), 3, 0.8),
             ],
         },
@@ -99,7 +99,7 @@ const BODY: Body = Body {
             gait: Gait::Hover { height: 295.0, sway: vec2(24.0, 18.0) },
             pattern: Some(stencils::FOLD),
             barrages: &[
-                Barrage::new(HELD_CARD, Act::Borrowed, 7, 1.3),
+                Barrage::new(HELD_CARD, Act::Borrowed, 7, 1.1),
                 Barrage::new(CORE, ring(18, 175.0, 0.17), 4, 0.65),
             ],
         },

@@ -38,16 +38,22 @@ pub struct CampaignRules {
 /// The battle against the Dealer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DuelRules {
-    /// These multiply the listed hull and damage of the Dealer and its flocks.
-    pub enemy_hull: f32,
+    /// This multiplies the listed damage of the Dealer and its flocks.
     pub enemy_damage: f32,
-    /// How the Dealer tires in each phase. It starts each one tougher, to match the hand that it has just dealt.
-    pub phases: [Tiring; 3],
-    /// How many of its flocks are kept in view.
-    pub crowd: f32,
+    pub phases: [DuelPhase; 3],
     /// This multiplies the rate at which repair kits, magnets and shields drift in.
     pub supplies: f32,
     pub rout_ticks: u16,
+}
+
+/// Each phase starts tougher than the last, to match the hand that has just been dealt.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DuelPhase {
+    /// This multiplies the listed hull of all that arrives.
+    pub enemy_hull: f32,
+    /// How many of the Dealer's flocks are kept in view.
+    pub crowd: f32,
+    pub tiring: Tiring,
 }
 
 /// Flying on after a win, until death.

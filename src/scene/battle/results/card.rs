@@ -9,15 +9,17 @@ use crate::profile::Earnings;
 use crate::run::SharedRun;
 use crate::scene::discovery::face_of;
 use crate::sim::World;
-use crate::ui::{Node, column, muted, panel, row, space, text};
+use crate::ui::{Node, column, muted, pair, panel, row, space, text};
 use crate::view::playing_card::{draw_back, draw_blank_card, draw_dealt_blank, draw_indices};
 use crate::view::{Colour, Credits, Frame, Pose, draw_engine, draw_hull, draw_weapons, ease_out, finished};
 
-/// A result has room for this many turned cards. The codex has the rest.
-const MOST_TURNED: usize = 2;
-/// The first card turns over this long after the result appears, and each later one as long after the last.
-const TURNING_GAP_SECONDS: f32 = 0.6;
+/// The first card turns over this long after the result appears.
+const FIRST_TURN_SECONDS: f32 = 0.6;
 const TURNING_SECONDS: f32 = 0.4;
+/// Several cards share one place, and each is shown for this long in turn.
+const READING_SECONDS: f32 = 4.0;
+/// This fits the longest card, so that turning to the next moves nothing on the page.
+const TURNED_HEIGHT: f32 = 122.0;
 
 /// Draws each ship as it was built.
 fn draw_ships(frame: &mut Frame, world: &World, area: Rect, seconds: f32) {
@@ -61,7 +63,8 @@ pub fn of_result<'a>(shared: &'a SharedRun, earnings: &Earnings, more: Node<'a>,
     })
 }
 
-fn turning<'a>(card: DiscoveryId, share: f32) -> Node<'a> {
+/// `count` says which of how many cards this is.
+fn turning<'a>(card: DiscoveryId, count: Option<String>, share: f32) -> Node<'a> {
     let face = face_of(card);
     let art = face.art;
     let picture = space().width(70.0).height(84.0).painted(move |frame, rect, seconds| {
@@ -75,19 +78,17 @@ fn turning<'a>(card: DiscoveryId, share: f32) -> Node<'a> {
         let pose = Pose::of(&art, seconds * 3.0).sized(art.size_to_fit(50.0, 64.0).min(20.0) * width);
         frame.sprite(&art, card.centre(), pose);
     });
-    let words = column([text(face.title).colour(Colour::GOLD), text(face.text).colour(Colour::TEXT)]);
-    panel([row([picture, words.gap(0.0).faded(ease_out(share * 2.0 - 1.0))]).gap(12.0)]).padding(10.0, 6.0)
+    let title = pair(text(face.title).colour(Colour::GOLD), muted(count.unwrap_or_default()));
+    let words = column([title, text(face.text).colour(Colour::TEXT)]);
+    let words = words.gap(0.0).faded(ease_out(share * 2.0 - 1.0));
+    panel([row([picture, words]).gap(12.0).grow(1.0)]).padding(10.0, 6.0).height(TURNED_HEIGHT)
 }
 
 /// Turns the cards over one after another, as `seconds` grows.
-pub fn turned<'a>(cards: Set<DiscoveryId>, seconds: f32) -> impl Iterator<Item = Node<'a>> {
-    let share = move |place: u8| {
-        ((seconds - TURNING_GAP_SECONDS * f32::from(place)) / TURNING_SECONDS).clamp(0.0, 1.0)
-    };
-    let rest = cards.count().checked_sub(MOST_TURNED).filter(|&rest| rest > 0);
-    let note = rest.map(|rest| muted(format_args!("And {rest} more, in the codex")).centred());
-    (1..)
-        .zip(cards.iter().take(MOST_TURNED))
-        .map(move |(place, card)| turning(card, share(place)))
-        .chain(note)
+pub fn turned<'a>(cards: Set<DiscoveryId>, seconds: f32) -> Option<Node<'a>> {
+    let (count, seconds) = (cards.count(), (seconds - FIRST_TURN_SECONDS).max(0.0));
+    let turns = if count > 1 { (seconds / READING_SECONDS) as usize } else { 0 };
+    let place = turns.checked_rem(count)?;
+    let share = ((seconds - turns as f32 * READING_SECONDS) / TURNING_SECONDS).min(1.0);
+    Some(turning(cards.iter().nth(place)?, (count > 1).then(|| format!("{}/{count}", place + 1)), share))
 }
