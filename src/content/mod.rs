@@ -49,7 +49,7 @@ pub use body::{
     Barrage, Body, BossPhase, CORE, Demise, Entrance, GLYPH_STEP, Gait, Material, Mount, Part, Regrowth,
     Section, ShotShape, Skin,
 };
-pub use buildings::{Tier, Building, BuildingId, Grant};
+pub use buildings::{Building, BuildingId, Grant, Tier};
 pub use discoveries::{DiscoveryId, Face, Requirement};
 pub use easter_eggs::{EasterEggId, Habit};
 pub use elements::{REACTIONS, Reaction, Status, Tags};
@@ -68,9 +68,9 @@ pub use poker::{HAND_SIZE, Hand, PokerCard};
 pub use ranks::{CLIMBING_LEVEL, RankId};
 pub use relics::{Rarity, RelicId, TOP_TIER};
 pub use rules::{
-    BossRules, ComboRules, CompanionRules, CoopRules, CrowdRules, EnemyRules, Entrances, FLUSH_SIZE,
-    FightRules, FlockRules, HandRules, HoldsIds, Limits, Lingering, Mix, OvertimeRules, Payout, Quirk,
-    Release, DuelPhase, RoutRules, RowCache, Rules, STRAIGHT_SIZE, ShipRules, Sinking, Stage, SteeringRules,
+    BossRules, ComboRules, CompanionRules, CoopRules, CrowdRules, DuelPhase, EnemyRules, Entrances,
+    FLUSH_SIZE, FightRules, FlockRules, HandRules, HoldsIds, Limits, Lingering, Mix, OvertimeRules, Payout,
+    Quirk, Release, RoutRules, RowCache, Rules, STRAIGHT_SIZE, ShipRules, Sinking, Stage, SteeringRules,
     TackleRules, TargetingRules, TypeHand, Versioned, without_todays_rows,
 };
 pub use sectors::{

@@ -436,7 +436,7 @@ const LONG_SIEGE: Trial = Trial {
     text: "The Dreadnought regrows its guns.",
     level: LevelId::OverwhelmingForce,
     from_seconds: 224,
-    toughness: 0.25,
+    toughness: 0.14,
     kit: Kit::Evolved,
     change: |rules| rules.bosses.regrows_parts = true,
     ..PLAIN

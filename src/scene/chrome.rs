@@ -82,7 +82,7 @@ pub fn ship_card<'a>(
     is_chosen: bool,
     note: Option<Node<'a>>,
 ) -> Node<'a> {
-    column([space().height(72.0).grow(1.0), text(ship.short_name())].into_iter().chain(note))
+    column([space().height(48.0).grow(1.0), text(ship.short_name())].into_iter().chain(note))
         .gap(0.0)
         .padding(9.0, 5.0)
         .painted(move |frame, rect, _| draw_card(frame, ship, rect, is_owned, is_chosen))

@@ -155,8 +155,7 @@ impl Plan {
         let (rules, first) = self.equip(self.ship, self.finish);
         let second = self.partner.map(|partner| self.equip(partner.ship, partner.finish).1);
         let rules = if second.is_some() { rules.for_two(self.mode.level()) } else { rules };
-        let rules =
-            if self.has_hands { rules.with_later_stakes(self.later_stakes) } else { rules.without_hands() };
+        let rules = if self.has_hands { rules } else { rules.without_hands() };
         Setup {
             rules,
             seed: self.seed,
@@ -199,7 +198,7 @@ impl Plan {
             .chain(trial.iter().flat_map(|trial| trial.row().perks).copied())
             .collect();
         let unlocked = Item::deck(self.arsenal, player.ship, rules);
-        let rules = rules.with_rank(self.rank);
+        let rules = rules.with_rank(self.rank).with_later_stakes(self.later_stakes);
         let kept_cards = &PokerCard::KEPT[..granted(Grant::KeptCards).into()];
         let player = PlayerSetup { perks, unlocked, kept_cards, open_forms: self.forms, ..player }
             .with_head_start(granted(Grant::HeadStart));

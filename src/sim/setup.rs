@@ -40,6 +40,8 @@ impl Setup {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PlayerSetup {
     pub ship: ShipId,
+    /// The level that the player starts at, which sets the XP that each deal takes.
+    pub level: u32,
     /// What is held at the start, each at its level.
     pub loadout: Vec<(Item, u8)>,
     pub evolved: Vec<WeaponId>,
@@ -75,6 +77,7 @@ impl PlayerSetup {
     pub(super) fn bare(ship: ShipId) -> PlayerSetup {
         PlayerSetup {
             ship,
+            level: 1,
             loadout: vec![(Item::Weapon(ship.weapon), 1)],
             evolved: Vec::new(),
             forms: Vec::new(),
@@ -97,8 +100,10 @@ impl PlayerSetup {
         self
     }
 
-    /// Gives the ship what `Grant::HeadStart` does.
+    /// Gives the ship what `Grant::HeadStart` does. Each step counts as a level-up, so that the build comes sooner and
+    /// ends no stronger.
     pub(super) fn with_head_start(mut self, steps: u8) -> PlayerSetup {
+        self.level += u32::from(steps);
         let weapon = self.ship.weapon;
         self.loadout = vec![(Item::Weapon(weapon), 1 + steps.min(1))];
         self.loadout.extend((steps > 1).then_some((Item::Passive(weapon.partner), 1)));

@@ -25,7 +25,8 @@ fn sign_of(ship: ShipId) -> u8 {
 /// Draws the blank card, with its suit as a watermark.
 pub fn draw_blank_card(frame: &mut Frame, ship: ShipId, card: Rect, opacity: f32) {
     frame.fill(card, CORNER, Colour::GROUND.mix(ship.sprite.tint.into(), 0.07));
-    let watermark = Ink::plain(ink_of(ship).mix(ship.sprite.tint.into(), 0.4).faded(0.13), card.w.min(card.h) * 1.3);
+    let watermark =
+        Ink::plain(ink_of(ship).mix(ship.sprite.tint.into(), 0.4).faded(0.13), card.w.min(card.h) * 1.3);
     frame.glyph(sign_of(ship), card.centre() - vec2(0.0, card.h * 0.07), watermark);
     frame.outline(card, CORNER, 2.5, PAPER.faded(opacity));
 }

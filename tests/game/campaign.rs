@@ -97,7 +97,7 @@ fn a_bought_ship_is_saved_at_once_and_flown() {
 }
 
 #[test]
-fn the_hangar_building_adds_hull_speed_and_slots() {
+fn the_hangar_building_adds_hull_and_slots() {
     // The five levels cost 1,500 in all, and the first earns an award that pays part of that. A sixth press buys
     // nothing.
     let mut player = with_credits(1500 - AchievementId::Groundbreaker.credits);
@@ -109,7 +109,7 @@ fn the_hangar_building_adds_hull_speed_and_slots() {
     player.tap("back");
     player.tap("campaign");
     let world = player.world();
-    assert!(world.ship().hull > ShipId::Ace.hull && world.ship_speed() > ShipId::Ace.speed);
+    assert!(world.ship().hull > ShipId::Ace.hull);
     assert_eq!((world.build().weapon_slots(), world.build().passive_slots()), (5, 5));
 }
 

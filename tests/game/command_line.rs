@@ -55,7 +55,7 @@ fn content_lists_the_tables() {
         ("weapons", 12),
         ("passives", 11),
         ("enemies", 36),
-        ("bosses", 5),
+        ("bosses", 6),
         ("fusions", 6),
         ("ranks", 13),
         ("trials", 24),

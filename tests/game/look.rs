@@ -127,7 +127,7 @@ fn news_and_hints_are_at_the_top() {
     app.run().unwrap().borrow_mut().introduce(Crusher);
     watch(&mut app, 60);
     assert!(holds(&text_at_the_top(&app), Crusher.lesson));
-    let mut app = demo("level=0&at=120&build=cannon");
+    let mut app = demo("level=0&at=130&build=cannon");
     watch(&mut app, 60);
     assert!(holds(&text_at_the_top(&app), Warden.lesson));
     let mut player = Player::new();

@@ -38,4 +38,5 @@ mod soak;
 mod sound;
 mod support;
 mod trials;
+mod victories;
 mod zones;

@@ -123,6 +123,7 @@ fn all_that_happens_in_it_is_recorded_once_however_it_ends() {
     let endings: [fn(Player) -> Player; 3] = [
         |mut player| {
             give_up(&mut player);
+            player.tap("details");
             assert_shows(&player, "Your next win will pay $10 for: Award: Destroy 25,000 enemies");
             player
         },
@@ -200,6 +201,7 @@ fn one_that_a_release_saved_is_recorded_from_its_win_on() {
     assert_eq!((record.runs, record.wins, record.kills), (2_346, 1_235, 7_654_321 + 62_090));
     assert_eq!((record.best_combo, after.credits), (player.world().tally().best_combo, before.credits));
     assert!(after.evolutions_known.has(WeaponId::LaserBeam) && after.forms_known.has(FormId::Sabre));
+    player.tap("details");
     assert_shows(&player, "Your next win will pay $75 for: Award: Last 120 s in Overtime");
 }
 

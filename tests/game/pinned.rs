@@ -46,9 +46,12 @@ fn battles() -> Vec<(String, Plan, u32)> {
     let ranked =
         Plan { rank: RankId::Ace, elite: true, ..Plan::new(2, LevelId::RisingStorm, Spade).with_full_base() };
     let expedition = Plan::new(4, ExpeditionId::Expedition, KingOfClubs);
+    let duel = Plan::new(7, ModeId::Dealer, Ten).with_full_base();
     let others = [
         ("ranked.replay", ranked.clone(), TO_THE_END),
         ("ranked.snapshot", ranked, 30),
+        ("dealer.replay", duel.clone(), TO_THE_END),
+        ("dealer.snapshot", duel, 30),
         ("trial.replay", Plan::trial(1, TrialId::ALL[0]), TO_THE_END),
         ("overtime.replay", Plan::new(3, FIRST, Club).with_full_base(), 220),
         ("co-op.replay", paired(Plan::new(5, FIRST, Heart).with_everything_unlocked()), TO_THE_END),

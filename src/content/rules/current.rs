@@ -391,9 +391,21 @@ pub const RULES: Rules = Rules {
     duel: DuelRules {
         enemy_damage: 2.8,
         phases: [
-            DuelPhase { enemy_hull: 24.0, crowd: 110.0, tiring: Tiring { fresh: 1.2, doubling_seconds: 14.0 } },
-            DuelPhase { enemy_hull: 120.0, crowd: 170.0, tiring: Tiring { fresh: 0.4, doubling_seconds: 14.0 } },
-            DuelPhase { enemy_hull: 520.0, crowd: 240.0, tiring: Tiring { fresh: 0.11, doubling_seconds: 14.0 } },
+            DuelPhase {
+                enemy_hull: 24.0,
+                crowd: 110.0,
+                tiring: Tiring { fresh: 1.2, doubling_seconds: 14.0 },
+            },
+            DuelPhase {
+                enemy_hull: 150.0,
+                crowd: 180.0,
+                tiring: Tiring { fresh: 0.4, doubling_seconds: 14.0 },
+            },
+            DuelPhase {
+                enemy_hull: 640.0,
+                crowd: 250.0,
+                tiring: Tiring { fresh: 0.11, doubling_seconds: 14.0 },
+            },
         ],
         supplies: 0.5,
         rout_ticks: seconds(12.0),

@@ -54,7 +54,7 @@ pub fn rows() -> Tables {
         });
     }
     was!(rows[LevelId::FirstContact] => boss_seconds: 60);
-    was!(rows[TrialId::LongSiege] => from_seconds: 200);
+    was!(rows[TrialId::LongSiege] => from_seconds: 200, toughness: 0.25);
     restore_buildings(&mut rows);
     was!(rows[LevelId::RisingStorm].zone => chunks: rules_3_chunks::MIST_BANKS, place: "Mist banks, ion strikes");
     was!(rows[LevelId::OverwhelmingForce].zone => chunks: rules_3_chunks::WRECK_FIELD);
@@ -63,7 +63,7 @@ pub fn rows() -> Tables {
     was!(rows[LevelId::RisingStorm].zone.variants[1] => swap: Some((FeatureId::Rock, FeatureId::Mist)));
     was!(rows[TrialId::BreakShot] => toughness: 1.0);
     was!(rows[TrialId::Waltz] => toughness: 1.0, change: Rules::hatch_the_stream, text: "The stream hatches all round you.");
-    was!(rows[LevelId::RisingStorm] => last_minute_doublings: 2.37, supplies: 2.0);
+    was!(rows[LevelId::RisingStorm] => last_minute_doublings: 2.37);
     was!(rows[EnemyId::SunEater] => hull: 520.0);
     was!(rows[EnemyId::StormEye] => hull: 3300.0);
     was!(rows[EnemyId::BroodMother] => hull: 900.0);

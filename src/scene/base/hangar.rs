@@ -132,7 +132,7 @@ impl Scene for Hangar {
         };
         Page::default()
             .head([shop_header("HANGAR", self.receipt.as_ref(), context), self.face()])
-            .head([text(format_args!("\"{story}\"")).colour(Colour::SKY).centred().height(STORY_HEIGHT)])
+            .body([text(format_args!("\"{story}\"")).colour(Colour::SKY).centred().height(STORY_HEIGHT)])
             .body([grid(4, ShipId::all().map(|ship| self.card(ship, profile))).grow(1.0)])
             .foot(first_gift(profile).map(|promise| promise.colour(Colour::GOLD).centred()))
             .foot([row([action.share(1.6)]).with(

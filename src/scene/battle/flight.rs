@@ -95,15 +95,14 @@ fn draw_field_and_news(run: &Run, style: Style, frame: &mut Frame) {
 
 fn draw_news(run: &Run, frame: &mut Frame) {
     let moment = run.moment();
-    if let Some(line) = titles::arrival_line(&run.world) {
-        return line.draw(frame, moment);
-    }
-    let Some((news, tick)) = run.presentation.news() else { return };
-    let age = moment.seconds() - tick as f32 * TICK;
-    let opacity = titles::opacity(age, NEWS_SECONDS);
-    if opacity <= 0.0 {
+    let aged = |(news, tick)| (news, moment.seconds() - tick as f32 * TICK);
+    let Some((news, age)) = run.presentation.news().map(aged).filter(|&(_, age)| age < NEWS_SECONDS) else {
+        if let Some(line) = titles::arrival_line(&run.world) {
+            line.draw(frame, moment);
+        }
         return;
-    }
+    };
+    let opacity = titles::opacity(age, NEWS_SECONDS);
     let mut announce = |title: &str, colour: Colour, picture: Option<&Sprite>, text: &dyn Display| {
         Bulletin { title, colour, picture, text, opacity }.draw(frame, moment)
     };

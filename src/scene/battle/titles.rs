@@ -150,7 +150,11 @@ pub fn draw(run: &Run, frame: &mut Frame) {
     if let Some(ticks) = run.world.tally().rout_ticks.filter(|_| run.world.is_rout()) {
         let opacity = opacity(ticks as f32 * TICK - ROUT_TITLE_DELAY, TITLE_SECONDS);
         // The boss is exploding behind these words.
-        frame.fill(Rect::around(vec2(ARENA.centre().x, 396.0), 500.0, 92.0), 12.0, Colour::GROUND.faded(0.85 * opacity));
+        frame.fill(
+            Rect::around(vec2(ARENA.centre().x, 396.0), 500.0, 92.0),
+            12.0,
+            Colour::GROUND.faded(0.85 * opacity),
+        );
         return draw_title(frame, "", "THE ROUT", "They can't hurt you now. Catch them!", opacity);
     }
     draw_for_dead_boss(&run.world, frame);

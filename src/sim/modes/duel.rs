@@ -75,7 +75,7 @@ impl Duel {
         let is_fighting = spawner.enemies.boss().is_some_and(|boss| boss.stance() == Stance::Fighting);
         if is_fighting && !spawner.enemies.is_a_pattern_under_way() {
             let crowd = self.phase(spawner.cx.rules).crowd;
- self.director.keep_crowd(crowd, spawner, field.terrain(), &spawner.cx.rules.flocks);
+            self.director.keep_crowd(crowd, spawner, field.terrain(), &spawner.cx.rules.flocks);
         }
     }
 

@@ -53,7 +53,7 @@ impl Progress {
         conditions: &Conditions,
     ) -> Progress {
         Progress {
-            level: 1,
+            level: setup.level,
             xp: 0.0,
             rerolls: rules.cards.rerolls + build.ship_stats()[Stat::Rerolls] as u8,
             banishes: rules.cards.banishes + build.ship_stats()[Stat::Banishes] as u8,
@@ -65,7 +65,7 @@ impl Progress {
             ticks_without_a_card: 0,
             deck: setup.unlocked.clone(),
             chests: Vec::with_capacity(16),
-            needed: xp_to_leave(1, rules, conditions),
+            needed: xp_to_leave(setup.level, rules, conditions),
         }
     }
 

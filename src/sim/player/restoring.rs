@@ -14,6 +14,7 @@ impl Player {
                 held.mod_offered = true;
             });
         }
+        self.poker.held.clear();
         self.poker.held.extend(saved.hand.iter().take(HAND_SIZE - 1));
         self.poker.stake = rules.edition(saved.stake);
         self.poker.spades = saved.spades;

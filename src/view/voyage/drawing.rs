@@ -43,12 +43,22 @@ impl Voyage {
     pub fn draw(&self, frame: &mut Frame, options: &Options) {
         let clarity = self.clarity();
         let Some(leg) = self.leg().or(self.ending.legs.last()) else { return };
-        draw_scenery(frame, Setting::in_zone(leg.zone(), self.seconds).dimmed(clarity * SCENERY_LIGHT), options);
+        draw_scenery(
+            frame,
+            Setting::in_zone(leg.zone(), self.seconds).dimmed(clarity * SCENERY_LIGHT),
+            options,
+        );
         if self.sunlight > 0.0 {
             // Once it has been left behind, the star still shines up from under the bottom edge.
             let behind = vec2(ARENA.centre().x, frame.visible.bottom() + STAR_RADIUS * 0.85);
             let first = frame.quads().len();
-            draw_sun(frame, if self.is_at_the_star() { STAR } else { behind }, STAR_RADIUS, self.sunlight, self.seconds);
+            draw_sun(
+                frame,
+                if self.is_at_the_star() { STAR } else { behind },
+                STAR_RADIUS,
+                self.sunlight,
+                self.seconds,
+            );
             frame.dim_since(first, clarity, 1.0);
         }
         if options.is_on(OptionId::SceneryMotion) {
@@ -85,7 +95,11 @@ impl Voyage {
                 frame.shadow(light.pos, 50.0, Colour::GROUND.faded(0.7));
                 frame.halo(light.pos, 74.0, colour.faded(0.3 + 0.2 * pulse(self.seconds, 1.2)));
                 frame.ring(".", light.pos, 36.0, 12.0, self.seconds, Ink::glowing(colour, 20.0));
-                frame.sprite(&sprite, light.pos, Pose::of(&sprite, 0.0).tinted(colour.mix(Colour::WHITE, 0.5)));
+                frame.sprite(
+                    &sprite,
+                    light.pos,
+                    Pose::of(&sprite, 0.0).tinted(colour.mix(Colour::WHITE, 0.5)),
+                );
                 continue;
             };
             // A follower swells as it wakes, and then falls back among the others.

@@ -1,9 +1,9 @@
-//! What each level of a building does in a battle. The Forge, the Lab and the Simulator are elsewhere.
+//! What each level of a building does in a battle. The Forge, the Lab and the range are elsewhere.
 
 use roguecraft::base::vec2;
 use roguecraft::content::{BuildingId, EnemyId, PassiveId, PickupId, ShipId, Table, WeaponId};
 use roguecraft::profile::{OptionId, Profile};
-use roguecraft::sim::{Event, Input, Item, Plan, Prompt, Source, World};
+use roguecraft::sim::{Event, HostileShot, Input, Item, Plan, Prompt, Source, World};
 
 use crate::support::*;
 
@@ -12,19 +12,33 @@ fn by_level<T>(building: BuildingId, figure: impl Fn(&mut World) -> T) -> Vec<T>
     (0..=building.top_level()).map(|level| figure(&mut arena(&built(building, level), &[]))).collect()
 }
 
-#[track_caller]
-fn assert_rises(building: BuildingId, figure: impl Fn(&mut World) -> f32) {
-    let figures = by_level(building, figure);
-    assert!(figures.is_sorted_by(|a, b| a < b), "{figures:?}");
+/// Returns the first level of the building at which this holds, after checking that it holds at all later ones.
+fn first_level_that(building: BuildingId, holds: impl Fn(&mut World) -> bool) -> usize {
+    let found = by_level(building, holds);
+    assert!(found.is_sorted(), "{found:?}");
+    found.iter().position(|&holds| holds).expect("a level gives it")
 }
 
 #[test]
-fn each_level_of_the_hangar_adds_hull_and_speed() {
-    assert_rises(BuildingId::Hangar, |world| world.ship().hull);
-    assert_rises(BuildingId::Hangar, |world| {
-        run_with(world, 40, Input::Steer(0, -100));
-        -world.ship().pos.y
+fn the_hangar_gives_a_shield_then_hull_and_then_a_ring_for_a_hit() {
+    let shields = by_level(BuildingId::Hangar, |world| {
+        run(world, 2);
+        world.ship().shields
     });
+    assert_eq!(shields, [0, 1, 1, 1, 1, 1]);
+    assert_eq!(by_level(BuildingId::Hangar, |world| world.ship().hull), [100., 100., 115., 115., 115., 115.]);
+    let hurts_a_bystander = |world: &mut World| {
+        let far = sturdy(world, Tank, ahead(170.0));
+        run(world, 2);
+        world.stage().ship().shields = 0;
+        let near = spawn(world, Drone, SHIP);
+        let near = index(world, near);
+        world.stage().enemies().hull[near] = 1e6;
+        until(world, is_hurt);
+        run(world, 30);
+        wounds(world, far) > 0.0
+    };
+    assert_eq!(first_level_that(BuildingId::Hangar, hurts_a_bystander), 4);
 }
 
 #[test]
@@ -56,19 +70,44 @@ fn each_level_of_the_command_center_adds_a_reroll_or_banish() {
 }
 
 #[test]
-fn each_level_of_the_reactor_draws_from_further_and_gets_more_from_credits() {
-    assert_rises(BuildingId::PowerReactor, |world| {
-        world.stage().ship().pos = vec2(270.0, 900.0);
-        world.stage().drop_pickup(PickupId::Shard, vec2(270.0, 450.0), 1.0);
-        while world.pickups().pull[0] == 0.0 {
-            world.step(Input::Steer(0, -30));
-        }
-        world.ship().pos.y
+fn the_reactor_widens_the_magnet_lures_a_pinata_draws_in_xp_and_answers_a_near_miss() {
+    let first = |holds: fn(&mut World) -> bool| first_level_that(BuildingId::PowerReactor, holds);
+    let is_wider = |world: &mut World| world.pickup_radius() > arena(&seasoned(), &[]).pickup_radius();
+    let meets_a_pinata = |world: &mut World| {
+        wait(world, 5.0);
+        world.tally().has_met(GoldenPinata)
+    };
+    let draws_in = |world: &mut World| {
+        wait(world, 88.0);
+        world.stage().drop_pickup(PickupId::Shard, vec2(40.0, 40.0), 1.0);
+        wait(world, 5.0);
+        world.progress().xp > 0.0
+    };
+    let answers = |world: &mut World| {
+        let tank = sturdy(world, Tank, ahead(90.0));
+        let graze =
+            HostileShot { pos: SHIP + vec2(24.0, -60.0), vel: vec2(0.0, 200.0), ..Default::default() };
+        world.stage().hostile_shots().push(graze);
+        wait(world, 0.7);
+        wounds(world, tank) > 0.0
+    };
+    assert_eq!([first(is_wider), first(meets_a_pinata), first(draws_in), first(answers)], [1, 2, 3, 4]);
+}
+
+#[test]
+fn the_simulator_gives_a_second_star_and_then_the_partner_each_in_place_of_a_level_up() {
+    let starts = (0..=2).map(|level| {
+        let world = World::new(built(BuildingId::TrainingSimulator, level).plan(1, FIRST).setup());
+        let [weapon, partner] = mastered(WeaponId::Cannon).map(|(item, _)| world.build().level_of(item));
+        (weapon, partner, world.progress().level)
     });
-    assert_rises(BuildingId::PowerReactor, |world| {
-        collect(world, PickupId::Credits, 100.0);
-        world.tally().credits as f32
-    });
+    assert_eq!(Vec::from_iter(starts), [(1, 0, 1), (2, 0, 2), (2, 1, 3)]);
+}
+
+#[test]
+fn each_level_of_the_archive_puts_a_card_in_the_first_hand() {
+    let held = by_level(BuildingId::Archive, |world| world.player().poker().held.len());
+    assert_eq!(held, [0, 1, 2, 3]);
 }
 
 #[test]

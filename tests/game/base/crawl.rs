@@ -7,9 +7,9 @@ use roguecraft::profile::Profile;
 
 use crate::support::*;
 
-/// The crawl of the menus stops at these scenes. Battles are crawled further down, and Options has its own
-/// tests.
-const UNCRAWLED: [&str; 2] = ["battle", "options"];
+/// The crawl of the menus stops at these scenes. Battles are crawled further down, and the ending and
+/// Options have their own tests.
+const UNCRAWLED: [&str; 3] = ["battle", "ending", "options"];
 
 /// Presses every button of each scene that `enters` accepts, checking that touch and keys lead to the same place.
 /// Returns each `scene/button` that was pressed. A screen is visited again whenever its buttons differ.
@@ -102,7 +102,7 @@ fn crawl_one(scene: &str, profile: &Profile, open: impl Fn(&mut Player)) -> BTre
 fn either_device_alone_works_the_result_screens() {
     let profile = built(BuildingId::Hangar, 1);
     let victory = crawl_one("victory", &profile, |player| finish(player, outlast));
-    assert_pressed(&victory, "victory/next victory/menu victory/build victory/hangar");
+    assert_pressed(&victory, "victory/details victory/next victory/menu victory/build victory/hangar");
     let defeat = crawl_one("defeat", &profile, |player| finish(player, perish));
     assert_pressed(&defeat, "defeat/retry defeat/menu");
 }

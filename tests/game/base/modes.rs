@@ -45,7 +45,8 @@ fn the_command_center_opens_elite_mode_for_cleared_levels() {
     let mut player = at(&profile, &["campaign", "elite", "level-1", "level-0"]);
     assert!(player.world().rules().director.fiercer_bosses && player.world().mode().level() == Some(FIRST));
     finish(&mut player, outlast);
-    assert_shows(&player, "Elite Mode, seed");
+    player.tap("details");
+    assert!(player.browse(|player| shows(player, "Elite Mode, seed")));
     assert!(!can_press(&player, "next"));
     player.tap("retry");
     assert!(player.world().rules().director.fiercer_bosses);
@@ -200,5 +201,6 @@ fn the_seed_pad_says_which_battle_it_will_start() {
     player.tap("start");
     assert!(player.world().rules().director.fiercer_bosses);
     finish(&mut player, perish);
+    player.tap("details");
     assert_shows(&player, "Elite Mode, rank Four, seed 1");
 }

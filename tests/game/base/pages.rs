@@ -162,6 +162,11 @@ fn a_victory_tells_what_was_earned_and_unlocked() {
             slay_boss(world);
             outlast(world);
         });
+        match level.next() {
+            Some(next) => assert_shows(&player, &format!("Now open: {}", next.name)),
+            None => skip_the_ending(&mut player),
+        }
+        player.tap("details");
         assert_shows(
             &player,
             &format!(
@@ -173,15 +178,9 @@ fn a_victory_tells_what_was_earned_and_unlocked() {
         assert!(player.browse(|player| shows(player, "Cannon")));
         let seed = format!("seed {}", player.world().setup().seed);
         assert!(player.browse(|player| shows(player, &seed)));
-        player.browse(|_| true);
-        match level.next() {
-            Some(next) => {
-                assert_shows(&player, &format!("Now open: {}", next.name));
-                player.tap("next");
-            }
-            None => assert_eq!(label(&player, "retry"), "PLAY AGAIN"),
-        }
+        player.tap(if level == LAST { "dealer" } else { "next" });
     }
+    assert_eq!(player.world().setup().mode, ModeId::Dealer);
 }
 
 #[test]
@@ -191,6 +190,7 @@ fn a_result_names_the_nearest_award_whichever_it_is() {
         profile.achievements = AchievementId::all().filter(|&other| other != award).collect();
         let mut player = at(&profile, &["campaign", "level-0"]);
         finish(&mut player, perish);
+        player.tap("details");
         assert_shows(&player, &format!("Win First Contact +$100 {} +${}", award.task(), award.credits));
     }
 }

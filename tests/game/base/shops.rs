@@ -37,7 +37,7 @@ fn every_level_is_bought_on_screen_and_the_skyline_grows() {
         for (level, tier) in (1..).zip(building.tiers) {
             let mut player = looking_at(&profile, building);
             let low = skyline(&player);
-            assert!(glyphs(&player).rsplit_once(&building.text.replace(' ', "")).unwrap().1.contains('>'));
+            assert_shows(&player, &format!("+ {}", tier.text));
             assert!(label(&player, "buy").ends_with(&format!("${}", tier.price)));
             player.tap("buy");
             if building == BuildingId::ResearchLab {
@@ -52,13 +52,9 @@ fn every_level_is_bought_on_screen_and_the_skyline_grows() {
 }
 
 #[test]
-fn a_purchase_shows_the_value_before_and_after() {
-    assert_shows(&looking_at(&built(BuildingId::Hangar, 2), BuildingId::Hangar), "Weapon slots +0 > +1");
-    assert_shows(&looking_at(&built(BuildingId::Forge, 2), BuildingId::Forge), "Most stars 4 > 5");
-    assert_shows(
-        &looking_at(&built(BuildingId::CommandCenter, 1), BuildingId::CommandCenter),
-        "Elite Mode no > yes",
-    );
+fn a_building_lists_what_each_floor_gives_and_marks_the_next() {
+    let player = looking_at(&built(BuildingId::Forge, 1), BuildingId::Forge);
+    assert_shows(&player, "A fourth star + A modifier with a weapon's fourth star A fifth star");
 }
 
 #[test]

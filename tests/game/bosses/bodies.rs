@@ -63,7 +63,8 @@ fn attackers(world: &mut World) -> Vec<u8> {
 
 #[test]
 fn every_part_attacks_until_it_is_destroyed_and_the_others_go_on() {
-    for kind in EnemyId::bosses() {
+    // The Dealer's cards need weapons to copy, so they are tested with its battle.
+    for kind in LevelId::all().map(|level| level.zone.boss) {
         let Anatomy { body, organs, .. } = Anatomy::of(kind).unwrap();
         for part in 1..body.parts.len() as u8 {
             let mut world = unarmed_against(kind);

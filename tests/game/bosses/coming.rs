@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use crate::support::*;
 
 #[test]
-fn each_boss_comes_once_ninety_seconds_before_the_end_or_sixty_on_the_first_level() {
+fn each_boss_comes_once_66_seconds_before_the_end_or_50_on_the_first_level() {
     for level in LevelId::all() {
         let mut world = World::new(campaign(1, level).holding(&[]));
         let mut arrivals = Vec::new();
@@ -20,7 +20,7 @@ fn each_boss_comes_once_ninety_seconds_before_the_end_or_sixty_on_the_first_leve
             arrivals
                 .extend(bosses.map(|boss| (boss.kind, (world.ticks_left().unwrap() + SECOND / 2) / SECOND)));
         }
-        assert_eq!(arrivals, [(level.zone.boss, if level.number() == 0 { 60 } else { 90 })]);
+        assert_eq!(arrivals, [(level.zone.boss, if level.number() == 0 { 50 } else { 66 })]);
     }
 }
 
@@ -29,7 +29,7 @@ fn a_boss_takes_the_first_free_place_on_a_full_field() {
     let level = LevelId::FirstContact;
     let limits = Limits { enemies: 20, shots: 20, ..Rules::current().limits };
     let mut world = World::new(campaign(1, level).holding(&[]).with_limits(limits));
-    while world.ticks_left() > Some(ticks(55.0)) {
+    while world.ticks_left() > Some(ticks(45.0)) {
         world.stage().ship().safety_ticks = 10;
         wait(&mut world, TICK);
     }
@@ -55,7 +55,7 @@ fn a_slain_boss_gives_a_repair_a_five_item_chest_and_a_crown_but_does_not_end_th
 }
 
 #[test]
-fn a_boss_is_fought_without_terrain_and_its_horde_dies_with_it() {
+fn a_boss_is_fought_without_terrain_and_no_card_interrupts_its_death() {
     let mut world = World::new(campaign(1, LevelId::OverwhelmingForce).holding(&[]));
     let terrain = |world: &World| world.features().len();
     until(&mut world, |world| terrain(world) > 0);
@@ -68,12 +68,12 @@ fn a_boss_is_fought_without_terrain_and_its_horde_dies_with_it() {
     let horde = |world: &World| world.enemies().rows().filter(|enemy| enemy.kind.is_flock()).count();
     assert!(terrain(&world) == 0 && horde(&world) > 0);
 
-    let kills = world.tally().kills;
     finish_boss(&mut world);
-    assert!(horde(&world) == 0 && world.tally().kills < kills + 5);
     world.stage().progress().xp = 1e3;
-    let lull = until(&mut world, |world| world.prompt().is_some());
-    assert_near(lull as f32, world.rules().bosses.lull_ticks.into(), "cards wait for its death to be seen");
+    for _ in 0..world.rules().bosses.lull_ticks {
+        world.step(Input::IDLE);
+        assert_eq!(world.prompt(), None);
+    }
 }
 
 #[test]
@@ -105,7 +105,7 @@ fn the_report_says_when_it_came_and_died_and_how_much_of_it_was_destroyed() {
 fn flocks_thin_while_it_lives_and_peak_in_the_last_half_minute() {
     let level = LevelId::OverwhelmingForce;
     let mut world = World::new(campaign(3, level).with_evolutions(&[WeaponId::Fire, WeaponId::Shotgun]));
-    world.stage().set_tick(level.ticks() - ticks(115.0));
+    world.stage().set_tick(level.ticks() - ticks(95.0));
     let mut crowd_at = |seconds_left: f32| {
         while world.ticks_left() > Some(ticks(seconds_left)) {
             if let Some(core) = world.enemies().boss_core() {
@@ -115,14 +115,14 @@ fn flocks_thin_while_it_lives_and_peak_in_the_last_half_minute() {
         }
         world.enemies().rows().filter(|enemy| enemy.kind.is_flock()).count()
     };
-    let [before, during, finale] = [91.0, 45.0, 10.0].map(&mut crowd_at);
+    let [before, during, finale] = [67.0, 35.0, 6.0].map(&mut crowd_at);
     assert!(during * 3 < before * 2 && finale > before, "{before}, {during}, {finale}");
 }
 
 #[test]
 fn its_escort_is_frail_until_the_finale() {
     let level = LevelId::OverwhelmingForce;
-    let shares = [95, 80, 20].map(|seconds_left| {
+    let shares = [70, 60, 20].map(|seconds_left| {
         let mut world = World::new(campaign(1, level).holding(&[]).immortal());
         world.stage().set_tick(level.ticks() - seconds_left * SECOND);
         run(&mut world, 1);

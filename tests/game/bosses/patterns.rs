@@ -113,8 +113,8 @@ fn fly_through(world: &World, steps: &[Vec<f32>], mut cell: usize) -> (u32, usiz
 
 #[test]
 fn the_slowest_ship_flies_through_every_pattern_at_key_speed() {
-    on_all_cores(3 * LevelId::COUNT as u32, |case| {
-        let (kind, phase) = (LevelId::ALL[case as usize / 3].zone.boss, case % 3);
+    on_all_cores(3 * EnemyId::bosses().count() as u32, |case| {
+        let (kind, phase) = (EnemyId::bosses().nth(case as usize / 3).unwrap(), case % 3);
         for delay in [0.5, 4.0, 8.5] {
             let world = before_the_pattern(kind, phase, delay);
             let mut steps = chart(&world);
@@ -137,8 +137,8 @@ fn the_slowest_ship_flies_through_every_pattern_at_key_speed() {
 
 #[test]
 fn every_pattern_hits_a_ship_that_waits_in_the_wrong_place_and_never_unannounced() {
-    on_all_cores(3 * LevelId::COUNT as u32, |case| {
-        let (kind, phase) = (LevelId::ALL[case as usize / 3].zone.boss, case % 3);
+    on_all_cores(3 * EnemyId::bosses().count() as u32, |case| {
+        let (kind, phase) = (EnemyId::bosses().nth(case as usize / 3).unwrap(), case % 3);
         let world = before_the_pattern(kind, phase, 0.5);
         let places =
             (0..24_u8).map(|step| vec2(30.0 + 21.0 * f32::from(step), 560.0 + 37.0 * f32::from(step % 8)));
@@ -164,7 +164,7 @@ fn each_pattern_is_a_rectangle_with_a_name_of_its_own_and_fits_the_pool() {
     let mut names: Vec<_> = stencils().map(|stencil| stencil.name).collect();
     names.sort_unstable();
     names.dedup();
-    assert_eq!(names.len(), 3 * LevelId::COUNT);
+    assert_eq!(names.len(), 3 * EnemyId::bosses().count());
     for Stencil { name, drawing, projection, .. } in stencils() {
         assert!(drawing.iter().all(|row| row.len() == drawing[0].len()), "{name}");
         let shots = drawing.concat().replace(' ', "");

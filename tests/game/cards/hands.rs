@@ -81,7 +81,8 @@ fn each_hand_wins_its_tiers_of_the_stake_and_only_the_best_two_a_mythic() {
 #[test]
 fn every_stake_comes_once_before_any_comes_again_and_with_none_left_a_hand_still_scores() {
     let mut world = armed(WeaponId::Cannon);
-    let stakes = world.rules().hands.unwrap().stakes;
+    let hands = world.rules().hands.unwrap();
+    let stakes = &hands.stakes[..hands.open_stakes];
     let first_round: BTreeSet<_> =
         stakes.iter().map(|_| play_hand(&mut world, "10S 10H 10C QS KD").stake.unwrap().id()).collect();
     assert_eq!(first_round.len(), stakes.len());

@@ -25,6 +25,10 @@ pub fn wait_and_press(player: &mut Player, origin: Origin, key: Key) {
 
 /// Sends `begin` and a little later `end`, and returns which ships flew upward meanwhile.
 pub fn ships_that_rise(player: &mut Player, begin: &[Gesture], end: &[Gesture]) -> [bool; 2] {
+    // A deal would stop the flight.
+    for id in [PlayerId::FIRST, SECOND_PLAYER] {
+        player.world_mut().stage().of(id).progress().xp = -1e3;
+    }
     let before = ship_positions(&player.world());
     player.send(begin);
     player.wait(0.2);

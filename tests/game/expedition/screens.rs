@@ -150,6 +150,7 @@ fn either_device_reads_every_relic_in_the_pause_screen_and_in_the_results() {
         hand.follow(&mut player, &["quit", "quit"]);
         player.wait(2.0);
         assert_eq!(player.scene(), "defeat");
+        hand.press(&mut player, "details");
         read(&mut player, hand, tier);
     }
 }
@@ -158,7 +159,9 @@ fn either_device_reads_every_relic_in_the_pause_screen_and_in_the_results() {
 fn a_victory_is_shown_and_saved() {
     let mut player = playing(won(&expedition_plan(1)));
     player.wait(3.0);
-    assert_eq!((player.scene(), player.saved().expeditions[0].wins), ("victory".into(), 1));
+    assert_eq!((player.scene(), player.saved().expeditions[0].wins), ("ending".into(), 1));
+    player.wait(19.0);
+    assert_eq!(player.scene(), "victory");
     assert_shows(&player, ExpeditionId::Nightmare.name);
 }
 

@@ -72,6 +72,8 @@ impl ArrivalJudge {
             self.announced.iter().filter(is_for_this_enemy).max_by_key(|seen| seen.shown_ticks);
         let ship = world.ship().pos;
         match announcement {
+            // Nothing can hurt in a rout.
+            _ if world.is_rout() => Ok(()),
             // No part of a boss can hurt until its entrance is over.
             _ if kind.body().is_some() => Ok(()),
             // A flock that a boss's pattern sends away in the tick that it comes is harmless from the first.

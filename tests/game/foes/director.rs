@@ -269,7 +269,7 @@ fn two_seeds_usually_bring_different_signature_enemies() {
 
 #[test]
 fn a_run_sends_the_signature_enemies_that_it_drew_and_every_enemy_turns_up_over_many() {
-    let mut unmet: Vec<_> = EnemyId::regulars().chain(EnemyId::bosses()).collect();
+    let mut unmet: Vec<_> = EnemyId::regulars().chain(LevelId::all().map(|level| level.zone.boss)).collect();
     // There are 26 regular kinds and 5 bosses.
     assert_eq!(unmet.len(), 26 + 5);
     for level in LevelId::all() {

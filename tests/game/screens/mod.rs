@@ -23,6 +23,7 @@ fn veteran() -> Profile {
     let mut profile = Profile::default();
     profile.credits = 99_999;
     profile.levels_cleared = LevelId::COUNT as u8;
+    profile.has_seen_the_ending = true;
     profile.records.fill(Record {
         runs: 999,
         wins: 999,

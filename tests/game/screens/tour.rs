@@ -10,7 +10,7 @@ use roguecraft::sim::{ALTAR, Card, Cause, Outcome, Plan, Prompt};
 use crate::support::*;
 
 /// Every name that `state().scene` can have.
-pub const SCENES: &str = "abandon battle build challenge chest co-op defeat elsewhere expedition hangar kept keys lab last-moments level-up levels menu options overtime pause range relics replace restoring seed shop stats trials victory";
+pub const SCENES: &str = "abandon battle build challenge chest co-op defeat elsewhere ending expedition hangar kept keys lab last-moments level-up levels menu options overtime pause range relics replace restoring seed shop stats trials victory";
 
 /// Makes a player who is at one screen of the tour.
 pub type Stop = Box<dyn Fn() -> Player + Sync>;
@@ -186,7 +186,13 @@ pub fn stops() -> Vec<Stop> {
     let ends = |event: fn(&mut World), path| {
         Box::new(move || after_event(with_a_full_build(), |player| finish(player, event), path)) as Stop
     };
-    stops.push(ends(|world| world.stage().end(Outcome::Won), ""));
+    for path in ["", "details"] {
+        stops.push(ends(|world| world.stage().end(Outcome::Won), path));
+    }
+    for path in ["", "campaign", "campaign dealer"] {
+        stops.push(Box::new(move || following(Player::with(&crowned_profile()), path)));
+    }
+    stops.push(Box::new(|| after_event(following(Player::with(&rich_profile()), "ending"), |_| {}, "")));
     let lose_in_overtime = |player: &mut Player| {
         finish(player, outlast);
         player.tap("overtime");

@@ -36,6 +36,7 @@ proptest! {
             outlast(world);
             world.stage().tally().credits = collected;
         });
+        player.tap("details");
         let shown = amounts(&glyphs(&player), "YOUWIN", "Younowhave");
         prop_assert_eq!(shown[0], shown[1..].iter().sum::<u32>());
         prop_assert_eq!((shown[0], player.saved().unpaid_awards.count()), (player.saved().credits - profile.credits, 0));
@@ -53,6 +54,7 @@ fn a_defeat_pays_nothing_shows_the_lost_credits_and_leaves_its_award_for_the_nex
     let saved = player.saved();
     let award = AchievementId::FirstBlood;
     assert_eq!((saved.credits, saved.achievements.has(award)), (0, true));
+    player.tap("details");
     assert_shows(&player, "the $40 that you collected is lost");
     assert_shows(
         &player,
@@ -73,9 +75,10 @@ fn a_purchase_shows_its_price_and_the_award_that_it_earns() {
 fn a_win_is_counted_up_once() {
     let mut player = at(&built(BuildingId::Hangar, 0), &["campaign", "level-0"]);
     finish(&mut player, outlast);
-    let sum = amounts(&glyphs(&player), "YOUWIN", "Younowhave");
+    let sum = amounts(&glyphs(&player), "kills", "DETAILS");
+    assert_eq!(sum, [player.saved().credits - 50_000]);
     Hand::Touch.follow(&mut player, &["build", "back"]);
-    assert_eq!(amounts(&glyphs(&player), "YOUWIN", "Younowhave"), sum);
+    assert_eq!(amounts(&glyphs(&player), "kills", "DETAILS"), sum);
 }
 
 #[test]
@@ -153,17 +156,15 @@ fn a_ranks_prize_is_promised_only_while_it_is_unpaid() {
 }
 
 #[test]
-fn the_archive_counts_only_the_boosts_of_awards_that_are_earned() {
-    let profile = built(BuildingId::CommandCenter, 1);
-    assert_shows(&at(&profile, &["build", "building-archive"]), "Your awards that boost 0 > 1");
-}
-
-#[test]
-fn the_codex_has_bosses_among_the_enemies_and_marks_those_that_were_met() {
+fn the_codex_has_bosses_among_the_enemies_and_keeps_each_face_down_until_it_is_met() {
     let mut profile = seasoned();
     profile.enemies_met.add(Warden);
     let book = read_whole_list(&mut at(&profile, &["stats", "tab-codex", "chapter-enemies"]), Hand::Keys);
-    assert!(holds(&book, "Warden met") && holds(&book, "Sun Eater not met"));
+    assert!(
+        holds(&book, Warden.lesson)
+            && holds(&book, "Face down The boss of Inferno")
+            && !holds(&book, SunEater.lesson)
+    );
 }
 
 #[test]

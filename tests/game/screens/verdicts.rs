@@ -100,6 +100,9 @@ fn the_next_battle_is_flown_by_whoever_has_joined_by_then() {
             let path = format!("campaign {before} {start} pause menu campaign {after} back continue resume");
             let mut player = at(&climber(), &Vec::from_iter(path.split_whitespace()));
             finish(&mut player, |world| world.stage().end(Outcome::Won));
+            if player.scene() == "ending" {
+                skip_the_ending(&mut player);
+            }
             player.tap(again);
             assert_eq!(player.world().players().len(), ships, "{path}");
         }

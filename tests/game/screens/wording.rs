@@ -33,7 +33,7 @@ fn thousands_are_set_apart_and_a_plural_name_takes_only_an_apostrophe() {
     let is_ungrouped = |run: &&str| run.len() > 3 && !run.chars().eq(run.chars().rev());
     let runs = words.split(|sign: char| !sign.is_ascii_digit());
     assert_eq!(Vec::from_iter(runs.filter(is_ungrouped)), [""; 0]);
-    assert!(words.contains("Destroy 3,000,000 enemies") && words.contains("King of Clubs' next rank"));
+    assert!(words.contains("Destroy 3,000,000 enemies") && words.contains("King of Clubs' story"));
     assert!(!words.contains("Clubs's"));
 }
 

@@ -1,6 +1,6 @@
 //! Profiles that have bought things, and real battles cut short to the moment that matters.
 
-use roguecraft::content::{AchievementId, BuildingId};
+use roguecraft::content::{AchievementId, BuildingId, DiscoveryId};
 use roguecraft::profile::{Earnings, Profile};
 use roguecraft::sim::{Outcome, Plan};
 
@@ -46,6 +46,15 @@ pub fn rich_profile() -> Profile {
     profile
 }
 
+/// Makes a profile that has won the campaign and a crown on every level, and has yet to face the Dealer.
+pub fn crowned_profile() -> Profile {
+    let mut profile = seasoned();
+    profile.levels_cleared = 5;
+    profile.crowns[ShipId::Ace.index()] = LevelId::all().collect();
+    profile.has_seen_the_ending = true;
+    profile
+}
+
 /// Makes a profile that has also earned and met everything, over years of play.
 pub fn veteran() -> Profile {
     let mut profile = rich_profile();
@@ -72,6 +81,9 @@ pub fn veteran() -> Profile {
     }
     profile.credits = 123_456;
     profile.daily_paid = 20_000;
+    profile.has_beaten_the_dealer = true;
+    profile.has_seen_the_ending = true;
+    profile.turned = DiscoveryId::all().collect();
     profile
 }
 
@@ -131,4 +143,11 @@ pub fn finish(player: &mut Player, script: impl FnOnce(&mut World)) {
         player.app.frame(0.1, player.viewport, &[]);
     }
     player.send(&[]);
+}
+
+/// Leaves the ending that is on the screen, and waits until the result after it takes input.
+pub fn skip_the_ending(player: &mut Player) {
+    assert_eq!(player.scene(), "ending");
+    player.tap("skip");
+    finish(player, |_| {});
 }

@@ -37,7 +37,7 @@ fn each_later_zone_has_a_rule_of_its_own_in_every_mode_of_its_level() {
 }
 
 #[test]
-fn a_rule_rests_while_a_boss_lives_and_then_comes_back() {
+fn a_rule_rests_from_a_bosss_coming_to_the_end_of_the_rout() {
     for level in later_levels() {
         let mut world = World::new(campaign(1, level).holding(&[]));
         wait(&mut world, 8.0);
@@ -45,6 +45,10 @@ fn a_rule_rests_while_a_boss_lives_and_then_comes_back() {
         let left = forces(&world);
         assert!(left.rule().is_none() && !left.current.is_flowing());
         assert_eq!(left.hulks.plates().count() + left.comb.cells().count(), 0);
+        wait(&mut world, 5.0);
+        assert_eq!(forces(&world).rule(), None);
+        outlast(&mut world);
+        world.step(Input::FlyOn);
         wait(&mut world, 5.0);
         assert_eq!(forces(&world).rule(), level.zone.rule);
     }

@@ -82,9 +82,9 @@ fn end(player: &mut Player, ending: Ending) -> u32 {
     match ending {
         Ending::Won => finish(player, |world| {
             world.stage().tally().boss_slain = true;
-            match world.expedition() {
-                Some(_) => world.stage().end(Outcome::Won),
-                None => outlast(world),
+            match world.mode().level() {
+                Some(_) => outlast(world),
+                None => world.stage().end(Outcome::Won),
             }
         }),
         Ending::Lost => finish(player, |world| world.stage().end(Outcome::Lost(Cause::Enemy(Drone)))),
@@ -96,7 +96,19 @@ fn end(player: &mut Player, ending: Ending) -> u32 {
             finish(player, |_| {});
         }
     }
+    if player.scene() == "ending" {
+        skip_the_ending(player);
+    }
     carried
+}
+
+/// Checks the goal on the result's card, and returns the sum that the card says was paid. Then it turns to the ledger.
+fn read_the_card(player: &mut Player) -> u32 {
+    let mut card = Statement::of(player);
+    let paid = card.amount("+$ DETAILS").unwrap_or(0);
+    assert!(goals::check(&mut card, &player.saved()) <= 1);
+    player.tap("details");
+    paid
 }
 
 /// Returns the sum of the awards that are listed, each of which must be worth what its line says.
@@ -110,6 +122,7 @@ fn awards_in(result: &mut Statement) -> u32 {
 }
 
 fn check_victory(player: &mut Player, before: u32, offer: Offer, carried: u32) {
+    assert_eq!(read_the_card(player), player.saved().credits - before);
     let mut result = Statement::of(player);
     let profile = player.saved();
     let mut line = |causes: &[&str]| causes.iter().find_map(|cause| result.amount(cause)).unwrap_or(0);
@@ -119,9 +132,10 @@ fn check_victory(player: &mut Player, before: u32, offer: Offer, carried: u32) {
         "daily win $",
         "Expedition won $",
         "Nightmare won $",
+        "against the Dealer $",
     ]);
     let crown = line(&["Crown for killing the boss $"]);
-    let rank = line(&["First win at this rank $"]);
+    let rank = line(&["Ranks that this ship lacked $"]);
     let kept = line(&["Collected in the battle $", "Collected and not spent $"]);
     assert_eq!((reward, crown, rank), (offer.reward, offer.crown.unwrap_or(crown), offer.rank));
     assert_eq!(kept, carried.min(offer.most_kept.unwrap_or(u32::MAX)));
@@ -138,6 +152,7 @@ fn check_victory(player: &mut Player, before: u32, offer: Offer, carried: u32) {
 
 /// Checks the result of a defeat or of Overtime, neither of which pays.
 fn check_no_pay(player: &mut Player, before: u32, lost: u32) {
+    assert_eq!(read_the_card(player), 0);
     let mut result = Statement::of(player);
     let mut profile = player.saved();
     assert_eq!(profile.credits, before);
@@ -178,6 +193,7 @@ fn every_kind_of_run_pays_what_it_offered_and_showed_however_it_ends() {
         (midgame_profile(), "campaign higher-rank level-1"),
         (midgame_profile(), "campaign higher-rank level-2"),
         (midgame_profile(), "campaign higher-rank level-3"),
+        (crowned_profile(), "campaign dealer"),
         (midgame_profile(), "campaign daily"),
         (paid_today, "campaign daily"),
         (midgame_profile(), "campaign seed digit-7 start"),

@@ -24,18 +24,22 @@ pub fn check(result: &mut Statement, profile: &Profile) -> usize {
         check(format!("Win {} +$", level.name), &|| pay_for(profile, &plan, false));
         let elite = Plan { elite: true, ..plan.clone() };
         check(format!("Win level {number} in Elite Mode +$"), &|| pay_for(profile, &elite, false));
+        let crown = || pay_for(profile, &plan, true) - pay_for(profile, &plan, false);
+        check(format!("Kill the {} +$", level.zone.boss.name), &crown);
         for ship in ShipId::all() {
             let plan = Plan { ship, ..plan.clone() };
             let crown = || pay_for(profile, &plan, true) - pay_for(profile, &plan, false);
             check(format!("{} crown on level {number} +$", whose(ship)), &crown);
         }
     }
-    for (ship, rank) in profile.ships().flat_map(|ship| RankId::all().map(move |rank| (ship, rank))) {
-        let plain = Plan::new(1, LevelId::ALL[2], ship);
+    for rank in RankId::all() {
+        let plain = Plan::new(1, LevelId::ALL[2], profile.ship);
         let prize =
             || pay_for(profile, &Plan { rank, ..plain.clone() }, false) - pay_for(profile, &plain, false);
-        check(format!("{}: level 2 at rank {} +$", ship.name, rank.name), &prize);
+        check(format!("Win level 2 at rank {} +$", rank.name), &prize);
     }
+    let duel = Plan::new(1, ModeId::Dealer, profile.ship);
+    check("Beat the Dealer +$".into(), &|| pay_for(profile, &duel, true));
     for id in ExpeditionId::all() {
         check(format!("Win {} +$", id.name), &|| pay_for(profile, &Plan::new(1, id, profile.ship), false));
     }
@@ -54,6 +58,7 @@ pub fn check(result: &mut Statement, profile: &Profile) -> usize {
 fn after_a_defeat(profile: &Profile) -> Player {
     let mut player = at(profile, &["campaign", "level-0"]);
     finish(&mut player, |world| world.stage().end(Outcome::Lost(Default::default())));
+    player.tap("details");
     player
 }
 
@@ -70,18 +75,29 @@ fn each_kind_of_goal_brings_what_it_says() {
     saver.levels_cleared = 1;
     // This is one credit short of a ship.
     saver.credits = 249;
+    let lacks_a_first_crown = champion.clone();
+    champion.crowns[ShipId::Ace.index()] = LevelId::all().collect();
+    let lacks_the_dealer = champion.clone();
+    champion.has_beaten_the_dealer = true;
     let lacks_elite_wins = champion.clone();
     champion.elite_cleared = LevelId::all().collect();
     champion.ship = ShipId::KingOfClubs;
+    let lacks_an_expedition = champion.clone();
+    for record in &mut champion.expeditions {
+        (record.runs, record.wins) = (1, 1);
+    }
     let lacks_crowns = champion.clone();
     champion.crowns = [champion.elite_cleared; ShipId::COUNT];
     champion.trials_won = TrialId::all().collect();
     champion.ranks_won = [2; ShipId::COUNT];
     for (profile, words, amounts) in [
         (saver, "$1 more", 2),
+        (lacks_a_first_crown, "5 crowns to go until the Dealer", 1),
+        (lacks_the_dealer, "Beat the Dealer", 1),
+        (lacks_an_expedition, "Win Expedition", 1),
         (lacks_elite_wins, "in Elite Mode", 1),
         (lacks_crowns, "King of Clubs' crown", 1),
-        (champion, "at rank Four", 2),
+        (champion, "at rank Four", 1),
     ] {
         let mut player = after_a_defeat(&profile);
         let mut result = Statement::of(&mut player);

@@ -42,11 +42,12 @@ pub fn on_screen(player: &mut Player) -> Vec<(String, Offer)> {
         "levels" => {
             let rank = screen.amount("Win level 2 or later for $").unwrap_or(0);
             let daily = Offer::of(screen.amount("DAILY RUN Win $").unwrap_or(0));
+            let dealer = Offer::of(screen.amount("The Dealer Win $").unwrap_or(0));
             let level = |level: LevelId| {
                 let rank = if level.number() >= 2 { rank } else { 0 };
                 (format!("level-{}", level.number()), Offer { rank, ..of_level(&mut screen, level) })
             };
-            LevelId::all().map(level).chain([("daily".into(), daily)]).collect()
+            LevelId::all().map(level).chain([("daily".into(), daily), ("dealer".into(), dealer)]).collect()
         }
         "expedition" => {
             let [most_kept] = screen.read("up to $");
