@@ -112,7 +112,7 @@ const HANGAR: Building = Building {
         boosts(250, "A fifth weapon slot", &[one_more(Stat::WeaponSlots)]),
         boosts(
             400,
-            "A hit sends out a ring, once a minute",
+            "A hit blasts shots away, once a minute",
             &[Perk::On(Trigger::Hurt, Condition::Rested(seconds(60.0)), Effect::Ring)],
         ),
         boosts(600, "A fifth passive slot", &[one_more(Stat::PassiveSlots)]),
@@ -201,7 +201,11 @@ const POWER_REACTOR: Building = Building {
             "All XP is drawn in every 90 s",
             &[Perk::on(Trigger::Every(seconds(90.0)), Effect::DrawIn)],
         ),
-        boosts(300, "Near misses throw lightning", &[Perk::on(Trigger::NearMiss, Effect::Lightning(3, 4.0))]),
+        boosts(
+            300,
+            "Near misses throw lightning",
+            &[Perk::On(Trigger::NearMiss, Condition::Rested(seconds(2.0)), Effect::Lightning(3, 4.0))],
+        ),
     ],
 };
 

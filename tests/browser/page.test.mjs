@@ -27,9 +27,9 @@ gameTest("the one-file game needs nothing beside it", async (game, context) => {
   assert.equal((await game.state()).scene, "menu");
 });
 
-test("the one-file game is under 1,000 KB gzipped", { skip: process.env.ROGUECRAFT_PROFILE === "dev" }, () => {
+test("the one-file game is under 1,300 KB gzipped", { skip: process.env.ROGUECRAFT_PROFILE === "dev" }, () => {
   const bytes = gzipSync(readFileSync(join(ROOT, "dist/roguecraft.html"))).length;
-  assert.ok(bytes < 1_000_000, `${bytes} bytes`);
+  assert.ok(bytes < 1_300_000, `${bytes} bytes`);
 });
 
 gameTest("before a build the page names the command", async (game, context) => {

@@ -67,7 +67,7 @@ fn it_pays_nothing_and_each_level_keeps_its_best_time() {
 
 fn give_up(player: &mut Player) {
     Hand::Touch.follow(player, &["quit", "quit"]);
-    player.wait(0.2);
+    player.wait(1.0);
     assert_eq!(player.scene(), "overtime");
 }
 

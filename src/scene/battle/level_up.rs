@@ -164,11 +164,12 @@ impl LevelUp {
             .head(route::strip(&self.run));
         if bounds.is_short() {
             // The cards need all the height of one pane, so the rest has the other.
-            let has_room = density == Density::Roomy && context.notice().is_none();
-            let cards = self.fan(world, if has_room { 160.0 } else { 56.0 }).grow(1.0);
+            let cards = self.fan(world, if density == Density::Roomy { 160.0 } else { 56.0 }).grow(1.0);
             return page.head(hand).foot(line).foot(buttons).body([cards]).body(self.details(context));
         }
         let picture_height = if density == Density::Tight { 100.0 } else { 136.0 + 24.0 * bounds.tallness() };
+        // A notice takes the hand's place.
+        let hand = hand.filter(|_| context.notice().is_none());
         // Without buttons under them, the cards would lie too low for a thumb.
         let under = buttons.unwrap_or_else(|| space().height(30.0 + 40.0 * bounds.tallness()));
         page.body(slots)
@@ -258,7 +259,9 @@ impl Scene for LevelUp {
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         self.bounds.set(Some(showing.bounds));
         let page = |density| self.page_at(density, context, showing.bounds);
-        let fits = |&density: &Density| !page(density).scrolls_in(showing.bounds);
+        // A notice is added to the page afterwards, and needs all the room that can be spared.
+        let fits =
+            |&density: &Density| context.notice().is_none() && !page(density).scrolls_in(showing.bounds);
         page([Density::Roomy, Density::WithoutSlots].into_iter().find(fits).unwrap_or(Density::Tight))
     }
 

@@ -27,18 +27,21 @@ fn the_hangar_gives_a_shield_then_hull_and_then_a_ring_for_a_hit() {
     });
     assert_eq!(shields, [0, 1, 1, 1, 1, 1]);
     assert_eq!(by_level(BuildingId::Hangar, |world| world.ship().hull), [100., 100., 115., 115., 115., 115.]);
-    let hurts_a_bystander = |world: &mut World| {
-        let far = sturdy(world, Tank, ahead(170.0));
+    let clears_a_shot = |world: &mut World| {
         run(world, 2);
         world.stage().ship().shields = 0;
+        world
+            .stage()
+            .hostile_shots()
+            .push(HostileShot { pos: SHIP + vec2(120.0, 0.0), ..Default::default() });
         let near = spawn(world, Drone, SHIP);
         let near = index(world, near);
         world.stage().enemies().hull[near] = 1e6;
         until(world, is_hurt);
         run(world, 30);
-        wounds(world, far) > 0.0
+        world.hostile_shots().is_empty()
     };
-    assert_eq!(first_level_that(BuildingId::Hangar, hurts_a_bystander), 4);
+    assert_eq!(first_level_that(BuildingId::Hangar, clears_a_shot), 4);
 }
 
 #[test]

@@ -54,7 +54,10 @@ fn assert_pads_fly_the_ships(player: &mut Player, slots: [u8; 2]) {
 
 pub fn offer_cards(player: &mut Player) {
     for id in [PlayerId::FIRST, SECOND_PLAYER] {
-        player.world_mut().stage().of(id).progress().xp = 5.0;
+        let mut world = player.world_mut();
+        while world.stage().of(id).progress().share_of_level() < 1.0 {
+            world.stage().of(id).progress().xp += 1.0;
+        }
     }
     player.wait(0.1);
     assert_eq!(player.scene(), "level-up");
@@ -133,13 +136,12 @@ fn a_double_tap_on_the_first_players_card_takes_none_of_the_seconds() {
 fn a_bot_flies_and_picks_its_own_cards_until_a_person_takes_its_seat() {
     let mut player = joined("bot");
     let start = ship_positions(&player.world());
+    let levels = |player: &Player| of_each_player(&player.world(), |player| player.progress().level);
+    let before = levels(&player);
     offer_cards(&mut player);
     wait_and_press(&mut player, Origin::Arrows, Key::Confirm);
     player.wait(1.5);
-    assert_eq!(
-        (player.scene(), of_each_player(&player.world(), |player| player.progress().level)),
-        ("battle".into(), [2, 2])
-    );
+    assert_eq!((player.scene(), levels(&player)), ("battle".into(), before.map(|level| level + 1)));
     assert!(ship_positions(&player.world())[0] == start[0] && ship_positions(&player.world())[1] != start[1]);
     Hand::Touch.follow(&mut player, &["pause", "seat-arrows", "resume"]);
     player.wait(1.0);

@@ -1,5 +1,6 @@
 //! What each of two people can do during the other's turn, and how they pause.
 
+use roguecraft::content::{FormId, PassiveId, Table};
 use roguecraft::sim::{Card, Prompt};
 use roguecraft::ui::{Gesture, Key, Origin};
 
@@ -144,4 +145,18 @@ fn a_hint_still_names_a_key_after_the_other_player_uses_a_pad() {
     give_chest(&mut player, PlayerId::FIRST);
     press(&mut player, PADS[1], Key::Down);
     assert_shows(&player, "Enter");
+}
+
+#[test]
+fn every_choice_of_two_forms_fits_under_a_players_name() {
+    for weapon in WeaponId::all() {
+        let player = joined("finger");
+        let mut setup = player.world().setup().clone();
+        setup.players[0].loadout = vec![(Item::Weapon(weapon), 2)];
+        setup.players[0].open_forms = FormId::all().collect();
+        *player.world_mut() = World::new(setup);
+        let others = [PassiveId::ShipArmor, PassiveId::SalvageUnit].map(|id| Card::Level(Item::Passive(id)));
+        let player = dealt(player, &[Card::Level(Item::Weapon(weapon)), others[0], others[1]]);
+        assert!(player.scroll().is_none(), "{weapon:?}");
+    }
 }

@@ -13,6 +13,7 @@ fn pages() -> Vec<String> {
     let mut novice = built(BuildingId::CommandCenter, 1);
     novice.buy_ship(ShipId::KingOfClubs);
     novice.levels_cleared = 2;
+    novice.ranks_won[ShipId::KingOfClubs.index()] = 2;
     let mut master = veteran();
     master.records = [Record { runs: 999, wins: 999, ..master.records[0] }; ShipId::COUNT];
     master.coop.battles = master.records[0];

@@ -193,7 +193,6 @@ fn every_kind_of_run_pays_what_it_offered_and_showed_however_it_ends() {
         (midgame_profile(), "campaign higher-rank level-1"),
         (midgame_profile(), "campaign higher-rank level-2"),
         (midgame_profile(), "campaign higher-rank level-3"),
-        (crowned_profile(), "campaign dealer"),
         (midgame_profile(), "campaign daily"),
         (paid_today, "campaign daily"),
         (midgame_profile(), "campaign seed digit-7 start"),
@@ -211,6 +210,19 @@ fn every_kind_of_run_pays_what_it_offered_and_showed_however_it_ends() {
             play(player, offer, ending);
         }
     });
+}
+
+#[test]
+fn the_dealer_pays_what_was_offered_however_it_ends() {
+    for ending in ENDINGS {
+        let (mut player, offer) = set_out(&crowned_profile(), "campaign dealer");
+        let before = player.saved().credits;
+        let carried = end(&mut player, ending);
+        match ending {
+            Ending::Won => check_victory(&mut player, before, offer, carried),
+            Ending::Lost | Ending::GivenUp => check_no_pay(&mut player, before, carried),
+        }
+    }
 }
 
 #[test]
@@ -290,8 +302,8 @@ fn overtime_shows_no_credits_and_its_awards_are_paid_by_the_next_win() {
             assert_eq!(gather(&mut player), 0);
             player.world_mut().stage().tally().kills = AchievementId::FirstBlood.target;
             assert_eq!(end(&mut player, ending), 0);
-            assert!(all_words_on(&mut player).contains("Your next win will pay"));
             check_no_pay(&mut player, before, 0);
+            assert!(all_words_on(&mut player).contains("Your next win will pay"));
         }
     }
 }
