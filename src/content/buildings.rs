@@ -249,6 +249,6 @@ const ARCHIVE: Building = Building {
     tiers: &[
         grants(100, "Your first hand starts with an Ace", A_CARD_AND_BOOSTS),
         grants(200, "It starts with a King too", A_CARD_AND_BOOSTS),
-        grants(350, "It starts with a second Ace", A_CARD_AND_BOOSTS),
+        grants(350, "It starts with a Queen too", A_CARD_AND_BOOSTS),
     ],
 };

@@ -17,8 +17,8 @@ pub struct PokerCard(u8);
 impl PokerCard {
     pub const COUNT: usize = VALUES.len() * Suit::ALL.len();
 
-    /// The Archive keeps these for a first hand: an Ace, a King and another Ace.
-    pub const KEPT: [PokerCard; 3] = [PokerCard(16), PokerCard(13), PokerCard(18)];
+    /// The Archive keeps these for a first hand: an Ace, a King and a Queen.
+    pub const KEPT: [PokerCard; 3] = [PokerCard(16), PokerCard(13), PokerCard(10)];
 
     pub fn all() -> impl Iterator<Item = PokerCard> + Clone {
         (0..PokerCard::COUNT as u8).map(PokerCard)

@@ -27,7 +27,7 @@ pub const KITE: Enemy = Enemy {
         Phase::new(Steer::Keep(260.0), &[(All(&[after(2.4), Near(360.0), Far(130.0)]), 1)]),
         Phase::warning(&[(after(0.6), 2)]),
         Phase::new(Steer::Keep(260.0), &[(after(0.4), 0)])
-            .doing(Act::FireAtShip(Volley::fan(3, 0.6, 200.0, 18.0))),
+            .doing(Act::FireAtShip(Volley::fan(5, 1.0, 215.0, 18.0))),
     ],
     ..NATIVE
 };

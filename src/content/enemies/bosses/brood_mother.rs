@@ -147,6 +147,6 @@ pub const BROOD_MOTHER: Enemy = Enemy {
             &["_\\ .ooo. /_", "_\\(8o8o8o8)/_", "--(%%%%%%%%%)--", "/| (8 8) |\\", "|   (W)   |"],
         ],
     ),
-    hull: 630.0,
+    hull: 720.0,
     ..BOSS
 };
