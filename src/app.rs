@@ -348,7 +348,8 @@ impl App {
             scene.paint(context, Showing { is_covered: depth + 1 < self.stack.len(), ..showing }, frame);
         }
         frame.scenery = frame.scenery.and_then(|scenery| scenery.shrunk(self.scenery_quality.share()));
-        let page = self.stack[self.stack.len() - 1].page(context, showing).notice(notice::notice(context));
+        let top = &self.stack[self.stack.len() - 1];
+        let page = top.page(context, showing).notice(notice::notice(context).filter(|_| top.shows_notices()));
         self.interface.show(page, frame, &context.profile().bindings, self.seconds);
         if self.fade > 0.0 {
             veil(frame, self.fade);

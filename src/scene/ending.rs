@@ -146,6 +146,10 @@ impl Scene for Ending {
         None
     }
 
+    fn shows_notices(&self) -> bool {
+        false
+    }
+
     fn plays_the_battles_music(&self) -> bool {
         false
     }

@@ -124,6 +124,11 @@ pub trait Scene {
         Some(45.0)
     }
 
+    /// Whether a notice is shown on this scene's page. If not, it waits for the next scene.
+    fn shows_notices(&self) -> bool {
+        true
+    }
+
     /// Whether a battle on the stack chooses the music. If not, the menu's tune plays.
     fn plays_the_battles_music(&self) -> bool {
         true

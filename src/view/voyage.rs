@@ -20,6 +20,8 @@ const LAST_LIGHT_SECONDS: f32 = 4.6;
 /// The star is lit this much earlier, so that it is seen to shine.
 const SHINING_SECONDS: f32 = 4.0;
 const FALLING_SPEED: f32 = 270.0;
+/// A ship keeps below this, so that the story's lines don't hide it. One that starts higher sinks as the lights do.
+const CEILING: f32 = 250.0;
 const WAKING_RADIUS: f32 = 70.0;
 /// The star's place in Inferno's scenery.
 const STAR: Vec2 = vec2(340.0, 254.0);
@@ -149,7 +151,9 @@ impl Voyage {
             happenings.has_reached_a_peak = self.leg().is_none();
         }
         for (pilot, step) in self.pilots.iter_mut().zip(steps) {
-            pilot.move_by(FLIGHT_AREA.clamp(pilot.pos + step) - pilot.pos, seconds);
+            let goal = FLIGHT_AREA.clamp(pilot.pos + step);
+            let highest = CEILING.min(pilot.pos.y + FALLING_SPEED * seconds);
+            pilot.move_by(vec2(goal.x, goal.y.max(highest)) - pilot.pos, seconds);
         }
         self.fly_the_fleet(seconds);
         self.send_a_light();

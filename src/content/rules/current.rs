@@ -389,20 +389,22 @@ pub const RULES: Rules = Rules {
         },
     },
     duel: DuelRules {
-        enemy_damage: 2.8,
         phases: [
             DuelPhase {
                 enemy_hull: 24.0,
+                enemy_damage: 1.6,
                 crowd: 110.0,
                 tiring: Tiring { fresh: 1.2, doubling_seconds: 14.0 },
             },
             DuelPhase {
                 enemy_hull: 150.0,
+                enemy_damage: 2.8,
                 crowd: 180.0,
                 tiring: Tiring { fresh: 0.4, doubling_seconds: 14.0 },
             },
             DuelPhase {
                 enemy_hull: 640.0,
+                enemy_damage: 3.7,
                 crowd: 250.0,
                 tiring: Tiring { fresh: 0.11, doubling_seconds: 14.0 },
             },

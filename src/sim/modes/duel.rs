@@ -45,7 +45,7 @@ impl Duel {
         let fight = Conditions {
             enemy_hull,
             hazard_power: enemy_hull,
-            enemy_damage: plain.enemy_damage * rules.duel.enemy_damage,
+            enemy_damage: plain.enemy_damage * phase.enemy_damage,
             boss_frailty: phase.tiring.at(since_the_deal),
             boss_chest_prizes: 1,
             will_rout: true,

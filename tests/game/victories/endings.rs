@@ -39,6 +39,17 @@ fn the_first_win_of_inferno_leads_into_a_minute_that_tells_every_line_and_then_t
 }
 
 #[test]
+fn a_notice_waits_for_the_result_rather_than_cover_the_story() {
+    let mut player = in_the_ending(&before_inferno(), &["campaign", "level-4"]);
+    player.app.tell("Storage is nearly full".into());
+    while player.scene() == "ending" {
+        assert!(!shows(&player, "Storage is nearly full"));
+        player.wait(1.0);
+    }
+    assert_shows(&player, "Storage is nearly full");
+}
+
+#[test]
 fn it_is_flown() {
     let ship_after = |drag: f32| {
         let mut player = in_the_ending(&before_inferno(), &["campaign", "level-4"]);

@@ -38,8 +38,6 @@ pub struct CampaignRules {
 /// The battle against the Dealer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DuelRules {
-    /// This multiplies the listed damage of the Dealer and its flocks.
-    pub enemy_damage: f32,
     pub phases: [DuelPhase; 3],
     /// This multiplies the rate at which repair kits, magnets and shields drift in.
     pub supplies: f32,
@@ -51,6 +49,8 @@ pub struct DuelRules {
 pub struct DuelPhase {
     /// This multiplies the listed hull of all that arrives.
     pub enemy_hull: f32,
+    /// This multiplies the listed damage of the Dealer and its flocks.
+    pub enemy_damage: f32,
     /// How many of the Dealer's flocks are kept in view.
     pub crowd: f32,
     pub tiring: Tiring,
