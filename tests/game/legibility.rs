@@ -101,7 +101,10 @@ impl Readings {
         let under = &quads[..=ships_centre_quad];
         // The moat is the dark disc behind the ship. It is sampled beside the nose, where no weapon is mounted, but not
         // where an enemy, a pickup, harmful ground or a boss's path has come into it, since those are meant to show.
-        let pickups = world.field().pickups().rows().map(|pickup| pickup.prev.lerp(pickup.pos, moment.blend));
+        // A supply is drawn larger than a shard or a coin, between two chevrons.
+        let reach = |kind| if [PickupId::Shard, PickupId::Credits].contains(&kind) { 24.0 } else { 40.0 };
+        let pickups = world.field().pickups().rows();
+        let pickups = pickups.map(|pickup| (pickup.prev.lerp(pickup.pos, moment.blend), reach(pickup.kind)));
         let marks = world.field().marks().rows().filter(|mark| mark.is_live());
         let features = world.field().terrain().features().rows().filter(|feature| feature.kind.is_hostile());
         let path = world.enemies().boss().and_then(Boss::path_ahead).into_iter().flatten();
@@ -114,7 +117,7 @@ impl Readings {
             !world.enemies().rows().any(|enemy| enemy.pos.is_within(enemy.radius + 24.0, *point))
                 && !world.enemies().boss().is_some_and(|boss| may_cover(boss, *point))
                 && !harmful_ground.iter().any(|&(pos, radius)| pos.is_within(radius + 12.0, *point))
-                && !pickups.clone().any(|pickup| pickup.is_within(24.0, *point))
+                && !pickups.clone().any(|(pos, reach)| pos.is_within(reach, *point))
         };
         for moat in [-0.4, 0.4].map(|angle| ship + Vec2::heading(angle) * 41.0).into_iter().filter(is_open) {
             self.ships.push(contrast(colour_at(frame, under, ship), colour_at(frame, under, moat)));

@@ -25,7 +25,7 @@ fn percent_on_show(player: &Player) -> u32 {
 
 #[test]
 fn a_twenty_minute_expedition_from_another_build_comes_back_by_degrees_to_the_same_tick_and_hash() {
-    let left = recording_of(Plan::new(1, ExpeditionId::Expedition, ShipId::King), Skill::Skilled, 20 * 60);
+    let left = recording_of(Plan::new(5, ExpeditionId::Expedition, ShipId::King), Skill::Skilled, 20 * 60);
     assert_eq!((left.world.tick(), left.world.outcome()), (20 * 60 * SECOND, None));
     let mut player = Player::on(storage_with_run(&left.foreign_snapshot()));
     player.tap("continue");
