@@ -107,7 +107,7 @@ const HANGAR: Building = Building {
     storey: &["|o o o|", "|=====|"],
     door: "|_/ \\_|",
     tiers: &[
-        boosts(100, "Launch with a shield", &[Perk::on(AT_LAUNCH, Effect::Shield(1))]),
+        boosts(100, "A shield that stops your first hit", &[Perk::on(AT_LAUNCH, Effect::Shield(1))]),
         boosts(150, "15 more hull", &[Perk::boost(Stat::Hull, 15.0)]),
         boosts(250, "A fifth weapon slot", &[one_more(Stat::WeaponSlots)]),
         boosts(

@@ -91,7 +91,7 @@ pub const THE_WAY_HOME: Ending = Ending {
         leg(
             LevelId::FirstContact,
             10.0,
-            ["The beacons wake one by one, in order.", "The last of them signs for a letter."],
+            ["The beacons wake one by one, in order.", "The last signs for the letter that you carried."],
             BEACONS,
         ),
     ],
@@ -120,5 +120,5 @@ pub const YOUR_DEAL: Ending = Ending {
         lights: followers(20, Tint::Steel, "2", &[&[".-.", "|#|", "'-'"], &[".-.", "|2|", "'-'"]]),
     }],
     word: "DEAL",
-    last_lines: ["The chair across the table is empty.", "You shuffle."],
+    last_lines: ["Nobody is left to deal you a bad hand.", "You shuffle."],
 };

@@ -200,8 +200,10 @@ impl Plan {
         let unlocked = Item::deck(self.arsenal, player.ship, rules);
         let rules = rules.with_rank(self.rank).with_later_stakes(self.later_stakes);
         let kept_cards = &PokerCard::KEPT[..granted(Grant::KeptCards).into()];
-        let player = PlayerSetup { perks, unlocked, kept_cards, open_forms: self.forms, ..player }
-            .with_head_start(granted(Grant::HeadStart));
+        let shows_research = rules.cards.shows_research && granted(Grant::Research) > 0;
+        let player =
+            PlayerSetup { perks, unlocked, shows_research, kept_cards, open_forms: self.forms, ..player }
+                .with_head_start(granted(Grant::HeadStart));
         match trial {
             Some(trial) => (rules.for_trial(trial), player.with_kit(trial.kit, &rules)),
             None if self.elite => (rules.with_elite_mode(), player),

@@ -54,6 +54,8 @@ pub struct PlayerSetup {
     pub unlocked: Vec<Item>,
     /// The forms that cards can offer.
     pub open_forms: Set<FormId>,
+    /// Whether the first deal offers one of the unlocked weapons that a new profile lacks.
+    pub shows_research: bool,
     /// The first hand starts with these.
     pub kept_cards: &'static [PokerCard],
     pub finish: FinishId,
@@ -84,6 +86,7 @@ impl PlayerSetup {
             fusions: Vec::new(),
             relics: Vec::new(),
             open_forms: Set::default(),
+            shows_research: false,
             kept_cards: &[],
             finish: FinishId::default(),
             unlocked: Vec::new(),

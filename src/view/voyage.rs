@@ -22,6 +22,8 @@ const SHINING_SECONDS: f32 = 4.0;
 const FALLING_SPEED: f32 = 270.0;
 /// A ship keeps below this, so that the story's lines don't hide it. One that starts higher sinks as the lights do.
 const CEILING: f32 = 250.0;
+/// It keeps below this once the word is forming.
+const CEILING_UNDER_THE_WORD: f32 = 560.0;
 const WAKING_RADIUS: f32 = 70.0;
 /// The star's place in Inferno's scenery.
 const STAR: Vec2 = vec2(340.0, 254.0);
@@ -68,6 +70,8 @@ pub struct Voyage {
     lights: Vec<Light>,
     /// How many of the present leg's lights have come into view.
     lights_sent: u8,
+    /// How many of those a ship has touched.
+    lights_caught: u8,
     /// How many suns have reached the star, and how brightly it burns for them, from zero to one.
     suns_home: u8,
     sunlight: f32,
@@ -109,6 +113,7 @@ impl Voyage {
             fleet,
             lights: Vec::new(),
             lights_sent: 0,
+            lights_caught: 0,
             suns_home: 0,
             sunlight: 0.0,
             effects: Effects::default(),
@@ -147,12 +152,13 @@ impl Voyage {
         if self.leg().is_some_and(|leg| self.leg_seconds >= leg.seconds) {
             self.leg += 1;
             self.leg_seconds = 0.0;
-            self.lights_sent = 0;
+            (self.lights_sent, self.lights_caught) = (0, 0);
             happenings.has_reached_a_peak = self.leg().is_none();
         }
+        let ceiling = if self.leg().is_some() { CEILING } else { CEILING_UNDER_THE_WORD };
         for (pilot, step) in self.pilots.iter_mut().zip(steps) {
             let goal = FLIGHT_AREA.clamp(pilot.pos + step);
-            let highest = CEILING.min(pilot.pos.y + FALLING_SPEED * seconds);
+            let highest = ceiling.min(pilot.pos.y + FALLING_SPEED * seconds);
             pilot.move_by(vec2(goal.x, goal.y.max(highest)) - pilot.pos, seconds);
         }
         self.fly_the_fleet(seconds);
@@ -202,6 +208,7 @@ impl Voyage {
             light.pos.y += FALLING_SPEED * seconds;
             let is_touched = self.pilots.iter().any(|pilot| pilot.pos.is_within(WAKING_RADIUS, light.pos));
             if is_touched {
+                self.lights_caught += 1;
                 let tint = light.lights.sprite().tint;
                 self.effects.spray("*'.", light.pos, 22, 380.0, Ink::glowing(tint, 20.0));
                 self.effects.ripple(light.pos, 110.0, tint.into());

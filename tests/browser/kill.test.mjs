@@ -61,7 +61,7 @@ killTest(
     await continueBattle(game);
     await sleep(FIRST_WRITE_MILLISECONDS);
     await game.tap("resume");
-    await game.until("victory", 20);
+    await game.until("ending", 20);
     const { credits, runs } = await game.state();
     assert.ok(credits > 0 && runs === 1);
     game = await killAndReopen();

@@ -170,7 +170,7 @@ pub const DOMINO: Relic = relic!(
     "Domino",
     "Kills fire your weapons again",
     ["| / _", "|/ __"],
-    "{0} of kills fire all your weapons but beams from the wreck.",
+    "{0} of kills fire your weapons, except beams, from that spot.",
     Perk::chance(Kill, 0.2, Salvo)
 );
 

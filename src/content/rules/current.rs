@@ -78,6 +78,7 @@ pub const RULES: Rules = Rules {
         lean_odds: 0.75,
         own_lean: 2.5,
         partner_within: 3,
+        shows_research: true,
         forged: FORGED,
         forged_odds: 0.45,
         skip_credits: 3,

@@ -29,6 +29,7 @@ pub const RULES: Rules = {
     rules.hands = None;
     rules.bosses.rout = None;
     was!(rules.campaign => boss_tiring: None, has_easter_eggs: false);
+    was!(rules.cards => shows_research: false);
     was!(rules.flocks.crowd => finale_seconds: 32.0);
     rules.limits.hostile_shots = HOSTILE_SHOTS;
     if let Some(overtime) = &mut rules.campaign.overtime {

@@ -32,7 +32,9 @@ pub enum Message {
 
 impl Hangar {
     pub fn new(context: &Context) -> Hangar {
-        Hangar::showing(context.profile().ship, context.profile())
+        let profile = context.profile();
+        let free = ShipId::all().find(|&ship| profile.has_a_free_ship() && !profile.owns(ship));
+        Hangar::showing(free.unwrap_or(profile.ship), profile)
     }
 
     fn showing(shown: ShipId, profile: &Profile) -> Hangar {

@@ -158,6 +158,11 @@ impl Player {
 
     pub(super) fn deal_level_up(&mut self, cx: &mut Context) -> Offer {
         let mut offer = self.promised_cards(cx);
+        if std::mem::take(&mut self.progress.shows_research)
+            && let Some(card) = self.draw_researched(cx)
+        {
+            offer.add(card);
+        }
         self.fill(&mut offer, Offer::default(), cx);
         for slot in 0..self.build.weapons.len() {
             let held = self.build.weapons[slot];
@@ -186,6 +191,13 @@ impl Player {
             }
         }
         offer.cards().take(cx.rules.cards.offered).collect()
+    }
+
+    fn draw_researched(&self, cx: &mut Context) -> Option<Card> {
+        let is_new = |&item: &Item| self.build.level_of(item) == 0 && self.build.can_take(item);
+        let items = self.progress.deck.iter().copied().filter(is_new);
+        let researched = items.filter(|item| matches!(item, Item::Weapon(weapon) if !weapon.starter));
+        cx.random.offers.weighted(researched.map(|item| (Card::Level(item), 1.0)))
     }
 
     /// Whether a reroll is left, and has anything else to show.

@@ -39,6 +39,8 @@ pub struct Progress {
     pub(super) ticks_without_a_card: u32,
     /// What cards and chests can still bring.
     pub(super) deck: Vec<Item>,
+    /// Whether the next deal must offer a weapon from the Research Lab.
+    pub(super) shows_research: bool,
     /// For each chest not yet opened, the least number of its prizes.
     chests: Vec<u8>,
     /// The XP that the next level takes.
@@ -64,6 +66,7 @@ impl Progress {
             commons_in_a_row: 0,
             ticks_without_a_card: 0,
             deck: setup.unlocked.clone(),
+            shows_research: setup.shows_research,
             chests: Vec::with_capacity(16),
             needed: xp_to_leave(setup.level, rules, conditions),
         }

@@ -164,7 +164,9 @@ pub fn draw_lit_scenery(frame: &mut Frame, moment: Moment, lighting: &Lighting, 
         scenery.ripples = lighting.ripples();
         let current = moment.world.field().terrain().forces().current;
         scenery.eye = current.eye;
-        scenery.pull_of_the_eye = current.strength.abs().min(1.0);
+        // The current takes a moment to rise as a battle opens, but its storm is in place from the start.
+        let is_opening = current.is_flowing() && moment.seconds() < OPENING_SECONDS.start;
+        scenery.pull_of_the_eye = if is_opening { 1.0 } else { current.strength.abs().min(1.0) };
     }
     let strength = if scenery.flashes { 1.0 } else { 0.35 };
     lighting.paint(&mut frame.light, moment, strength);

@@ -21,6 +21,10 @@ const LINES: Rect = Rect::new(30.0, 96.0, ARENA.w - 60.0, 80.0);
 const SCENERY_LIGHT: f32 = 0.75;
 const FLEET_SIZE: f32 = 11.5;
 
+fn lines_area(frame: &Frame) -> Rect {
+    Rect { y: LINES.y + frame.usable.y.max(-LINES.y), ..LINES }
+}
+
 fn draw_flier(frame: &mut Frame, flier: Flier, size: f32, seconds: f32) {
     let pose = finished(Pose::of(&flier.ship.sprite, seconds * 4.0).sized(size), flier.finish, seconds);
     let pose = Pose { up: Vec2::heading(flier.lean), ..pose };
@@ -75,6 +79,7 @@ impl Voyage {
             draw_flier(frame, pilot, pilot.ship.sprite.size * 1.1, self.seconds);
         }
         self.draw_line(frame);
+        self.draw_count(frame);
     }
 
     /// This falls to zero between two places, and is one otherwise. The word forms where the last leg was flown.
@@ -116,6 +121,15 @@ impl Voyage {
         }
     }
 
+    /// The count turns gold when every light of the leg has been caught.
+    fn draw_count(&self, frame: &mut Frame) {
+        let Some(leg) = self.leg().filter(|_| self.lights_caught > 0) else { return };
+        let (caught, count) = (self.lights_caught, leg.lights.count());
+        let pen =
+            Pen::new(if caught == count { Colour::GOLD } else { Colour::TEXT }, 26.0).rimmed().glowing();
+        frame.text(format_args!("{caught} of {count}"), vec2(LINES.x, lines_area(frame).y - 50.0), pen);
+    }
+
     /// Each of a leg's two lines has half of it.
     fn draw_line(&self, frame: &mut Frame) {
         let (lines, length) =
@@ -123,7 +137,7 @@ impl Voyage {
         let half = length / 2.0;
         let since = self.leg_seconds % half;
         let opacity = (since * 2.0 - 0.5).min((half - since) * 2.5).clamp(0.0, 1.0);
-        let area = Rect { y: LINES.y + frame.usable.y.max(-LINES.y), ..LINES };
+        let area = lines_area(frame);
         frame.fill(area.grown(8.0), 10.0, Colour::GROUND.faded(0.7 * opacity));
         let pen = Pen::new(Colour::TEXT.faded(opacity), 26.0).centred().rimmed();
         let line = lines[usize::from(self.leg_seconds >= half)];

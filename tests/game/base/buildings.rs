@@ -108,6 +108,21 @@ fn the_simulator_gives_a_second_star_and_then_the_partner_each_in_place_of_a_lev
 }
 
 #[test]
+fn a_researched_weapon_is_in_the_next_battles_first_deal() {
+    let mut profile = seasoned();
+    profile.credits = 50;
+    profile.research(WeaponId::Earth).unwrap();
+    for seed in 1..=20 {
+        let mut world = World::new(profile.plan(seed, FIRST).setup());
+        world.stage().progress().xp = 1e3;
+        world.step(Input::IDLE);
+        assert!(
+            offer(&world).unwrap().cards().any(|card| card.item() == Some(Item::Weapon(WeaponId::Earth)))
+        );
+    }
+}
+
+#[test]
 fn each_level_of_the_archive_puts_a_card_in_the_first_hand() {
     let held = by_level(BuildingId::Archive, |world| world.player().poker().held.len());
     assert_eq!(held, [0, 1, 2, 3]);

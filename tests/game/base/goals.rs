@@ -3,7 +3,7 @@
 use roguecraft::base::Possessive;
 use roguecraft::content::{AchievementId, BuildingId, ExpeditionId, LevelId, ShipId, Table};
 use roguecraft::profile::{Goal, Profile};
-use roguecraft::sim::Plan;
+use roguecraft::sim::{Cause, Outcome, Plan};
 
 use crate::support::*;
 
@@ -28,10 +28,26 @@ fn the_first_win_is_the_first_goal_and_then_there_is_one_of_each_kind() {
     assert_eq!(Some(price), BuildingId::all().filter_map(|building| profile.price_of(building)).min());
     let mut player = result_of(&profile);
     let second = format!("{} floor 1 ${} more", building.name, price - 40);
-    assert_shows(&player, &format!("NEXT Win Rising Storm +${}", LevelId::RisingStorm.reward));
+    assert_shows(&player, &format!("YOUR GOAL Win Rising Storm +${}", LevelId::RisingStorm.reward));
     assert!(!shows(&player, &second), "the card has one goal");
     player.tap("details");
     assert_shows(&player, &second);
+}
+
+#[test]
+fn a_defeat_says_how_near_it_came_only_if_it_was_near() {
+    assert!(!shows(&result_of(&seasoned()), "short"));
+    let mut player = at(&seasoned(), &["campaign", "level-0"]);
+    let mut world = World::new(player.world().setup().clone().holding(&[]).immortal());
+    while world.ticks_left() > Some(20 * SECOND) {
+        world.step(if world.prompt().is_some() { Input::Skip } else { Input::IDLE });
+    }
+    let core = world.enemies().boss_core().unwrap();
+    world.stage().enemies().hull[core] = world.enemies().max_hull[core] * 0.035;
+    world.stage().end(Outcome::Lost(Cause::Enemy(Drone)));
+    *player.world_mut() = world;
+    finish(&mut player, |_| {});
+    assert_shows(&player, "20 seconds short, with the boss at 4%");
 }
 
 #[test]

@@ -105,8 +105,10 @@ fn only_the_first_win_against_the_dealer_has_an_ending_and_a_reward() {
     assert_shows(&player, YOUR_DEAL.legs[0].lines[0]);
     let paid = player.saved().credits;
     skip_the_ending(&mut player);
+    assert_shows(&player, "Thank you for flying");
     player.tap("retry");
     win(&mut player);
+    assert!(!shows(&player, "Thank you for flying"));
     assert_eq!((player.scene().as_str(), paid >= 500, player.saved().credits), ("victory", true, paid));
 }
 

@@ -102,6 +102,8 @@ pub struct CardRules {
     pub own_lean: f32,
     /// The passive that a weapon with three stars needs to evolve is in at least one offer of this many.
     pub partner_within: u8,
+    /// Whether a battle's first deal offers a weapon from the Research Lab.
+    pub shows_research: bool,
     /// A star past the third is called forged. These are the odds that one is offered in place of a card that leads to
     /// no evolution.
     pub forged_odds: f32,

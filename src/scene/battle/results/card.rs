@@ -30,7 +30,9 @@ fn draw_ships(frame: &mut Frame, world: &World, area: Rect, seconds: f32) {
             + vec2((f32::from(player.id().0) - (count - 1.0) / 2.0) * size * 7.0, 0.0);
         let pose = Pose::of(&player.ship_id().sprite, seconds * 3.0).sized(size);
         let pose = finished(pose.tinted(pose.ink.colour.mix(Colour::WHITE, 0.3)), player.finish(), seconds);
-        draw_engine(frame, pos, pose);
+        if !player.is_down() {
+            draw_engine(frame, pos, pose);
+        }
         draw_hull(frame, player.ship_id(), pos, pose);
         draw_weapons(frame, player.build(), pos, pose);
     }
@@ -54,6 +56,7 @@ pub fn of_result<'a>(shared: &'a SharedRun, earnings: &Earnings, more: Node<'a>,
         report::figures(&run.world, earnings.score_to_beat),
     ])
     .with(pay)
+    .with(report::near_thing(&run.world))
     .with([more])
     .gap(4.0)
     .padding(16.0, 12.0)

@@ -8,7 +8,7 @@ use crate::view::{Colour, Count, Possessive};
 
 /// Returns the one goal that a result's card is followed by.
 pub fn next<'a>(profile: &Profile) -> Option<Node<'a>> {
-    profile.goals().first().map(|&goal| panel([muted("NEXT"), line(goal, profile)]))
+    profile.goals().first().map(|&goal| panel([muted("YOUR GOAL"), line(goal, profile)]))
 }
 
 pub fn nearest<'a>(profile: &Profile) -> Option<Node<'a>> {

@@ -92,7 +92,7 @@ pub fn unlocks<'a>(earnings: &Earnings, plan: &Plan, profile: &Profile) -> Optio
         _ if !earnings.passed_a_rank => {
             format!("{} has passed rank {}, and all below it.", ship.name, won.name)
         }
-        _ if top != won => format!("You climb to rank {}. {}", top.name, top.text),
+        _ if top != won => format!("Rank {} is open, if you want it harder. {}", top.name, top.text),
         _ => format!("Rank {} is passed. The Command Center's next floor opens more.", won.name),
     });
     let trial = earnings.trial.map(|trial| match ship.trials() {

@@ -65,6 +65,11 @@ impl Results {
         self.run.borrow().world.outcome() == Some(Outcome::Won)
     }
 
+    /// The first win against the Dealer ends the story.
+    fn is_the_end(&self) -> bool {
+        self.run.borrow().plan.mode == ModeId::Dealer && self.earnings.reward > 0
+    }
+
     fn next_level(&self, profile: &Profile) -> Option<LevelId> {
         let run = self.run.borrow();
         if !run.world.counts_as_won() || run.plan.occasion != Occasion::Campaign {
@@ -84,6 +89,7 @@ impl Results {
         let (title, colour) = match run.world.outcome() {
             _ if run.is_a_replay() => ("REPLAY", Colour::SKY),
             _ if run.world.overtime_ticks().is_some() => ("OVERTIME", Colour::FIRE),
+            _ if self.is_the_end() => ("THE END", Colour::GOLD),
             Some(Outcome::Won) => ("VICTORY", Colour::GOLD),
             Some(Outcome::Lost(_)) => ("DEFEAT", Colour::RED),
             None => ("RETREAT", Colour::SKY),
@@ -148,6 +154,7 @@ impl Results {
             .head([self.banner(74.0 + 50.0 * showing.bounds.tallness())])
             .body([row([space(), card, space()]).gap(0.0).grow(1.0)])
             .body(self.verdict(profile))
+            .body(self.is_the_end().then(|| report::journey(profile)))
             .body(report::killer(&run.world))
             .body(ledger::unlocks(&self.earnings, &run.plan, profile))
             .body(ledger::news(&self.earnings, profile).filter(|_| self.won() && self.counts()))

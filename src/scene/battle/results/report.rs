@@ -2,13 +2,16 @@
 
 use std::fmt::Display;
 
-use crate::content::{SectorId, Table};
+use crate::content::{Measure, SectorId, TICKS_PER_SECOND, Table};
+use crate::profile::Profile;
 use crate::run::Run;
 use crate::sim::{Cause, ModeId, Occasion, Outcome, Plan, Player, Source, World};
 use crate::ui::{LEAD, Node, column, gauge, icon, muted, pair, panel, row, text};
 use crate::view::{Clock, Colour, Count, Grouped, colour_of_player, ease_out, list, place_name};
 
 const MOST_BARS: usize = 6;
+/// A defeat with no more than this left on the clock was a near thing.
+const NEAR_SECONDS: u32 = 60;
 
 pub fn subtitle<'a>(run: &Run, is_furthest: bool) -> Node<'a> {
     let ships = run.world.players().iter().map(|player| player.ship_id().name);
@@ -65,6 +68,36 @@ pub fn killer<'a>(world: &World) -> Option<Node<'a>> {
     let words =
         column([text(format_args!("{how} {}", cause.name())).size(LEAD), text(advice).colour(Colour::TEXT)]);
     Some(row([icon(sprite, 76.0), words.gap(0.0)]).gap(12.0).padding(10.0, 6.0).lit_if(true, Colour::RED))
+}
+
+/// Says how near a lost battle came to being won, if it was near.
+pub fn near_thing<'a>(world: &World) -> Option<Node<'a>> {
+    let Outcome::Lost(_) = world.outcome()? else { return None };
+    let enemies = world.enemies();
+    let seconds = world.ticks_left().map(|ticks| ticks.div_ceil(TICKS_PER_SECOND));
+    let clock = seconds.filter(|seconds| (1..=NEAR_SECONDS).contains(seconds));
+    let boss = enemies.boss_core().filter(|_| !world.counts_as_won()).map(|row| {
+        let percent = (100.0 * enemies.hull[row] / enemies.max_hull[row]).ceil();
+        format!("the boss at {percent}%")
+    });
+    let words = match (clock.map(|seconds| Count(seconds, "second")), boss) {
+        (Some(time), Some(boss)) => format!("{time} short, with {boss}"),
+        (Some(time), None) => format!("{time} short"),
+        (None, Some(boss)) => format!("You left {boss}"),
+        (None, None) => return None,
+    };
+    Some(text(words).colour(Colour::GOLD).centred())
+}
+
+/// Sums up all that the profile has flown.
+pub fn journey<'a>(profile: &Profile) -> Node<'a> {
+    let words = format_args!(
+        "It took {}, {} and {}. Thank you for flying.",
+        Count(profile.runs(), "battle"),
+        Count(profile.ships().count() as u32, "ship"),
+        Count(profile.measure(Measure::Kills), "kill")
+    );
+    panel([text(words).colour(Colour::TEXT).centred()]).lit_if(true, Colour::GOLD)
 }
 
 /// Compares the two ships, or returns `None` if there was one.
