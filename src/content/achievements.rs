@@ -9,6 +9,7 @@ use crate::base::Grouped;
 /// Something that a profile counts, toward an award or a secret trial.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Measure {
+    Battles,
     Kills,
     Combo,
     LevelsCleared,
@@ -70,6 +71,7 @@ impl Measure {
         let count = Grouped(target.into());
         let s = if target == 1 { "" } else { "s" };
         fmt::from_fn(move |out| match self {
+            Measure::Battles => write!(out, "Fly {count} battle{s}"),
             Measure::Kills => write!(out, "Destroy {count} enemies"),
             Measure::Combo => write!(out, "Reach a combo of {count}"),
             Measure::LevelsCleared => write!(out, "Win {count} level{s}"),

@@ -1,5 +1,6 @@
 //! The cards that a profile turns over. Any battle can turn one, even a defeat, and none pays credits.
 
+use super::Measure::{Battles, Kills};
 use super::{EasterEggId, EnemyId, Feat, Measure, RelicId, Rules, WeaponId};
 
 pub struct Discovery {
@@ -55,8 +56,8 @@ const fn form(weapon: WeaponId) -> Discovery {
     Discovery { requirement: Requirement::Evolve(weapon), face: Face::Form(weapon) }
 }
 
-const fn log(page: u8, kills: u32, line: &'static str) -> Discovery {
-    Discovery { requirement: Requirement::Reach(Measure::Kills, kills), face: Face::Log(page, line) }
+const fn log(page: u8, measure: Measure, target: u32, line: &'static str) -> Discovery {
+    Discovery { requirement: Requirement::Reach(measure, target), face: Face::Log(page, line) }
 }
 
 const fn egg(id: EasterEggId) -> Discovery {
@@ -84,18 +85,19 @@ table!(DiscoveryId => Discovery {
     Sabre "sabre" => form(WeaponId::LaserBeam),
     Boomerang "boomerang" => form(WeaponId::RicochetDisk),
     Minefield "minefield" => form(WeaponId::MissilePod),
-    Log1 "log-1" => log(1, 500, "Sent to deliver one letter. Nobody mentioned the war."),
-    Log2 "log-2" => log(2, 12_000, "They spell things when they fly. So far, nothing kind."),
-    Log3 "log-3" => log(3, 30_000, "Each time I fall, I wake in the hangar with a fresh hand."),
-    Log4 "log-4" => log(4, 50_000, "Asked the mechanic who shuffles the cards. He changed the subject."),
-    Log5 "log-5" => log(5, 75_000, "Eleven suns have gone out. The post still goes to all of them."),
-    Log6 "log-6" => log(6, 100_000, "Held the letter up to a star. It is one line long."),
-    Log7 "log-7" => log(7, 130_000, "The swarm is dealt cards too. I have seen it peek."),
-    Log8 "log-8" => log(8, 165_000, "Twelve ships, and not a low card among them. Who has the rest?"),
-    Log9 "log-9" => log(9, 200_000, "Dreamt of green cloth, from one end of the sky to the other."),
-    Log10 "log-10" => log(10, 240_000, "Five crowns buy a seat at the table. It says so on the back of every card."),
-    Log11 "log-11" => log(11, 600_000, "It does not care who wins. It only likes to deal."),
-    Log12 "log-12" => log(12, 1_500_000, "Nothing to deliver today. Flew anyway."),
+    Log1 "log-1" => log(1, Kills, 500, "Sent to deliver one letter. Nobody mentioned the war."),
+    // These come by the battle, so that a player who keeps losing is never long without something new.
+    Log2 "log-2" => log(2, Battles, 3, "They spell things when they fly. So far, nothing kind."),
+    Log3 "log-3" => log(3, Battles, 6, "Each time I fall, I wake in the hangar with a fresh hand."),
+    Log4 "log-4" => log(4, Battles, 9, "Asked the mechanic who shuffles the cards. He changed the subject."),
+    Log5 "log-5" => log(5, Battles, 12, "Eleven suns have gone out. The post still goes to all of them."),
+    Log6 "log-6" => log(6, Battles, 15, "Held the letter up to a star. It is one line long."),
+    Log7 "log-7" => log(7, Battles, 18, "The swarm is dealt cards too. I have seen it peek."),
+    Log8 "log-8" => log(8, Battles, 21, "Twelve ships, and not a low card among them. Who has the rest?"),
+    Log9 "log-9" => log(9, Kills, 300_000, "Dreamt of green cloth, from one end of the sky to the other."),
+    Log10 "log-10" => log(10, Kills, 400_000, "Five crowns buy a seat at the table. It says so on the back of every card."),
+    Log11 "log-11" => log(11, Kills, 800_000, "It does not care who wins. It only likes to deal."),
+    Log12 "log-12" => log(12, Kills, 1_500_000, "Nothing to deliver today. Flew anyway."),
     Beacon "beacon" => egg(EasterEggId::Beacon),
     Comet "comet" => egg(EasterEggId::Comet),
     Lifepod "lifepod" => egg(EasterEggId::Lifepod),

@@ -81,8 +81,8 @@ table!(ZoneRuleId => ZoneRule {
         mechanism: Mechanism::Current(CurrentRule {
             speed: 135.0,
             eye_radius: 112.0,
-            bolt: Marking::once(Harm::Explosion, Place::OnSelf, 66.0, 27.0),
-            bolt_ticks: seconds(1.25),
+            bolt: Marking::once(Harm::Explosion, Place::OnSelf, 66.0, 38.0),
+            bolt_ticks: seconds(1.1),
         }),
     },
     Hulks "hulks" => ZoneRule {

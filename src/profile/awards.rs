@@ -8,6 +8,7 @@ impl Profile {
     pub fn measure(&self, measure: Measure) -> u32 {
         let records = self.all_records();
         match measure {
+            Measure::Battles => self.runs(),
             Measure::Kills => records.fold(0, |sum, record| record.kills.saturating_add(sum)),
             Measure::Combo => records.map(|record| record.best_combo).max().unwrap_or(0),
             Measure::LevelsCleared => self.levels_cleared.into(),
