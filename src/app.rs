@@ -22,14 +22,16 @@ use crate::scene::{
     Battle, Context, Elsewhere, Host, Invitation, Menu, Replace, Reply, Request, Showing, Stacked,
     Transition, terms,
 };
-use crate::sim::{Mood, Seat, TICK};
-use crate::sound::{Channel, Mixer, Tune};
+use crate::sim::{Seat, TICK};
+use crate::sound::{Channel, Mixer, Music};
 use crate::ui::{Command, Gesture, Interface, Line};
 use crate::view::widgets::veil;
 use crate::view::{Colour, Frame, Pen, Shown, Viewport, hud};
 
 /// After a stall the game goes on from where it was, rather than leaping ahead.
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
+/// The music keeps time through a longer frame, such as a resting screen's.
+const LONGEST_SOUND_SECONDS: f32 = 0.7;
 const FADE_IN_SECONDS: f32 = 0.15;
 
 pub struct App {
@@ -105,6 +107,7 @@ impl App {
         self.scenery_quality.advance(seconds, self.top().flies_a_ship());
         self.context.save.retry(seconds);
         self.interface.advance(seconds, viewport);
+        let sound_seconds = seconds.clamp(0.0, LONGEST_SOUND_SECONDS);
         let seconds = seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
         self.context.requests.clear();
         self.fit(viewport);
@@ -134,7 +137,7 @@ impl App {
             controls.take_drag();
         }
         self.warn_of_storage_risk();
-        self.update_sound(seconds);
+        self.update_sound(sound_seconds);
         self.draw();
     }
 
@@ -311,16 +314,12 @@ impl App {
     }
 
     fn update_sound(&mut self, seconds: f32) {
-        let battle = self.run().filter(|_| self.top().plays_the_battles_music());
-        let (tune, upcoming, mood) = battle.map_or((Some(Tune::Menu), None, Mood::Steady), |run| {
-            let run = run.borrow();
-            let (tune, upcoming) = run.tunes();
-            (tune, Some(upcoming), run.mood())
-        });
+        let of_the_battle = || self.run().map_or(Some(Music::MENU), |run| run.borrow().music());
+        let music = self.top().music().or_else(of_the_battle);
         let options = self.context.profile().options;
         let mixer = &mut self.context.mixer;
-        mixer.set_tune(tune, mood);
-        mixer.expect_tune(upcoming);
+        mixer.set_music(music);
+        mixer.set_mono(options.is_on(OptionId::Mono));
         let volumes = [
             OptionId::Music,
             OptionId::Interface,

@@ -18,17 +18,8 @@ declare function get_js_object(handle: Handle): string;
 declare function consume_js_object(handle: Handle): string;
 
 // These come from quad-snd's audio.js.
-interface Playback {
-  /** The key is zero while the playback is free. */
-  sound_key: number;
-  source: AudioBufferSourceNode;
-  gain_node: GainNode;
-}
 declare let audio_context: AudioContext | undefined;
-declare const playbacks: Playback[];
 declare const sounds: Map<number, AudioBuffer>;
-declare function recycle_playback(): Playback;
-declare function audio_source_delete(key: number): void;
 
 // This comes from game.js, which scripts/bundle.mjs writes.
 declare const PACKED_GAME: string;

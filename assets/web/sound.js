@@ -1,44 +1,78 @@
-// What quad-snd's audio.js leaves undone. See src/platform/speakers/web.rs.
+// What quad-snd's audio.js leaves undone: timing, pitch, panning, buses and the limiter. See src/platform/speakers/web.rs.
 /* exported sound */
 "use strict";
 
 const sound = (() => {
   /** A context that iOS has interrupted gets this long to obey `resume`, and a running one to move its clock. */
   const STUCK_MILLISECONDS = 500;
-  /** Whether the audio context has been replaced since the game last asked. */
-  let wasRenewed = false;
+  /** A sound that is stopped has faded away after this many time constants. */
+  const GLIDES_TO_SILENCE = 8;
+  /** A bus ignores a smaller change of its gain than this. */
+  const LEAST_CHANGE = 0.005;
   let isWatching = false;
+  let limiter = { curve: new Float32Array(), range: 1 };
+  let glideSeconds = 0;
+  let placement = { bus: 0, pan: 0, rate: 1, atSeconds: NaN };
 
-  // audio.js only disconnects a source. A loop then plays on unheard, and keeps its tune in memory for ever.
-  const disconnect = /** @type {(playback: Playback) => void} */ (window.stop);
-  /** @param {Playback} playback */
-  const stop = (playback) => {
-    if (playback.source.buffer) playback.source.stop();
-    disconnect(playback);
-    // audio.js keeps the playback for reuse, and its old source would keep the tune in memory too.
-    playback.source = playback.gain_node.context.createBufferSource();
+  /**
+   * @typedef {{ node: GainNode, gain: number, voices: Map<AudioBufferSourceNode, GainNode> }} Bus
+   * @type {{ context: AudioContext, sum: GainNode, buses: Bus[] } | undefined}
+   */
+  let desk;
+
+  /**
+   * Returns the bus of the present audio context, which is made when it is first needed.
+   * @param {number} number
+   */
+  const busOf = (number) => {
+    const context = /** @type {AudioContext} */ (audio_context);
+    if (desk?.context !== context) {
+      // A wave shaper's curve spans samples from -1 to 1.
+      desk = { context, sum: new GainNode(context, { gain: 1 / limiter.range }), buses: [] };
+      desk.sum.connect(new WaveShaperNode(context, { curve: limiter.curve })).connect(context.destination);
+    }
+    if (!desk.buses[number]) {
+      desk.buses[number] = { node: new GainNode(context, { gain: 0 }), gain: 0, voices: new Map() };
+      desk.buses[number].node.connect(desk.sum);
+    }
+    return desk.buses[number];
   };
-  // A reused playback already has a fresh source, so the frame that starts a sound need not wait for one.
-  const makePlayback = recycle_playback;
-  const reuse = () => playbacks.find((playback) => playback.sound_key === 0) ?? makePlayback();
-  Object.assign(window, { stop, recycle_playback: reuse });
+
+  /**
+   * Takes the place of audio.js's, which can start a sound only at once, in the middle, and straight to the speakers.
+   * @param {number} key
+   * @param {number} volume
+   */
+  const play = (key, volume) => {
+    const { bus, pan, rate, atSeconds } = placement;
+    const { node, voices } = busOf(bus);
+    const { context } = node;
+    const source = new AudioBufferSourceNode(context, { buffer: sounds.get(key), playbackRate: rate });
+    const gain = new GainNode(context, { gain: volume });
+    const panner = new StereoPannerNode(context, { pan });
+    source.connect(gain).connect(panner).connect(node);
+    voices.set(source, gain);
+    source.onended = () => {
+      voices.delete(source);
+      panner.disconnect();
+    };
+    const lateSeconds = context.currentTime - atSeconds;
+    if (lateSeconds < 0) source.start(atSeconds);
+    else source.start(0, (lateSeconds || 0) * rate);
+  };
 
   // A sound that is deleted while it is being decoded would be stored afterwards, and kept for ever.
-  const deleteDecoded = audio_source_delete;
   /** @type {Set<number>} */
   const unwanted = new Set();
-  Object.assign(window, {
-    /** @param {number} key */
-    audio_source_delete: (key) => (sounds.has(key) ? deleteDecoded(key) : unwanted.add(key)),
-  });
+  /** @param {number} key */
+  const remove = (key) => sounds.delete(key) || unwanted.add(key);
   sounds.set = (key, buffer) => (unwanted.delete(key) ? sounds : Map.prototype.set.call(sounds, key, buffer));
+  Object.assign(window, { audio_play_buffer: play, audio_source_delete: remove });
 
   // Replaces the audio context. Decoded sounds belong to no context, so only what was playing is lost.
   const renew = () => {
-    for (const playback of playbacks.splice(0)) stop(playback);
     audio_context?.close().catch(() => {});
     audio_context = new AudioContext();
-    wasRenewed = true;
   };
 
   /**
@@ -70,11 +104,29 @@ const sound = (() => {
   document.addEventListener("visibilitychange", () => (document.hidden ? suspend() : resume()));
 
   Object.assign(importObject.env, {
-    sound_is_unlocked: () => audio_context?.state === "running",
-    sound_take_renewal() {
-      const taken = wasRenewed;
-      wasRenewed = false;
-      return taken;
+    /** @type {(curve: number, points: number, range: number, glide: number) => void} */
+    sound_set_up(curve, points, range, glide) {
+      limiter = { curve: new Float32Array(wasm_memory.buffer, curve, points).slice(), range };
+      glideSeconds = glide;
+    },
+    sound_seconds: () => (audio_context?.state === "running" ? audio_context.currentTime : NaN),
+    /** @type {(bus: number, pan: number, rate: number, atSeconds: number) => void} */
+    sound_place(bus, pan, rate, atSeconds) {
+      placement = { bus, pan, rate, atSeconds };
+    },
+    /** @type {(bus: number, gain: number) => void} */
+    sound_set_gain(number, gain) {
+      const bus = busOf(number);
+      if (gain === bus.gain || (gain > 0 && Math.abs(gain - bus.gain) < LEAST_CHANGE)) return;
+      bus.gain = gain;
+      bus.node.gain.setTargetAtTime(gain, bus.node.context.currentTime, glideSeconds);
+    },
+    /** @param {number} number */
+    sound_stop(number) {
+      for (const [source, { gain, context }] of busOf(number).voices) {
+        gain.setTargetAtTime(0, context.currentTime, glideSeconds);
+        source.stop(context.currentTime + GLIDES_TO_SILENCE * glideSeconds);
+      }
     },
   });
 

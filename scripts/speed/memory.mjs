@@ -2,8 +2,8 @@
 import { soundsHeld } from "../../tests/browser/memory.mjs";
 import { SAVE, median, ms, play, processorTimes, withGame } from "./meters.mjs";
 
-/** A decoded sound is one channel of 4-byte floats, at 48 kHz. */
-const SOUND_BYTES_A_SECOND = 48_000 * 4;
+/** A decoded sound is made of floats. */
+const BYTES_A_SAMPLE = 4;
 
 /** Leaves the ship where it is and takes the first card. It times a save every ten seconds, and returns their sizes. */
 async function idleThroughBattle(game) {
@@ -20,8 +20,8 @@ async function idleThroughBattle(game) {
 }
 
 async function bytesHeld(game) {
-  const seconds = (await soundsHeld(game)).reduce((sum, seconds) => sum + seconds, 0);
-  return seconds * SOUND_BYTES_A_SECOND + (await game.page.evaluate("wasm_memory.buffer.byteLength"));
+  const samples = (await soundsHeld(game)).reduce((sum, sound) => sum + sound.length * sound.numberOfChannels, 0);
+  return samples * BYTES_A_SAMPLE + (await game.page.evaluate("wasm_memory.buffer.byteLength"));
 }
 
 export function battles(browser) {

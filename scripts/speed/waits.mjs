@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { ROOT } from "../../tests/browser/harness.mjs";
+import { watchSounds } from "../../tests/browser/memory.mjs";
 import { Desk } from "../../tests/desktop/desk.mjs";
 import { Speakers } from "../../tests/desktop/speakers.mjs";
 import { BINARY, PAGE, TRIES, median, ms, native } from "./meters.mjs";
@@ -90,12 +91,13 @@ export async function restore(browser) {
 export async function music(browser) {
   const page = await browser.newPage(PHONE);
   await page.addInitScript(paintNothing);
+  await page.addInitScript(watchSounds);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.goto(ADDRESS);
   await page.waitForFunction(() => window.roguecraft?.state()?.buttons.length);
   const start = performance.now();
   await page.keyboard.press("KeyX");
-  await page.waitForFunction("playbacks.some(({ source }) => source.loop)");
+  await page.waitForFunction("barsStarted > 0");
   console.log(`on a processor four times slower, music starts after ${Math.round(performance.now() - start)} ms`);
   await page.context().close();
 }

@@ -5,6 +5,7 @@ mod catalogue;
 mod measures;
 mod runs;
 mod saves;
+mod sound;
 
 use std::fs::File;
 use std::io::{ErrorKind, Read, Write};
@@ -43,6 +44,13 @@ enum Command {
         /// Play it without a window, and print its result or where it diverged
         #[arg(long)]
         verify: bool,
+    },
+    /// Write all that is heard of a replay to a WAV file, and print JSON
+    Sound {
+        file: PathBuf,
+        /// The file to write
+        #[arg(long, value_name = "FILE.wav")]
+        out: PathBuf,
     },
     /// Let a bot play and buy from a new profile, and print how long that took as JSON
     Career(career::CareerArguments),
@@ -102,7 +110,7 @@ fn execute(arguments: Arguments) -> Result<(), String> {
         Some(Command::Sim(sim)) => runs::simulate(sim),
         Some(Command::Career(career)) => career::simulate(career),
         Some(Command::Replay { file, verify }) => {
-            let replay = Replay::read(&read_text(file, replay::FORMAT.most_bytes)?)?;
+            let replay = read_replay(file)?;
             if !verify {
                 return platform::play(Launch::Show(Show::Replay(Box::new(replay)), None), None);
             }
@@ -114,8 +122,13 @@ fn execute(arguments: Arguments) -> Result<(), String> {
                 }
             }
         }
+        Some(Command::Sound { file, out }) => sound::write(read_replay(file)?, out),
         Some(Command::Save(command)) => saves::execute(command, Save::open(Box::new(storage()?))),
     }
+}
+
+fn read_replay(path: &Path) -> Result<Replay, String> {
+    Ok(Replay::read(&read_text(path, replay::FORMAT.most_bytes)?)?)
 }
 
 /// Stops reading once the text is sure to exceed `most_bytes`, even if it is UTF-16. The parser then refuses it as too

@@ -1,15 +1,17 @@
-//! Measurements made with bots: the game's balance, a player's progress over many battles, and the simulation's
-//! speed.
+//! Measurements made with bots: the game's balance, a player's progress over many battles, the simulation's
+//! speed, and a run's sound.
 
 pub mod balance;
 mod bench;
 mod career;
 #[cfg(test)]
 mod fast_path_tests;
+mod listening;
 mod parallel;
 
 pub use bench::{MOST_IN_FLOCKS, flock_scene, swarm_scene, time_scene};
 pub use career::Career;
+pub use listening::{Block, Listening, Soundtrack};
 pub use parallel::on_all_cores;
 
 use crate::bots::{Crew, Skill};

@@ -1,6 +1,5 @@
-//! Plays what the `Mixer` asks for, and synthesises the sounds for that as time allows.
+//! Gives the mixer's orders to a `Deck` that plays on this device, and finds it the time to synthesise.
 
-mod deck;
 #[cfg_attr(target_arch = "wasm32", path = "speakers/web.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "speakers/native.rs")]
 mod device;

@@ -29,6 +29,8 @@ pub enum OptionId {
     JoystickShown,
     /// Whether a deal always shows its cards' figures and recipes.
     CardDetails,
+    /// Whether both ears get the same sound.
+    Mono,
 }
 
 /// An option's values, each with its label. A value is stored as a percentage, so that a later release can
@@ -40,7 +42,7 @@ const ON: Values = &[(100, "on"), (0, "off")];
 const OFF: Values = &[(0, "off"), (100, "on")];
 
 /// Each option, with its stored id, its name and its values, in the order of `OptionId`.
-const ROWS: [(OptionId, &str, &str, Values); 21] = [
+const ROWS: [(OptionId, &str, &str, Values); 22] = [
     (OptionId::Music, "music", "Music", VOLUME),
     (OptionId::Interface, "interface", "Interface", VOLUME),
     (OptionId::Weapons, "weapons", "Weapons", VOLUME),
@@ -72,6 +74,7 @@ const ROWS: [(OptionId, &str, &str, Values); 21] = [
     (OptionId::SceneryMotion, "scenery-motion", "Scenery moves", ON),
     (OptionId::JoystickShown, "joystick-shown", "Show the joystick", ON),
     (OptionId::CardDetails, "card-details", "Figures on cards", OFF),
+    (OptionId::Mono, "mono", "Mono sound", OFF),
 ];
 
 impl Table for OptionId {

@@ -1,45 +1,60 @@
 //! Which music suits a battle just now.
 
 use super::Run;
-use crate::content::{LevelId, TICKS_PER_SECOND};
+use crate::base::lerp;
+use crate::content::TICKS_PER_SECOND;
 use crate::sim::{ModeId, Mood, Objective, Stance};
-use crate::sound::Tune;
+use crate::sound::{Music, Tune};
 
-const OPENING_TICKS: u32 = 4 * TICKS_PER_SECOND;
-const LAST_STRETCH_TICKS: u32 = 60 * TICKS_PER_SECOND;
+/// The music holds its breath for this long before a level's boss comes.
+const DREAD_TICKS: u32 = 14 * TICKS_PER_SECOND;
+/// A level's energy grows between these from its start to its end.
+const LEVEL_ENERGY: (f32, f32) = (0.25, 0.78);
+/// A breath keeps this much, which is enough for the melody.
+const LEAST_ENERGY: f32 = 0.16;
+/// A peak of enemies adds this much energy, and the breath after one takes it away.
+const MOOD_ENERGY: f32 = 0.2;
+/// A boss's fight stays well under its entrance and its rout, so that both stand out.
+const PHASE_ENERGY: [f32; 3] = [0.45, 0.55, 0.66];
+const MENDING_ENERGY: f32 = 0.2;
+const OVERTIME_ENERGY: f32 = 0.85;
 
 impl Run {
-    /// The tune to play, and the one that is likely to follow it.
-    pub fn tunes(&self) -> (Option<Tune>, Tune) {
-        // The Dealer has no tunes of its own, and takes the last level's.
-        let stand_in = if self.plan.mode == ModeId::Dealer { LevelId::Inferno } else { LevelId::default() };
-        let zone = self.world.zone().unwrap_or(stand_in).number();
-        match self.world.enemies().boss() {
-            _ if self.is_over() || self.world.is_won() => (None, Tune::Menu),
-            Some(_) => (Some(Tune::Boss(zone)), Tune::Zone(zone)),
-            None => (Some(Tune::Zone(zone)), Tune::Boss(zone)),
+    /// There is none once the battle is decided.
+    pub fn music(&self) -> Option<Music> {
+        let world = &self.world;
+        let zone = world.zone().unwrap_or_default().number();
+        let boss_tune = if self.plan.mode == ModeId::Dealer { Tune::Dealer } else { Tune::Boss(zone) };
+        let (tune, energy) = match world.enemies().boss().map(|boss| (boss.stance(), boss.phase_number())) {
+            _ if self.is_over() || world.is_won() => return None,
+            _ if world.is_rout() => (Tune::Rout, 1.0),
+            Some((Stance::Entering, _)) => (boss_tune, 1.0),
+            Some((Stance::Mending, _)) => (boss_tune, MENDING_ENERGY),
+            Some((Stance::Fighting, phase)) => (boss_tune, PHASE_ENERGY[usize::from(phase)]),
+            None => (Tune::Zone(zone), self.energy_of_the_zone()),
+        };
+        Some(Music { tune, energy })
+    }
+
+    fn energy_of_the_zone(&self) -> f32 {
+        let world = &self.world;
+        let tick = world.tick();
+        let progress = world.ticks_left().map_or(0.5, |left| tick as f32 / (tick + left).max(1) as f32);
+        let steady = lerp(LEVEL_ENERGY.0, LEVEL_ENERGY.1, progress);
+        match (world.objective(), world.mode().mood(tick, world.rules())) {
+            _ if world.overtime_ticks().is_some() => OVERTIME_ENERGY,
+            _ if self.is_a_boss_near() => 0.0,
+            (Some(Objective::Hold { is_last_stretch: true, .. } | Objective::Destroy { .. }), _)
+            | (_, Mood::Peak) => steady + MOOD_ENERGY,
+            (_, Mood::Steady) => steady,
+            (_, Mood::Breath) => (steady - MOOD_ENERGY).max(LEAST_ENERGY),
         }
     }
 
-    /// The music follows a boss's phases, is calm as a level opens, and peaks at the end of a level or a sector. At
-    /// other times it follows the pace at which the mode sends enemies.
-    pub fn mood(&self) -> Mood {
-        let world = &self.world;
-        if let Some(boss) = world.enemies().boss() {
-            return match (boss.stance(), boss.phase_number()) {
-                (Stance::Entering | Stance::Mending, _) => Mood::Breath,
-                (Stance::Fighting, 0) => Mood::Steady,
-                (Stance::Fighting, _) => Mood::Peak,
-            };
-        }
-        match (world.objective(), world.ticks_left()) {
-            _ if world.overtime_ticks().is_some() || world.is_rout() => Mood::Peak,
-            (Some(Objective::Hold { is_last_stretch: true, .. } | Objective::Destroy { .. }), _) => {
-                Mood::Peak
-            }
-            (_, Some(left)) if left < LAST_STRETCH_TICKS => Mood::Peak,
-            (_, Some(_)) if world.tick() < OPENING_TICKS => Mood::Breath,
-            _ => world.mode().mood(world.tick(), world.rules()),
-        }
+    /// A trial is an excerpt of a level, whose boss doesn't keep that time.
+    fn is_a_boss_near(&self) -> bool {
+        let level = self.world.mode().level().filter(|_| self.plan.occasion.trial().is_none());
+        let due = level.map(|level| (level.seconds - level.boss_seconds) * TICKS_PER_SECOND);
+        due.is_some_and(|due| (due - DREAD_TICKS..=due).contains(&self.world.tick()))
     }
 }

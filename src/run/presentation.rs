@@ -48,8 +48,7 @@ fn cue_of(ceremony: Ceremony) -> Cue {
     match ceremony {
         Ceremony::Evolution(..) => Cue::Evolve,
         Ceremony::Fusion(..) => Cue::Fuse,
-        Ceremony::Showdown(hand) if hand.tiers > 0 => Cue::Hand,
-        Ceremony::Showdown(_) => Cue::Coin,
+        Ceremony::Showdown(hand) => Cue::Hand(hand.tiers),
     }
 }
 
@@ -116,12 +115,14 @@ impl Presentation {
             let (event, player) = world.event(index);
             let is_a_person = wingman != Some(player);
             match event {
-                Event::Hurt { .. } | Event::ShieldSpent if !is_a_person => {}
+                Event::Hurt { .. } | Event::ShieldSpent { .. } if !is_a_person => {}
                 Event::Hurt { .. } => {
                     pace.stop_for_a_hit();
                     self.buzz_milliseconds = Some(HIT_BUZZ);
                 }
-                Event::ShieldSpent | Event::Stolen { .. } => self.buzz_milliseconds = Some(SMALL_LOSS_BUZZ),
+                Event::ShieldSpent { .. } | Event::Stolen { .. } => {
+                    self.buzz_milliseconds = Some(SMALL_LOSS_BUZZ)
+                }
                 Event::Destroyed | Event::Won => self.buzz_milliseconds = Some(ENDING_BUZZ),
                 Event::Downed => {
                     pace.slow_down();

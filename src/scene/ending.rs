@@ -1,12 +1,12 @@
 //! An ending, which is flown. The win that leads to it is in the profile already, so it can be left at any time.
 
 use super::{Context, Listener, Scene, Showing, Stacked, Transition};
-use crate::base::{Vec2, vec2};
+use crate::base::{Vec2, lerp, vec2};
 use crate::content::{self, ARENA, LevelId, THE_LONG_WAY, THE_WAY_HOME, YOUR_DEAL};
 use crate::profile::{Earnings, Profile};
 use crate::run::{Run, SharedRun};
 use crate::sim::{ModeId, Outcome, Seat};
-use crate::sound::Cue;
+use crate::sound::{Cue, Music, Tune};
 use crate::ui::{BODY, Page, button, row, space};
 use crate::view::{Colour, Flier, Frame, Voyage};
 
@@ -115,7 +115,7 @@ impl Scene for Ending {
         if happenings.has_woken_a_light {
             context.mixer.cue(Cue::Shard);
         }
-        if happenings.has_reached_a_peak {
+        if happenings.has_lit_the_star {
             context.mixer.cue(Cue::Fuse);
         }
         if self.voyage.is_over() { self.finish(context) } else { Transition::Stay }
@@ -150,8 +150,11 @@ impl Scene for Ending {
         false
     }
 
-    fn plays_the_battles_music(&self) -> bool {
-        false
+    fn music(&self) -> Option<Music> {
+        Some(match self.voyage.share_flown() {
+            Some(share) => Music { tune: Tune::Ending, energy: lerp(0.2, 0.64, share) },
+            None => Music { tune: Tune::Resolution, energy: 0.64 },
+        })
     }
 
     fn run(&self) -> Option<&SharedRun> {

@@ -29,6 +29,7 @@ pub use seating::Seating;
 use crate::profile::KeyName;
 use crate::run::SharedRun;
 use crate::sim::PlayerId;
+use crate::sound::Music;
 use crate::ui::{Message, Page, PageBounds};
 use crate::view::Frame;
 
@@ -129,9 +130,9 @@ pub trait Scene {
         true
     }
 
-    /// Whether a battle on the stack chooses the music. If not, the menu's tune plays.
-    fn plays_the_battles_music(&self) -> bool {
-        true
+    /// The scene's own music. Without any, a battle on the stack chooses it, or else the menu's tune plays.
+    fn music(&self) -> Option<Music> {
+        None
     }
 
     /// The run that the scene plays, or whose result it shows.

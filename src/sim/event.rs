@@ -238,7 +238,9 @@ pub enum Event {
         by: Cause,
         from: Vec2,
     },
-    ShieldSpent,
+    ShieldSpent {
+        from: Vec2,
+    },
     ShieldGained,
     Dodged,
     Collected {

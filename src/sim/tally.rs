@@ -168,7 +168,7 @@ impl Tally {
                 self.hits_taken += 1;
                 self.pressure.hit_ticks.push(tick);
             }
-            Event::ShieldSpent => self.pressure.hit_ticks.push(tick),
+            Event::ShieldSpent { .. } => self.pressure.hit_ticks.push(tick),
             Event::Reacted { .. } => self.reactions += 1,
             Event::Converted { .. } => self.converts += 1,
             _ => {}

@@ -1,6 +1,6 @@
 //! The cues and tunes that the game can ask for. A cue is a request for one sound effect.
 
-use crate::content::{Landscape, Voice};
+use crate::content::{FusionId, Landscape, Voice};
 
 /// Each channel has its own volume in the options.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,9 +17,11 @@ impl Channel {
         [Channel::Music, Channel::Interface, Channel::Weapons, Channel::Enemies, Channel::Evolutions];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Cue {
     Fire(Voice),
+    /// A fused weapon has fired.
+    Fusion(FusionId),
     Hit,
     Crit,
     /// A shot has hit armour.
@@ -49,6 +51,8 @@ pub enum Cue {
     Collapse,
     BossDies,
     Hurt,
+    /// The last ship has been wrecked.
+    Wrecked,
     ShieldHit,
     Dodge,
     LowHull,
@@ -57,20 +61,23 @@ pub enum Cue {
     Coin,
     Repair,
     PowerUp,
+    /// Each step of a combo is a note higher.
     Combo,
+    /// A fleeing shape has been caught whole.
+    Sweep,
     LevelUp,
     /// A card has been dealt.
     Deal,
     /// A lasso has closed.
     Lasso,
-    /// A card has been picked.
+    /// A card has been picked. Each card of a hand is a note higher.
     Pick,
     ChestOpen,
     ChestItem,
     Evolve,
     Fuse,
-    /// A poker hand has been played, or a sector cleared.
-    Hand,
+    /// A poker hand has been played for this many tiers of a relic. The more, the longer its fanfare.
+    Hand(u8),
     Countdown,
     Victory,
     Defeat,
@@ -88,4 +95,9 @@ pub enum Tune {
     Zone(u8),
     /// This is the tune of that zone's boss.
     Boss(u8),
+    Rout,
+    Dealer,
+    Ending,
+    /// An ending's last bars, in which the theme resolves.
+    Resolution,
 }

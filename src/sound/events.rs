@@ -1,20 +1,31 @@
 //! Turns a tick's events into cues.
 
 use super::{Cue, Mixer};
-use crate::content::{Look, PickupId, TICKS_PER_SECOND};
-use crate::sim::{Event, Reaction, World};
+use crate::content::{ARENA, Look, PickupId, TICKS_PER_SECOND};
+use crate::sim::{Event, Player, Reaction, Source, World};
 use crate::view::hud::LOW_HULL;
 
 /// A piece that falls off a boss sounds as a collapse if it has at least this many glyphs.
 const COLLAPSE_GLYPHS: u16 = 8;
 /// The death of an enemy with a larger radius than this sounds as a big kill.
 const BIG_KILL_RADIUS: f32 = 20.0;
+/// No sound is further to one side than this, so that one earphone still has them all.
+const WIDEST_PAN: f32 = 0.85;
+/// A warning this far to one side of the ship, and a blow from this far, are at their widest.
+const WARNING_REACH: f32 = 160.0;
+const BLOW_REACH: f32 = 12.0;
 
 impl Mixer {
     /// Cues the sounds of the latest step. Call it once after each.
     pub fn observe(&mut self, world: &World) {
-        for cue in world.events().iter().filter_map(|&event| cue_for(event, world)) {
-            self.cue(cue);
+        for (event, id) in (0..world.events().len()).map(|index| world.event(index)) {
+            let player = &world.players()[id.index()];
+            match cue_for(event, player, world) {
+                Some(Cue::Combo) => self
+                    .cue_at_degree(Cue::Combo, player.multiplier(world.rules()).saturating_sub(2) as usize),
+                Some(cue) => self.cue_from(cue, pan_of(event, player)),
+                None => {}
+            }
         }
         let is_a_flock_kill = |event: &&Event| matches!(event, Event::Killed { kind, .. } if kind.is_flock());
         self.add_carnage(world.events().iter().filter(is_a_flock_kill).count());
@@ -32,8 +43,42 @@ impl Mixer {
     }
 }
 
-fn cue_for(event: Event, world: &World) -> Option<Cue> {
+/// Danger sounds from its side of the ship, and all else from its side of the arena.
+fn pan_of(event: Event, player: &Player) -> f32 {
+    let ship = player.ship().pos;
+    let in_the_arena = |x: f32| x / ARENA.centre().x - 1.0;
+    let side = match event {
+        Event::Warned { at } | Event::EnemyFired { at } | Event::NearMiss { at } => {
+            (at.x - ship.x) / WARNING_REACH
+        }
+        Event::Hurt { from, .. } | Event::ShieldSpent { from } => (from.x - ship.x) / BLOW_REACH,
+        // The band stays near the middle, with the music.
+        Event::Fired { at, .. } => in_the_arena(at.x) / 2.0,
+        Event::Collected { .. } | Event::Dodged => in_the_arena(ship.x),
+        Event::Burst { at, .. }
+        | Event::Hit { at, .. }
+        | Event::Blocked { at }
+        | Event::Reacted { at, .. }
+        | Event::Killed { at, .. }
+        | Event::BlewUp { at, .. }
+        | Event::GuardBroken { at }
+        | Event::TerrainBroken { at, .. }
+        | Event::Crumbled { at }
+        | Event::Converted { at }
+        | Event::Landed { at }
+        | Event::Stolen { at }
+        | Event::ShapeCaught { at, .. }
+        | Event::MarkStruck { from: at, .. } => in_the_arena(at.x),
+        _ => 0.0,
+    };
+    side.clamp(-1.0, 1.0) * WIDEST_PAN
+}
+
+fn cue_for(event: Event, player: &Player, world: &World) -> Option<Cue> {
     Some(match event {
+        Event::Fired { voice, source: Source::Weapon(weapon), .. } => {
+            player.build().weapon(weapon).and_then(|held| held.fusion).map_or(Cue::Fire(voice), Cue::Fusion)
+        }
         Event::Fired { voice, .. } => Cue::Fire(voice),
         Event::Burst { shot, .. } if matches!(shot.look, Look::Fireball | Look::Inferno) => Cue::Blast,
         Event::Hit { critical: true, .. } => Cue::Crit,
@@ -56,9 +101,8 @@ fn cue_for(event: Event, world: &World) -> Option<Cue> {
         Event::PeakBegan(_) | Event::SetPieceBegan(_) | Event::FlareWarned => {
             Cue::Peak(world.zone()?.zone.landscape)
         }
-        Event::GuardBroken { .. } | Event::TerrainBroken { .. } | Event::Downed | Event::Destroyed => {
-            Cue::BigKill
-        }
+        Event::GuardBroken { .. } | Event::TerrainBroken { .. } | Event::Downed => Cue::BigKill,
+        Event::Destroyed => Cue::Wrecked,
         Event::Converted { .. } => Cue::Convert,
         Event::Warned { .. } => Cue::Warning,
         Event::EnemyFired { .. } => Cue::EnemyShot,
@@ -67,21 +111,21 @@ fn cue_for(event: Event, world: &World) -> Option<Cue> {
         Event::FirstMet(kind) if kind.is_boss() => Cue::BossArrives,
         Event::BossEnraged { .. } | Event::Stolen { .. } | Event::PatternBegan(_) => Cue::Charge,
         Event::Hurt { .. } => Cue::Hurt,
-        Event::ShieldSpent => Cue::ShieldHit,
+        Event::ShieldSpent { .. } => Cue::ShieldHit,
         Event::Dodged => Cue::Dodge,
         Event::Collected { kind: PickupId::Shard, .. } => Cue::Shard,
         Event::Collected { kind: PickupId::Credits, .. } | Event::Overflowed { .. } => Cue::Coin,
         Event::Collected { kind: PickupId::Repair, .. } => Cue::Repair,
         Event::Collected { .. } | Event::ShieldGained | Event::Recovered { .. } => Cue::PowerUp,
         Event::ComboStep(_) => Cue::Combo,
-        Event::ShapeCaught { .. } | Event::EggFound { .. } => Cue::Hand,
+        Event::ShapeCaught { .. } | Event::EggFound { .. } => Cue::Sweep,
         Event::Prize(..) => Cue::ChestOpen,
         Event::Lassoed => Cue::Lasso,
         Event::Rescued | Event::Revived | Event::AltarAnswered(true) => Cue::Evolve,
         Event::AltarAnswered(false) => Cue::Denied,
         Event::Chilled { .. } => Cue::FrozenSolid,
         Event::WaveBegan(_) => Cue::Charge,
-        Event::SectorCleared => Cue::Hand,
+        Event::SectorCleared => Cue::Hand(2),
         Event::GateTaken => Cue::ChestOpen,
         Event::Bought => Cue::Buy,
         Event::Won => Cue::Victory,

@@ -1,60 +1,91 @@
-//! Decides which cues are heard, and how loudly.
+//! Decides which cues are heard: when, where, how loudly and at what pitch.
 
 use arrayvec::ArrayVec;
 
-use super::effects::{Effect, Pitches, Rank};
-use super::fader::Fader;
-use super::headroom::{Headroom, MOST_VOICES};
-use super::{Channel, Clip, Cue, Music, Tune};
-use crate::base::Random;
-use crate::sim::Mood;
+use super::admission::Admission;
+use super::conductor::{Conductor, Step};
+use super::effects::{Effect, Pitch, Rank, SCALE};
+use super::synth::pitch_ratio;
+use super::{Bar, Bus, Channel, Cue, Gains, Music, Placement};
+use crate::base::{Random, lerp};
 
-/// A vital cue waits this long for room in the mix.
-const VITAL_WAIT_SECONDS: f32 = 0.3;
+const MOST_PLAYS_A_FRAME: usize = 16;
 /// A pause this long sends a run of shards back to the scale's lowest note.
-const RUN_BREAK_SECONDS: f32 = 0.9;
+const RUN_BREAK_SECONDS: f64 = 0.9;
+/// A `Pitch::Varied` effect strays by up to this many semitones.
+const MOST_DETUNING: f32 = 1.0;
 /// Carnage is the rate at which members of flocks die, averaged over about this long. It is heard as a roar.
 const CARNAGE_SECONDS: f32 = 0.5;
 /// The roar is heard above this many kills a second.
 const QUIETEST_CARNAGE: f32 = 12.0;
 /// The roar is at its loudest from this many kills a second.
 const LOUDEST_CARNAGE: f32 = 140.0;
-/// This share of the roar is left when a warning sounds. It swells again as the kills go on.
-const DUCKED_CARNAGE: f32 = 0.25;
+/// After a sound of danger the din has this gain for this long. The music's runs between these with its energy.
+const DUCKED_DIN: f32 = 0.25;
+const DUCKED_MUSIC: (f32, f32) = (0.6, 0.28);
+const DUCK_SECONDS: f64 = 0.2;
+const HUSHED: Gains = [0.0, 0.0, 1.0];
+/// A hush lifts this long before the sound that follows it, which is then heard whole.
+const HUSH_LIFT_SECONDS: f64 = 0.04;
+/// The din and the danger follow the music's energy between these gains, so that each keeps its place in the mix.
+const DIN_GAINS: (f32, f32) = (0.5, 1.45);
+const DANGER_GAINS: (f32, f32) = (0.6, 2.0);
+/// Those gains rise with the music, and sink over about this long, since a loud bar plays on after the energy has gone.
+const SINKING_SECONDS: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Play {
-    pub clip: Clip,
-    pub volume: f32,
+    pub cue: Cue,
+    pub placement: Placement,
 }
 
-/// One frame's commands for the speakers.
-#[derive(Debug)]
+/// One frame's commands for a `Deck`. Their times are on the mixer's clock.
+#[derive(Clone, Debug, Default)]
 pub struct Orders {
-    pub plays: ArrayVec<Play, MOST_VOICES>,
-    pub music: Music,
-    /// Clips that are still sounding must stop.
+    pub seconds: f64,
+    pub plays: ArrayVec<Play, MOST_PLAYS_A_FRAME>,
+    /// The bars that were ordered before this frame must stop.
+    pub ends_the_tune: bool,
+    /// A bar, and when it starts.
+    pub bar: Option<(Bar, f64)>,
+    pub gains: Gains,
+    /// All that is sounding must stop.
     pub is_silenced: bool,
+}
+
+/// A cue that has yet to be heard.
+#[derive(Clone, Copy)]
+struct Request {
+    cued_at: f64,
+    pan: f32,
+    /// The note of the `SCALE` that it asks for, if it chooses.
+    degree: Option<usize>,
 }
 
 /// What the mixer remembers of one effect.
 struct Slot {
     effect: &'static Effect,
-    /// How long its cue has waited. It is `None` while the effect is not cued.
-    waited_seconds: Option<f32>,
-    /// The time since it last started.
-    rested_seconds: f32,
-    /// The pitch at which it last played, as in `Clip`.
-    variant: usize,
+    request: Option<Request>,
+    started_at: f64,
+    /// The note of the `SCALE` that it last played.
+    degree: usize,
 }
 
 pub struct Mixer {
     slots: Vec<Slot>,
-    headroom: Headroom,
-    plays: ArrayVec<Play, MOST_VOICES>,
-    gains: [f32; Channel::ALL.len()],
-    fader: Fader,
+    /// The real seconds since the mixer was made.
+    now: f64,
+    orders: Orders,
+    music: Option<Music>,
+    conductor: Conductor,
+    admission: Admission,
+    volumes: [f32; Channel::ALL.len()],
+    is_mono: bool,
     is_silenced: bool,
+    ducked_until: f64,
+    hushed_until: f64,
+    /// The energy that the music has had lately.
+    energy: f32,
     /// Members of flocks have lately died at this many a second.
     carnage: f32,
     random: Random,
@@ -68,14 +99,20 @@ impl Default for Mixer {
 
 impl Mixer {
     pub fn new() -> Mixer {
-        let slot = |effect| Slot { effect, waited_seconds: None, rested_seconds: f32::INFINITY, variant: 0 };
+        let slot = |effect| Slot { effect, request: None, started_at: f64::NEG_INFINITY, degree: 0 };
         Mixer {
             slots: Effect::all().map(slot).collect(),
-            headroom: Headroom::default(),
-            plays: ArrayVec::new(),
-            gains: [1.0; Channel::ALL.len()],
-            fader: Fader::default(),
+            now: 0.0,
+            orders: Orders::default(),
+            music: None,
+            conductor: Conductor::default(),
+            admission: Admission::default(),
+            volumes: [1.0; Channel::ALL.len()],
+            is_mono: false,
             is_silenced: false,
+            ducked_until: 0.0,
+            hushed_until: 0.0,
+            energy: Music::MENU.energy,
             carnage: 0.0,
             random: Random::new(1, 0),
         }
@@ -83,10 +120,24 @@ impl Mixer {
 
     /// Any number of one cue in a frame count as one.
     pub fn cue(&mut self, cue: Cue) {
+        self.request(cue, 0.0, None);
+    }
+
+    /// `pan` runs from -1 on the left to 1 on the right.
+    pub fn cue_from(&mut self, cue: Cue, pan: f32) {
+        self.request(cue, pan, None);
+    }
+
+    /// Cues an effect that climbs a scale, at this note of it. The lowest is zero.
+    pub fn cue_at_degree(&mut self, cue: Cue, degree: usize) {
+        self.request(cue, 0.0, Some(degree.min(SCALE.len() - 1)));
+    }
+
+    fn request(&mut self, cue: Cue, pan: f32, degree: Option<usize>) {
         let slot = self.slots.iter_mut().find(|slot| slot.effect.cue == cue);
         debug_assert!(slot.is_some(), "{cue:?} has no row in `effects`");
         if let Some(slot) = slot {
-            slot.waited_seconds = Some(0.0);
+            slot.request = Some(Request { cued_at: self.now, pan, degree });
         }
     }
 
@@ -95,19 +146,17 @@ impl Mixer {
         self.carnage = (self.carnage + kills as f32 / CARNAGE_SECONDS).min(LOUDEST_CARNAGE * 2.0);
     }
 
-    pub fn set_tune(&mut self, tune: Option<Tune>, mood: Mood) {
-        self.fader.wanted = tune;
-        self.fader.mood = mood;
-    }
-
-    /// Names a tune that will soon be wanted, so that it is synthesised beforehand.
-    pub fn expect_tune(&mut self, tune: Option<Tune>) {
-        self.fader.upcoming = tune;
+    pub fn set_music(&mut self, music: Option<Music>) {
+        self.music = music;
     }
 
     pub fn set_volume(&mut self, channel: Channel, volume: f32) {
         // The volume is squared, so that the steps of a slider sound even.
-        self.gains[channel as usize] = if volume > 0.0 { volume.min(1.0).powi(2) } else { 0.0 };
+        self.volumes[channel as usize] = volume.clamp(0.0, 1.0).powi(2);
+    }
+
+    pub fn set_mono(&mut self, is_mono: bool) {
+        self.is_mono = is_mono;
     }
 
     pub fn set_silenced(&mut self, is_silenced: bool) {
@@ -116,83 +165,108 @@ impl Mixer {
 
     /// Turns the frame's cues into orders, in place of any that were not taken. `seconds` is real time.
     pub fn advance(&mut self, seconds: f32) {
-        let seconds = seconds.max(0.0);
-        self.plays.clear();
-        self.fader.advance(seconds);
-        self.headroom.advance(seconds);
+        let frame_began_at = self.now;
+        self.now += f64::from(seconds);
+        self.orders = Orders::default();
+        self.conduct(seconds);
         self.carnage *= (1.0 - seconds / CARNAGE_SECONDS).max(0.0);
         if self.carnage > QUIETEST_CARNAGE {
             self.cue(Cue::Carnage);
         }
         let mut cued = ArrayVec::<usize, { Effect::COUNT }>::new();
         for (index, slot) in self.slots.iter_mut().enumerate() {
-            slot.rested_seconds += seconds;
-            let is_audible = !self.is_silenced && self.gains[slot.effect.channel as usize] > 0.0;
-            if !is_audible || slot.rested_seconds < self.headroom.gap_seconds(slot.effect) {
-                slot.waited_seconds = None;
-            }
-            if slot.waited_seconds.is_some() {
-                cued.push(index);
-            }
+            let effect = slot.effect;
+            let is_audible = !self.is_silenced && self.volumes[effect.channel as usize] > 0.0;
+            let is_rested = self.now - slot.started_at >= f64::from(effect.gap_seconds);
+            let is_fresh =
+                |request: &Request| frame_began_at - request.cued_at <= effect.rank.patience_seconds();
+            slot.request = slot.request.filter(|request| is_audible && is_rested && is_fresh(request));
+            cued.extend(slot.request.map(|_| index));
         }
         // Within a rank the longest unheard goes first, so that no weapon drowns another.
         cued.sort_unstable_by(|&a, &b| {
             let (a, b) = (&self.slots[a], &self.slots[b]);
-            a.effect.rank.cmp(&b.effect.rank).then(b.rested_seconds.total_cmp(&a.rested_seconds))
+            a.effect.rank.cmp(&b.effect.rank).then(a.started_at.total_cmp(&b.started_at))
         });
+        let mut step = self.conductor.next_step(self.now);
         for index in cued {
-            let effect = self.slots[index].effect;
-            if (effect.channel, effect.rank) == (Channel::Enemies, Rank::Vital) {
-                self.carnage *= DUCKED_CARNAGE;
-            }
-            let swell = if effect.cue == Cue::Carnage {
-                (self.carnage / LOUDEST_CARNAGE).min(1.0).sqrt()
-            } else {
-                1.0
-            };
-            match self.headroom.admit(effect, self.gains[effect.channel as usize] * swell) {
-                Some(volume) => self.start(index, volume),
-                None => self.slots[index].wait(seconds),
-            }
+            self.try_to_start(index, &mut step);
         }
     }
 
     pub fn take_orders(&mut self) -> Orders {
-        let gain = self.gains[Channel::Music as usize];
-        let music = match (gain > 0.0, self.is_silenced) {
-            // Music that is switched off is not even synthesised.
-            (false, _) => Music::default(),
-            (true, true) => self.fader.music(0.0),
-            (true, false) => self.fader.music(gain),
+        let mut gains = match self.now {
+            now if now < self.hushed_until => HUSHED,
+            now if now < self.ducked_until => {
+                [lerp(DUCKED_MUSIC.0, DUCKED_MUSIC.1, self.energy), DUCKED_DIN, 1.0]
+            }
+            _ => [1.0; Bus::ALL.len()],
         };
-        Orders { plays: self.plays.take(), music, is_silenced: self.is_silenced }
+        gains[Bus::Music as usize] *= self.volumes[Channel::Music as usize];
+        gains[Bus::Din as usize] *= lerp(DIN_GAINS.0, DIN_GAINS.1, self.energy);
+        gains[Bus::Danger as usize] *= lerp(DANGER_GAINS.0, DANGER_GAINS.1, self.energy);
+        Orders { seconds: self.now, gains, is_silenced: self.is_silenced, ..std::mem::take(&mut self.orders) }
     }
 
-    fn start(&mut self, index: usize, volume: f32) {
+    fn conduct(&mut self, seconds: f32) {
+        let energy = self.music.unwrap_or(Music::MENU).energy;
+        self.energy = lerp(self.energy, energy, seconds / SINKING_SECONDS).max(energy);
+        self.orders.ends_the_tune = self.conductor.change_to(self.music.map(|music| music.tune), self.now);
+        // Music that is switched off is not even synthesised, but the weapons keep its beat.
+        let is_audible = !self.is_silenced && self.volumes[Channel::Music as usize] > 0.0;
+        self.orders.bar = self.conductor.next_bar(self.now, energy, self.is_mono).filter(|_| is_audible);
+    }
+
+    /// A weapon takes the `step` that it plays on, so that only one plays on each.
+    fn try_to_start(&mut self, index: usize, step: &mut Option<Step>) {
         let slot = &mut self.slots[index];
-        slot.variant = slot.next_variant(&mut self.random);
-        slot.waited_seconds = None;
-        slot.rested_seconds = 0.0;
-        self.plays.push(Play { clip: Clip { cue: slot.effect.cue, variant: slot.variant }, volume });
+        let (effect, Some(request)) = (slot.effect, slot.request) else { return };
+        let breaks_a_hush = effect.rank == Rank::Danger || effect.breath_seconds > 0.0;
+        let note = step.and_then(|step| effect.note_on(step));
+        let must_wait =
+            effect.rank == Rank::Band && note.is_none() || self.now < self.hushed_until && !breaks_a_hush;
+        if must_wait || self.orders.plays.is_full() || !self.admission.admit(effect.rank, self.now) {
+            return;
+        }
+        let semitones = match effect.pitch {
+            Pitch::Fixed => 0.0,
+            Pitch::Varied => self.random.spread(MOST_DETUNING),
+            Pitch::Scale => slot.climb(request, self.now),
+            Pitch::Part(_) => note.unwrap_or_default().into(),
+        };
+        (slot.request, slot.started_at) = (None, self.now);
+
+        let mut at_seconds = step.take_if(|_| note.is_some()).map(|step| step.at_seconds);
+        if effect.breath_seconds > 0.0 {
+            let at = self.now + f64::from(effect.breath_seconds);
+            self.hushed_until = self.hushed_until.max(at - HUSH_LIFT_SECONDS);
+            at_seconds = Some(at);
+        } else if effect.rank == Rank::Danger {
+            self.ducked_until = self.now + DUCK_SECONDS;
+        }
+        let swell =
+            if effect.cue == Cue::Carnage { (self.carnage / LOUDEST_CARNAGE).min(1.0).sqrt() } else { 1.0 };
+        let placement = Placement {
+            bus: if effect.rank == Rank::Danger { Bus::Danger } else { Bus::Din },
+            volume: effect.level * self.volumes[effect.channel as usize] * swell,
+            pan: if self.is_mono { 0.0 } else { request.pan },
+            rate: pitch_ratio(semitones),
+            at_seconds,
+        };
+        self.orders.plays.push(Play { cue: effect.cue, placement });
     }
 }
 
 impl Slot {
-    fn wait(&mut self, seconds: f32) {
-        let longest_wait = if self.effect.rank == Rank::Vital { VITAL_WAIT_SECONDS } else { 0.0 };
-        self.waited_seconds =
-            self.waited_seconds.map(|waited| waited + seconds).filter(|&waited| waited < longest_wait);
-    }
-
-    fn next_variant(&self, random: &mut Random) -> usize {
-        let count = self.effect.pitches.semitones().len();
-        match self.effect.pitches {
-            Pitches::Fixed => 0,
-            Pitches::Varied => (self.variant + 1 + random.below(count - 1)) % count,
-            Pitches::Scale if self.rested_seconds > RUN_BREAK_SECONDS => 0,
-            Pitches::Scale if self.variant + 1 < count => self.variant + 1,
+    /// Moves to the next note of the scale, and returns it in semitones.
+    fn climb(&mut self, request: Request, now: f64) -> f32 {
+        self.degree = match request.degree {
+            Some(degree) => degree,
+            None if now - self.started_at > RUN_BREAK_SECONDS => 0,
+            None if self.degree + 1 < SCALE.len() => self.degree + 1,
             // After the top note, a long run goes back an octave and climbs again.
-            Pitches::Scale => count / 2,
-        }
+            None => SCALE.len() - 5,
+        };
+        SCALE[self.degree].into()
     }
 }

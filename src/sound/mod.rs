@@ -1,18 +1,23 @@
-//! Turns cues into sound. The `Mixer` decides what is heard, and `platform::speakers` decides when it is
-//! synthesised.
+//! Turns cues into sound. The `Mixer` decides what is heard and when, a `Deck` synthesises that, and an `Output`
+//! plays it.
 
+mod admission;
+mod conductor;
+mod console;
 mod cue;
+mod deck;
 mod effects;
 mod events;
-mod fader;
-mod headroom;
 mod mixer;
 mod music;
+mod output;
 mod synth;
 
+pub use conductor::Music;
+pub use console::Console;
 pub use cue::{Channel, Cue, Tune};
-pub use effects::{Clip, ClipRecorder};
-pub use fader::Music;
+pub use deck::Deck;
 pub use mixer::{Mixer, Orders, Play};
-pub use music::{Stem, TuneRecorder};
-pub use synth::{SAMPLE_RATE, Wav};
+pub use music::Bar;
+pub use output::{Bus, GLIDE_SECONDS, Gains, Output, Placement, limited};
+pub use synth::{SAMPLE_RATE, Stereo, Wav};

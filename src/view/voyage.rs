@@ -54,8 +54,7 @@ struct Light {
 #[derive(Clone, Copy, Default)]
 pub struct Happenings {
     pub has_woken_a_light: bool,
-    /// The star has lit, or the word has begun to form.
-    pub has_reached_a_peak: bool,
+    pub has_lit_the_star: bool,
 }
 
 pub struct Voyage {
@@ -128,6 +127,11 @@ impl Voyage {
         self.leg().is_none() && self.leg_seconds >= WORD_SECONDS
     }
 
+    /// How much of the way has been flown, or `None` once the word is forming.
+    pub fn share_flown(&self) -> Option<f32> {
+        self.leg().map(|_| self.seconds / self.ending.legs.iter().map(|leg| leg.seconds).sum::<f32>())
+    }
+
     fn leg(&self) -> Option<&'static Leg> {
         self.ending.legs.get(self.leg)
     }
@@ -153,7 +157,6 @@ impl Voyage {
             self.leg += 1;
             self.leg_seconds = 0.0;
             (self.lights_sent, self.lights_caught) = (0, 0);
-            happenings.has_reached_a_peak = self.leg().is_none();
         }
         let ceiling = if self.leg().is_some() { CEILING } else { CEILING_UNDER_THE_WORD };
         for (pilot, step) in self.pilots.iter_mut().zip(steps) {
@@ -165,7 +168,7 @@ impl Voyage {
         self.send_a_light();
         happenings.has_woken_a_light = self.wake_lights(seconds);
         self.gather_lights(seconds);
-        happenings.has_reached_a_peak |= self.feed_the_star(seconds);
+        happenings.has_lit_the_star = self.feed_the_star(seconds);
         if self.leg().is_none() {
             self.effects.celebrate(ARENA.grown(-80.0), seconds / 4.0);
         }

@@ -9,11 +9,20 @@ export function watchSounds() {
     };
     return decodeAudioData.call(this, bytes, remember, ...rest);
   };
-  window.secondsOfEachSound = () => decoded.map((sound) => sound.deref()?.duration ?? 0);
+  window.soundsHeld = () =>
+    decoded.flatMap((sound) => sound.deref() ?? []).map(({ length, numberOfChannels }) => ({ length, numberOfChannels }));
+
+  // Only a bar of music is in stereo.
+  const { start } = AudioBufferSourceNode.prototype;
+  window.barsStarted = 0;
+  AudioBufferSourceNode.prototype.start = function (...values) {
+    if (this.buffer.numberOfChannels === 2) window.barsStarted++;
+    return start.apply(this, values);
+  };
 }
 
-/** Returns the length in seconds of each sound that the page has decoded and can't let go of. */
+/** Returns the length and channels of each sound that the page has decoded and can't let go of. */
 export async function soundsHeld(game) {
   await game.devtools.send("HeapProfiler.collectGarbage");
-  return (await game.page.evaluate("secondsOfEachSound()")).filter(Boolean);
+  return game.page.evaluate("soundsHeld()");
 }

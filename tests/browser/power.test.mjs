@@ -5,8 +5,6 @@ import { fixture, gameTest, startBattle } from "./fixture.mjs";
 import { soundsHeld, watchSounds } from "./memory.mjs";
 
 const save = fixture("format-1.save");
-/** A sound that is longer than this counts as a tune: effects and a tune's other stems are shorter. */
-const TUNE_SECONDS = 40;
 
 function watchScreen() {
   Object.assign(window, { painted: 0, locks: 0 });
@@ -20,9 +18,13 @@ function watchScreen() {
   };
 }
 
-const tunesDecoded = (game) => game.page.evaluate("secondsOfEachSound()").then((all) => all.filter(isTuneOrGone).length);
-/** A sound that has been garbage collected is listed with a length of zero. */
-const isTuneOrGone = (seconds) => seconds === 0 || seconds > TUNE_SECONDS;
+/** Plays until this many more bars of music have started. */
+async function playBars(game, count) {
+  const wanted = (await game.page.evaluate("barsStarted")) + count;
+  while ((await game.page.evaluate("barsStarted")) < wanted) await game.wait(0.2);
+}
+
+const barsHeld = async (game) => (await soundsHeld(game)).filter((sound) => sound.numberOfChannels === 2).length;
 
 gameTest("a pause left alone paints three frames a second and lets the screen sleep, until a touch", async (game) => {
   const second = async () => {
@@ -47,72 +49,48 @@ gameTest("the canvas has no multisampling and no depth buffer", async (game) => 
 });
 
 gameTest(
-  "a tune that was played and dropped leaves memory",
+  "bars that have been played, or cut short by a new tune, leave memory",
   async (game) => {
-    const loops = () => game.page.evaluate("playbacks.filter(({ source, sound_key }) => sound_key && source.loop)");
     await game.page.addInitScript(watchSounds);
     await game.open();
     await game.press("KeyX");
-    for (const level of [0, 1, 2, 3]) {
-      const before = await tunesDecoded(game);
-      await game.tap("campaign", `level-${level}`, "pause");
-      while ((await tunesDecoded(game)) === before || (await loops()).length === 0) await game.wait(0.5);
-      await game.tap("quit", "quit");
-      await game.until("defeat");
-      await game.wait(1);
-      await game.tap("menu");
-    }
-    // The sound's own thread lets go of a source a moment after it stops.
-    let tunes;
-    for (let tries = 0; tries < 50 && !(tunes <= 2); tries++) {
-      await sleep(100);
-      tunes = (await soundsHeld(game)).filter((seconds) => seconds > TUNE_SECONDS).length;
-    }
-    assert.ok(tunes === 1 || tunes === 2, `${tunes} tunes`);
+    await playBars(game, 6);
+    await game.tap("campaign", "level-0", "pause");
+    await playBars(game, 6);
+    // The bars play out by the real clock, and the sound's own thread lets go of each a moment later.
+    for (let tries = 0; tries < 100 && (await barsHeld(game)) > 1; tries++) await sleep(200);
+    assert.ok((await barsHeld(game)) <= 1);
   },
   { save },
 );
 
-gameTest(
-  "a tune that is dropped while the browser is still decoding it leaves memory too",
-  async (game) => {
-    await game.page.addInitScript(watchSounds);
-    await game.page.addInitScript(() => {
-      const { decodeAudioData } = AudioContext.prototype;
-      window.held = [];
-      AudioContext.prototype.decodeAudioData = function (bytes, done, ...rest) {
-        const hold = (sound) => (sound.duration > 40 ? window.held.push(() => done(sound)) : done(sound));
-        return decodeAudioData.call(this, bytes, hold, ...rest);
-      };
-    });
-    const untilHeld = async (count) => {
-      while ((await game.page.evaluate("window.held.length")) < count) await game.wait(0.2);
+gameTest("a bar that is dropped while the browser is still decoding it leaves memory too", async (game) => {
+  await game.page.addInitScript(watchSounds);
+  await game.page.addInitScript(() => {
+    const { decodeAudioData } = AudioContext.prototype;
+    window.held = [];
+    AudioContext.prototype.decodeAudioData = function (bytes, done, ...rest) {
+      const hold = (sound) => (sound.numberOfChannels === 2 ? window.held.push(() => done(sound)) : done(sound));
+      return decodeAudioData.call(this, bytes, hold, ...rest);
     };
-    await game.open();
-    await untilHeld(1);
-    await game.tap("campaign", "level-0", "pause");
-    await untilHeld(2);
-    await game.wait(10);
-    await game.page.evaluate(() => {
-      for (const finish of window.held.splice(0)) finish();
-    });
-    assert.equal((await soundsHeld(game)).filter((seconds) => seconds > 40).length, 1);
-  },
-  { save },
-);
+  });
+  await game.open();
+  while ((await game.page.evaluate("window.held.length")) < 6) await game.wait(0.2);
+  await game.page.evaluate(() => {
+    for (const finish of window.held.splice(0)) finish();
+  });
+  assert.ok((await barsHeld(game)) <= 2);
+});
 
 gameTest("an audio context that stays interrupted is replaced, and the music goes on", async (game) => {
-  const isLooping = "playbacks.some(({ source }) => source.buffer && source.loop && source.context === audio_context)";
-  const untilMusic = async () => {
-    while (!(await game.page.evaluate(isLooping))) await game.wait(0.1);
-  };
+  await game.page.addInitScript(watchSounds);
   await game.open();
   await game.tapAt(1, 1);
-  await untilMusic();
+  await playBars(game, 1);
   await game.page.evaluate('void Object.defineProperty((window.old = audio_context), "state", { value: "interrupted" })');
   await game.tapAt(1, 1);
   await game.pageBecomes('audio_context !== old && audio_context.state === "running"');
-  await untilMusic();
+  await playBars(game, 1);
 });
 
 gameTest("a running audio context whose clock stands still is replaced, and a working one is kept", async (game) => {

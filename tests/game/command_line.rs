@@ -136,6 +136,40 @@ fn a_recorded_run_verifies_to_the_same_line_even_after_a_trip_through_notepad() 
 }
 
 #[test]
+fn sound_writes_a_replays_mix_as_a_stereo_wav_and_names_what_it_cannot_read_or_write() {
+    let folder = tempfile::tempdir().unwrap();
+    let [replay, wav, nowhere] = ["run.replay", "run.wav", "missing/run.wav"]
+        .map(|name| folder.path().join(name).display().to_string());
+    let run_ticks =
+        json_lines(&["sim", "--bot", "idle", "--level", "4", "--record", &replay])[0]["ticks"].clone();
+    let heard = json_lines(&["sound", &replay, "--out", &wav]).remove(0);
+    let (bytes, seconds) = (fs::read(&wav).unwrap(), heard["seconds"].as_f64().unwrap());
+    let number = |at: usize| u32::from_le_bytes(bytes[at..at + 4].try_into().unwrap()) as usize;
+    assert_eq!(
+        (&bytes[..4], number(20), number(24), number(40)),
+        (&b"RIFF"[..], 1 | 2 << 16, 44_100, bytes.len() - 44)
+    );
+    assert!(
+        (number(40) as f64 / 4.0 / 44_100.0 - seconds).abs() < 0.01
+            && seconds > run_ticks.as_f64().unwrap() / 60.0
+    );
+    let starts = heard["starts_by_second"].as_array().unwrap();
+    assert!(starts.len() == seconds.ceil() as usize && starts[3].as_u64() > Some(0), "{heard}");
+    for (words, cause) in [
+        (&["sound", &replay, "--out", &nowhere][..], "can't write"),
+        (&["sound", &nowhere, "--out", &wav], "can't read"),
+        (&["sound", &replay], "--out"),
+    ] {
+        let output = run(words);
+        assert!(
+            !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause),
+            "{output:?}"
+        );
+    }
+    assert_eq!(fs::read(&wav).unwrap(), bytes);
+}
+
+#[test]
 fn save_show_reads_the_save_and_tells_of_damage() {
     let folder = tempfile::tempdir().unwrap();
     let show = || json_lines(&["save", "show", "--save-dir", folder.path().to_str().unwrap()]).remove(0);

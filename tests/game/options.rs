@@ -109,13 +109,13 @@ fn each_volume_governs_its_own_channel() {
     let loudest = |options: &[OptionId]| {
         let mut player = battle_with(options, PHONE);
         let mut weapons = 0.0_f32;
-        for _ in 0..60 {
+        for _ in 0..120 {
             player.send(&[]);
             let plays = player.app.mixer().take_orders().plays.to_vec();
             weapons = plays
                 .iter()
-                .filter(|play| matches!(play.clip.cue, roguecraft::sound::Cue::Fire(_)))
-                .fold(weapons, |most, play| most.max(play.volume));
+                .filter(|play| matches!(play.cue, roguecraft::sound::Cue::Fire(_)))
+                .fold(weapons, |most, play| most.max(play.placement.volume));
         }
         weapons
     };

@@ -9,15 +9,12 @@
 mod card;
 #[path = "native/output.rs"]
 mod output;
-#[path = "native/sound.rs"]
-mod sound;
 
 use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::thread;
 
-use super::deck::Deck;
-use crate::sound::{Mixer, Orders};
-pub use {output::Output, sound::Sound};
+use crate::sound::{Deck, Mixer, Orders};
+use output::Device;
 
 const MOST_WAITING_FRAMES: usize = 16;
 
@@ -34,7 +31,7 @@ impl Default for Speakers {
 impl Speakers {
     /// Call once a frame, after `Mixer::advance`.
     pub fn play(&mut self, mixer: &mut Mixer, _seconds_spent: f64) {
-        // If the queue is full, these orders are dropped. That loses only clips, as all orders state the music.
+        // If the queue is full, these orders are dropped. The game must not wait for its sound.
         _ = self.0.try_send(mixer.take_orders());
     }
 
@@ -45,13 +42,12 @@ impl Speakers {
 }
 
 fn serve(frames: &Receiver<Orders>) {
-    let mut deck = Deck::default();
+    let mut deck = Deck::new(Device::open());
     for orders in frames {
-        deck.obey(orders);
-        while deck.is_recording() {
-            deck.record_slice();
+        deck.obey(&orders);
+        while deck.record_slice() {
             for orders in frames.try_iter() {
-                deck.obey(orders);
+                deck.obey(&orders);
             }
         }
     }

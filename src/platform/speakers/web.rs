@@ -1,101 +1,116 @@
-//! Sound on a page: quad-snd, mended by `assets/web/sound.js`. Synthesis shares the frame's thread.
+//! Sound on a page: quad-snd, extended by `assets/web/sound.js`. Synthesis shares the frame's thread.
 
 use macroquad::time::get_time;
 use quad_snd::{AudioContext, PlaySoundParams};
 
-use super::deck::Deck;
-use crate::sound::{Mixer, SAMPLE_RATE, Wav};
+use crate::sound::{Bus, Deck, GLIDE_SECONDS, Gains, Mixer, Output, Placement, Wav, limited};
 
-/// Synthesis goes on until the frame has taken this long, which leaves the browser a third of a 60 Hz frame.
-const BUSY_SECONDS: f64 = 0.011;
-/// Synthesis gets this much even of a frame that is already full.
-const LEAST_SECONDS: f64 = 0.003;
+/// Synthesis goes on until the frame has taken this long. While the effects are being made, that leaves the browser a
+/// third of a 60 Hz frame. After that a bar has many frames to be made in.
+const LOADING_SECONDS: f64 = 0.011;
+/// Synthesis gets this much even of a frame that is already full, and this share of the time since the last.
+const LEAST_SECONDS: f64 = 0.0005;
+const SHARE_OF_TIME: f64 = 0.1;
 /// This ends a frame's synthesis even where the clock is coarse.
-const MOST_SLICES_A_FRAME: usize = 200;
-const LONGEST_STEM_SECONDS: usize = 68;
+const MOST_SLICES_A_FRAME: usize = 400;
+/// The page is given the limiter's curve at this many points, for samples of up to this size.
+const CURVE_POINTS: u16 = 2049;
+const CURVE_RANGE: f32 = 4.0;
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    safe fn sound_is_unlocked() -> bool;
-    /// Whether the audio context has been made anew since this was last asked.
-    safe fn sound_take_renewal() -> bool;
+    fn sound_set_up(curve: *const f32, points: usize, range: f32, glide_seconds: f32);
+    /// The audio context's clock, or NaN while it isn't running.
+    safe fn sound_seconds() -> f64;
+    /// Says how the sound that quad-snd plays next is played. `at_seconds` is NaN for at once.
+    safe fn sound_place(bus: u32, pan: f32, rate: f32, at_seconds: f64);
+    safe fn sound_set_gain(bus: u32, gain: f32);
+    safe fn sound_stop(bus: u32);
 }
 
-pub struct Speakers(Deck);
+pub struct Speakers {
+    deck: Deck<Page>,
+    last_played_at: f64,
+}
 
 impl Default for Speakers {
     fn default() -> Speakers {
-        Speakers(Deck::with_tape(Wav::with_room_for(LONGEST_STEM_SECONDS * SAMPLE_RATE)))
+        Speakers { deck: Deck::new(Page::new()), last_played_at: get_time() }
     }
 }
 
 impl Speakers {
     /// Call once a frame, after `Mixer::advance`, with the time that the frame has taken so far.
     pub fn play(&mut self, mixer: &mut Mixer, seconds_spent: f64) {
-        self.0.obey(mixer.take_orders());
-        let deadline = get_time() + (BUSY_SECONDS - seconds_spent).max(LEAST_SECONDS);
+        self.deck.obey(&mixer.take_orders());
+        let now = get_time();
+        let since_the_last = (now - std::mem::replace(&mut self.last_played_at, now)).min(0.5);
+        let spare = if self.needs_frames() { LOADING_SECONDS - seconds_spent } else { 0.0 };
+        let deadline = now + spare.max(LEAST_SECONDS).max(since_the_last * SHARE_OF_TIME);
         for _ in 0..MOST_SLICES_A_FRAME {
-            if !self.0.is_recording() || get_time() >= deadline {
+            if !self.deck.record_slice() || get_time() >= deadline {
                 break;
             }
-            self.0.record_slice();
         }
     }
 
-    /// Whether synthesis needs frames to keep coming.
+    /// Whether synthesis needs frames to keep coming. Music makes do with those of a resting screen.
     pub fn needs_frames(&self) -> bool {
-        self.0.is_recording()
+        self.deck.lacks_clips()
     }
 }
 
-pub struct Output(AudioContext);
+struct Page {
+    context: AudioContext,
+}
 
-impl Default for Output {
-    fn default() -> Output {
-        Output(AudioContext::new())
+impl Page {
+    fn new() -> Page {
+        let context = AudioContext::new();
+        let sample_at = |point| CURVE_RANGE * (2.0 * f32::from(point) / f32::from(CURVE_POINTS - 1) - 1.0);
+        let curve: Vec<f32> = (0..CURVE_POINTS).map(sample_at).map(limited).collect();
+        // SAFETY: the page copies the curve before it returns.
+        unsafe { sound_set_up(curve.as_ptr(), curve.len(), CURVE_RANGE, GLIDE_SECONDS) };
+        Page { context }
     }
 }
 
-impl Output {
-    pub fn is_open(&self) -> bool {
-        sound_is_unlocked()
-    }
+struct Sound(quad_snd::Sound);
 
-    /// Returns whether the audio has just started afresh, with nothing playing.
-    pub fn recover(&mut self) -> bool {
-        sound_take_renewal()
+impl Drop for Sound {
+    fn drop(&mut self) {
+        // On a page, an `AudioContext` is only a token.
+        self.0.delete(&AudioContext);
     }
 }
 
-pub struct Sound(quad_snd::Sound);
+impl Output for Page {
+    type Sound = Sound;
 
-impl Sound {
-    pub fn load(output: &Output, wav: &mut Wav) -> Sound {
-        Sound(quad_snd::Sound::load(&output.0, wav.bytes()))
+    fn load(&mut self, wav: Wav) -> Sound {
+        Sound(quad_snd::Sound::load(&self.context, wav.bytes()))
     }
 
-    /// The browser decodes in its own time.
-    pub fn is_ready(&self) -> bool {
-        self.0.is_loaded()
+    fn is_ready(&self, sound: &Sound) -> bool {
+        sound.0.is_loaded()
     }
 
-    pub fn play_once(&self, output: &Output, volume: f32) {
-        self.0.play(&output.0, PlaySoundParams { looped: false, volume });
+    fn seconds(&self) -> Option<f64> {
+        Some(sound_seconds()).filter(|seconds| !seconds.is_nan())
     }
 
-    pub fn play_looped(&self, output: &Output, volume: f32) {
-        self.0.play(&output.0, PlaySoundParams { looped: true, volume });
+    fn play(&mut self, sound: &Sound, Placement { bus, volume, pan, rate, at_seconds }: Placement) {
+        sound_place(bus as u32, pan, rate, at_seconds.unwrap_or(f64::NAN));
+        sound.0.play(&self.context, PlaySoundParams { looped: false, volume });
     }
 
-    pub fn set_volume(&self, output: &Output, volume: f32) {
-        self.0.set_volume(&output.0, volume);
+    fn set_gains(&mut self, gains: Gains) {
+        for (bus, gain) in (0..).zip(gains) {
+            sound_set_gain(bus, gain);
+        }
     }
 
-    pub fn stop(&self, output: &Output) {
-        self.0.stop(&output.0);
-    }
-
-    pub fn delete(self, output: &Output) {
-        self.0.delete(&output.0);
+    fn stop(&mut self, bus: Bus) {
+        sound_stop(bus as u32);
     }
 }

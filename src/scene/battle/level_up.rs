@@ -209,7 +209,8 @@ impl Listener for LevelUp {
         };
         if let Input::Pick(number) | Input::PickSecondForm(number) = input {
             self.send_to_the_ship(number);
-            context.mixer.cue(Cue::Pick);
+            let held = self.run.borrow().world.asked().poker().held.len();
+            context.mixer.cue_at_degree(Cue::Pick, held);
         }
         self.run.borrow_mut().step(input, &mut context.mixer);
         let run = self.run.borrow();

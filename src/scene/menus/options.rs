@@ -3,7 +3,6 @@
 use super::kept::KeptSaves;
 use super::keys::Keys;
 use super::transfer::Replace;
-use crate::content::Voice;
 use crate::profile::{OptionId, Replacement, Swap};
 use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Request, Scene, Showing, Transition};
@@ -44,7 +43,7 @@ impl Group {
     fn options(self) -> &'static [OptionId] {
         use OptionId::*;
         match self {
-            Group::Sound => &[Music, Interface, Weapons, Enemies, Evolutions],
+            Group::Sound => &[Music, Interface, Weapons, Enemies, Evolutions, Mono],
             Group::Control => &[Joystick, JoystickShown, Sensitivity, Vibration, GameSpeed, Bonuses],
             Group::Picture => &[
                 Shake,
@@ -139,7 +138,7 @@ fn change(option: OptionId, value: Option<u8>, context: &mut Context) {
     let Some(value) = value else { return };
     context.save.change(|profile| profile.options.set(option, value));
     match option {
-        OptionId::Weapons => context.mixer.cue(Cue::Fire(Voice::Shotgun)),
+        OptionId::Weapons => context.mixer.cue(Cue::Blast),
         OptionId::Enemies => context.mixer.cue(Cue::BigKill),
         OptionId::Evolutions => context.mixer.cue(Cue::Evolve),
         OptionId::Vibration => context.vibrate(60),

@@ -135,7 +135,7 @@ impl Player {
         if self.ship.shields > 0 {
             self.ship.shields -= 1;
             self.ship.combo = (self.ship.combo as f32 * cx.rules.combo.kept_by_a_shield) as u32;
-            cx.emit_for(self.id, Event::ShieldSpent);
+            cx.emit_for(self.id, Event::ShieldSpent { from });
             return false;
         }
         let corroded = damage + f32::from(self.ship.corrosion) * cx.rules.ship.damage_per_corrosion;

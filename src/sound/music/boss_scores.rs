@@ -1,4 +1,4 @@
-//! The bosses' tunes. Each has two sections, a theme and an answer to it, in the key of its zone's tune.
+//! The bosses' tunes. Each has two sections, a call and an answer to it, in the key of its zone's tune.
 //! `notation.rs` explains the strings of notes and drums.
 
 use super::instruments::Instrument::*;
@@ -11,8 +11,10 @@ pub static BOSSES: [Score; LevelId::COUNT] = [WARDEN, STORM_EYE, DREADNOUGHT, BR
 
 /// This is a stern fanfare in A minor, at 144 beats a minute.
 const WARDEN: Score = {
-    const THEME: Section = Section {
+    const CALL: Section = Section {
         chords: "Am Am Bb Am Am Am F E",
+        transposition: 0,
+        decibels: 0.0,
         lead: Brass,
         melody: "A4 . A4 A4 E5 - - . | D5 C5 B4 C5 A4 - . . | Bb4 . Bb4 Bb4 F5 - - . | E5 - C5 - A4 - . . |
                  A4 . A4 A4 E5 - A5 - | G5 - E5 - C5 D5 E5 . | F5 - - E5 D5 - C5 - | B4 - G#4 - E4 - . .",
@@ -28,12 +30,12 @@ const WARDEN: Score = {
         arpeggio: "1585 1585 1585 1585",
         has_pad: true,
         drums: &["KKKK", BACKBEAT, "hOhOhOhO", CRASH, FILL],
-        ..THEME
+        ..CALL
     };
     Score {
         step_samples: 4_608,
         bass: BuzzBass,
-        sections: &[THEME, ANSWER],
+        sections: &[CALL, ANSWER],
         urgent: urgent("E6 . A5 . E6 . A5 . E6 . A5 . E6 E6 A5 ."),
         air: air(Chime, "A5 - E5 - | A5 - E5 - | A5 - E5 - | A5 A5 E6 -", &[]),
     }
@@ -41,8 +43,10 @@ const WARDEN: Score = {
 
 /// This is a repeating broken chord in D minor, at 150 beats a minute.
 const STORM_EYE: Score = {
-    const THEME: Section = Section {
+    const CALL: Section = Section {
         chords: "Dm Dm Eb Eb Dm Dm C A",
+        transposition: 0,
+        decibels: 0.0,
         lead: Glass,
         melody: "D5 A5 F5 D5 A5 F5 D5 A5 | F5 D5 A5 F5 D6 - A5 . | Eb5 Bb5 G5 Eb5 Bb5 G5 Eb5 Bb5 | G5 - - F5 Eb5 - . . |
                  D5 A5 F5 D5 A5 F5 D5 A5 | F5 D5 A5 F5 D6 - - . | C6 - G5 E5 C6 - G5 E5 | C#6 - - - A5 - . .",
@@ -57,12 +61,12 @@ const STORM_EYE: Score = {
         melody: "Bb5 - - - - - A5 G5 | A5 - - - D5 - - . | G5 - - - Bb5 - C6 - | D6 - - - - - . . |
                  D6 - - C6 Bb5 - G5 - | A5 - F5 - D5 - F5 - | E5 - - A5 - - C#6 - | A5 - - - - - . .",
         arpeggio: "8531 8531 8531 8531",
-        ..THEME
+        ..CALL
     };
     Score {
         step_samples: 4_416,
         bass: RoundBass,
-        sections: &[THEME, ANSWER],
+        sections: &[CALL, ANSWER],
         urgent: urgent("D6 A5 . D6 A5 . D6 A5 . D6 A5 . D6 . A5 ."),
         air: air(Gale, "D5 - | A5 - | A4 - | D5 D4", &[]),
     }
@@ -70,11 +74,13 @@ const STORM_EYE: Score = {
 
 /// This is a dissonant hymn with anvil beats in E phrygian, at 123 beats a minute.
 const DREADNOUGHT: Score = {
-    const THEME: Section = Section {
-        chords: "Em Em Em F Em Em Bb B",
+    const CALL: Section = Section {
+        chords: "Em Em Em F Em Em Dm B",
+        transposition: 0,
+        decibels: 0.0,
         lead: Brass,
         melody: "E4 - - - - - B3 E4 | G4 - F4 - E4 - . . | E4 - - - - - G4 B4 | C5 - A4 - F4 - . . |
-                 B4 - - - - - G4 B4 | E5 - D5 - B4 - . . | Bb4 - - D5 F5 - - . | F#5 - D#5 - B4 - . .",
+                 B4 - - - - - G4 B4 | E5 - D5 - B4 - . . | A4 - - D5 F5 - - . | F#5 - D#5 - B4 - . .",
         bass: "111. 1.1. 111. 1.8.",
         arpeggio: "",
         has_pad: true,
@@ -86,12 +92,12 @@ const DREADNOUGHT: Score = {
                  G5 - - - C6 - B5 - | A5 - E5 - C5 - E5 - | F5 - - - A5 - F5 - | F#5 - - - - - . .",
         arpeggio: "1.5. 8.5. 1.5. 8585",
         drums: &["K.k. K.k. K.k. K.kk", BACKBEAT, "HhHhHhHo", ".... ..A. .... ..A.", CRASH, FILL],
-        ..THEME
+        ..CALL
     };
     Score {
         step_samples: 5_376,
         bass: BuzzBass,
-        sections: &[THEME, ANSWER],
+        sections: &[CALL, ANSWER],
         urgent: urgent("B5 B5 B5 . E6 . . . B5 B5 B5 . E6 . E5 ."),
         air: air(Groan, "E3 - | E4 - | B3 - | B4 E4", &["a...|..t."]),
     }
@@ -99,10 +105,12 @@ const DREADNOUGHT: Score = {
 
 /// This is a quick, restless lullaby in D minor, at 162 beats a minute.
 const BROOD_MOTHER: Score = {
-    const THEME: Section = Section {
-        chords: "Dm Dm G# G# Dm Dm Bb A",
+    const CALL: Section = Section {
+        chords: "Dm Dm Eb Eb Dm Dm Bb A",
+        transposition: 0,
+        decibels: 0.0,
         lead: Reed,
-        melody: "A5 - F5 . A5 - F5 . | D5 E5 F5 E5 D5 C#5 D5 . | G#5 - D#5 . G#5 - D#5 . | C5 C#5 D#5 C#5 C5 - . . |
+        melody: "A5 - F5 . A5 - F5 . | D5 E5 F5 E5 D5 C#5 D5 . | Bb5 - G5 . Bb5 - G5 . | Eb5 F5 G5 F5 Eb5 - . . |
                  A5 - F5 . A5 - F5 . | D6 C#6 D6 A5 F5 - . . | Bb5 A5 Bb5 F5 D5 - F5 - | E5 F5 E5 C#5 A4 - . .",
         bass: "1.1. .1.. 1.1. .8.1",
         arpeggio: "",
@@ -116,12 +124,12 @@ const BROOD_MOTHER: Score = {
         arpeggio: "1815 8158 1815 8153",
         has_pad: true,
         drums: &["KKKK", BACKBEAT, "hhhO hhhO hhhO hhOh", CRASH, FILL],
-        ..THEME
+        ..CALL
     };
     Score {
         step_samples: 4_096,
         bass: RoundBass,
-        sections: &[THEME, ANSWER],
+        sections: &[CALL, ANSWER],
         urgent: urgent("D6 . D6 A5 . . D6 . D6 A5 . . D6 . A5 A5"),
         air: air(Wings, "A4 - | D5 - | D4 - | A4 -", &["hh.h.... ........|."]),
     }
@@ -129,8 +137,10 @@ const BROOD_MOTHER: Score = {
 
 /// This is a winding, falling melody in E harmonic minor, at 168 beats a minute.
 const SUN_EATER: Score = {
-    const THEME: Section = Section {
+    const CALL: Section = Section {
         chords: "Em Em C B Em Em F B",
+        transposition: 0,
+        decibels: 0.0,
         lead: Reed,
         melody:
             "B5 - C6 B5 A5 G5 F#5 G5 | E5 - - D#5 E5 - . . | G5 - A5 G5 F#5 E5 C5 E5 | D#5 - - C5 B4 - . . |
@@ -148,12 +158,12 @@ const SUN_EATER: Score = {
         bass: "18181818",
         arpeggio: "1358 8531 1358 8531",
         drums: &["KkKk KkKk", BACKBEAT, "hOhOhOhO", "C|.|.|.", FILL],
-        ..THEME
+        ..CALL
     };
     Score {
         step_samples: 3_936,
         bass: BuzzBass,
-        sections: &[THEME, ANSWER],
+        sections: &[CALL, ANSWER],
         urgent: urgent("E6 . . B5 . . E6 . E6 . . B5 . . B5 B5"),
         air: air(Blaze, "E4 - | E5 - | B4 - | B3 E4", &["k...|."]),
     }

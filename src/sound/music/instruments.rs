@@ -5,7 +5,7 @@ use crate::sound::synth::{Layer, glide, tone};
 
 const A: f32 = 440.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Instrument {
     Flute,
     Chip,
@@ -70,7 +70,7 @@ impl Instrument {
             ] },
             Self::Wings => const { &[
                 tone(Saw, A, 0.9).held().swell(0.5).wobble(23.0, 0.025).level(0.1),
-                tone(Saw, A * 1.012, 0.9).held().swell(0.8).wobble(0.7, 0.02).level(0.08),
+                tone(Saw, A * 1.005, 0.9).held().swell(0.8).wobble(0.7, 0.02).level(0.08),
             ] },
             Self::Blaze => const { &[
                 glide(Noise, A * 0.6, A * 1.1, 1.2).swell(0.7).level(0.22), tone(Crackle, A * 5.0, 1.4).swell(0.4).level(0.07),

@@ -1,4 +1,4 @@
-//! Reads a score into notes. A step is a sixteenth note, and a key is a pitch as MIDI numbers it.
+//! How a score is written. A step is a sixteenth note, and a key is a pitch as MIDI numbers it.
 //!
 //! A line is bars between `|`, repeated to fill its section. A bar's symbols share it evenly; `-` holds
 //! the last note and `.` rests. A melody's symbols are words such as `F#5`; those of other lines are
@@ -6,26 +6,30 @@
 
 use super::instruments::Instrument::{self, *};
 
-const BAR_STEPS: usize = 16;
+pub const BAR_STEPS: usize = 16;
 /// MIDI's number for the pitch at which instruments are written.
 pub const WRITTEN_KEY: u8 = 69;
-const LOWEST_BASS_KEY: u8 = 40;
-const LOWEST_CHORD_KEY: u8 = 55;
+/// A weapon's part has its root at most this many semitones under the pitch at which it is written.
+const LOWEST_PART_ROOT: u8 = 8;
 
 pub struct Score {
     /// The length of a sixteenth note.
     pub step_samples: usize,
     pub bass: Instrument,
     pub sections: &'static [Section],
-    /// These two stems are four bars each, looped over the whole tune. To fit all of it, they use only its tonic
-    /// and fifth.
-    pub urgent: Section,
-    pub air: Section,
+    /// These two lie over any bar of the tune. To fit all of it, they use only its tonic and fifth.
+    pub urgent: Overlay,
+    pub air: Overlay,
 }
 
+#[derive(Clone, Copy)]
 pub struct Section {
     /// There is one chord a bar, such as `F#m`, so the chords set the section's length.
     pub chords: &'static str,
+    /// The chords and the melody are played this many semitones higher than they are written.
+    pub transposition: u8,
+    /// The section is this much louder than another of the same energy.
+    pub decibels: f32,
     /// This plays the melody.
     pub lead: Instrument,
     pub melody: &'static str,
@@ -35,104 +39,65 @@ pub struct Section {
     pub arpeggio: &'static str,
     /// A pad holds the bar's chord softly, behind the other lines.
     pub has_pad: bool,
-    /// The symbols are `k`ick, `s`nare, `h`at, `o`pen hat, `t`om, `a`nvil and `c`rash. Capitals are accents.
+    /// The symbols are `k`ick, `s`nare, `h`at, `o`pen hat, `t`om, `a`nvil and `c`rash. Capitals are accents. The first
+    /// line is the one that a quiet bar keeps.
     pub drums: &'static [&'static str],
 }
 
-/// A timbre is what must be synthesised for a note. Notes that share one are synthesised once.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Timbre {
-    pub instrument: Instrument,
-    pub key: u8,
-    /// How long the note is held. It is zero for a drum or a pluck.
+/// A melody and drums that are played over a section, in a loop of their own.
+pub struct Overlay {
+    pub lead: Instrument,
+    pub melody: &'static str,
+    pub drums: &'static [&'static str],
+}
+
+impl Section {
+    pub fn bars(&self) -> usize {
+        self.chords.split_whitespace().count()
+    }
+
+    pub fn chord_in(&self, bar: usize) -> Chord {
+        let name = self.chords.split_whitespace().nth(bar).expect("the bar is in its section");
+        let (root, quality) = split_pitch(name);
+        assert!(matches!(quality, "" | "m"), "the chord {name} is neither major nor minor");
+        Chord { root: root + self.transposition, is_minor: quality == "m" }
+    }
+}
+
+/// A symbol that sounds, with when it starts and how long it lasts, in steps.
+#[derive(Clone, Copy)]
+pub struct Timed<T> {
+    pub symbol: T,
+    pub step: usize,
     pub steps: usize,
 }
 
-#[derive(Clone, Copy)]
-pub struct Note {
-    pub timbre: Timbre,
-    /// When the note starts.
-    pub step: usize,
-    pub gain: f32,
+/// Reads a bar of a melody into keys.
+pub fn keys(melody: &str, bar: usize) -> impl Iterator<Item = Timed<u8>> {
+    let names = timed(bar_of(melody, bar).split_whitespace().collect());
+    names.map(|Timed { symbol, step, steps }| Timed { symbol: key_named(symbol), step, steps })
 }
 
-/// Returns the notes of some sections in a row, and their length in steps.
-pub fn read(sections: &[Section], bass: Instrument) -> (Vec<Note>, usize) {
-    let mut notes = Vec::new();
-    let mut start = 0;
-    for section in sections {
-        let bars = section.chords.split_whitespace().count();
-        for line in [section.melody, section.bass, section.arpeggio].iter().chain(section.drums) {
-            assert!(line.split('|').count() <= bars, "a line has more bars than its section: {line}");
-        }
-        for (bar, chord) in section.chords.split_whitespace().enumerate() {
-            let mut add = |instrument, key, step, steps, gain| {
-                notes.push(Note { timbre: Timbre { instrument, key, steps }, step: start + step, gain });
-            };
-            read_bar(section, bar, Chord::named(chord), bass, &mut add);
-            start += BAR_STEPS;
-        }
-    }
-    (notes, start)
-}
-
-/// Calls `add` with each note's instrument, key, step in the bar, length in steps, and gain.
-fn read_bar(
-    section: &Section,
-    bar: usize,
-    chord: Chord,
-    bass: Instrument,
-    add: &mut impl FnMut(Instrument, u8, usize, usize, f32),
-) {
-    for (name, step, steps) in timed(bar_of(section.melody, bar).split_whitespace().collect()) {
-        // Two echoes, each three steps later, stand in for reverb.
-        for (later, gain) in [(0, 1.0), (3, 0.24), (6, 0.08)] {
-            add(section.lead, key_named(name), step + later, steps, gain);
-        }
-    }
-    for (degree, step, steps) in timed(characters(section.bass, bar)) {
-        add(bass, chord.root_from(LOWEST_BASS_KEY) + chord.interval(degree), step, steps, 1.0);
-    }
-    for (degree, step, _) in timed(characters(section.arpeggio, bar)) {
-        let accent = if step.is_multiple_of(4) { 1.0 } else { 0.75 };
-        add(Pluck, chord.root_from(LOWEST_CHORD_KEY) + chord.interval(degree), step, 0, accent);
-    }
-    if section.has_pad {
-        for degree in ["1", "3", "5"] {
-            // The pad is folded into one octave, so that each voice moves as little as it can between chords.
-            let key = first_from(LOWEST_CHORD_KEY, chord.root + chord.interval(degree));
-            add(Pad, key, 0, BAR_STEPS, 1.0);
-        }
-    }
-    for (symbol, step, _) in section.drums.iter().flat_map(|line| timed(characters(line, bar))) {
-        let is_accent = symbol.starts_with(char::is_uppercase);
-        add(drum_of(symbol), WRITTEN_KEY, step, 0, if is_accent { 1.0 } else { 0.6 });
-    }
+/// Reads a bar of any other line.
+pub fn characters(line: &str, bar: usize) -> impl Iterator<Item = Timed<&str>> {
+    timed(bar_of(line, bar).matches(|symbol: char| !symbol.is_whitespace()).collect())
 }
 
 fn bar_of(line: &str, bar: usize) -> &str {
-    line.split('|').cycle().nth(bar).unwrap_or_default()
+    line.split('|').nth(bar % line.split('|').count()).unwrap_or_default()
 }
 
-fn characters(line: &str, bar: usize) -> Vec<&str> {
-    bar_of(line, bar).matches(|symbol: char| !symbol.is_whitespace()).collect()
-}
-
-/// Lists each sounding symbol of a bar, with its step and its length in steps.
-fn timed(symbols: Vec<&str>) -> impl Iterator<Item = (&str, usize, usize)> {
+fn timed(symbols: Vec<&str>) -> impl Iterator<Item = Timed<&str>> {
     assert!(symbols.is_empty() || BAR_STEPS.is_multiple_of(symbols.len()), "uneven bar: {symbols:?}");
     (0..symbols.len()).filter_map(move |at| {
         let symbol_steps = BAR_STEPS / symbols.len();
         let holds = symbols[at + 1..].iter().take_while(|&&symbol| symbol == "-").count();
-        (!matches!(symbols[at], "-" | ".")).then_some((
-            symbols[at],
-            at * symbol_steps,
-            (1 + holds) * symbol_steps,
-        ))
+        let timed = Timed { symbol: symbols[at], step: at * symbol_steps, steps: (1 + holds) * symbol_steps };
+        (!matches!(symbols[at], "-" | ".")).then_some(timed)
     })
 }
 
-fn drum_of(symbol: &str) -> Instrument {
+pub fn drum_of(symbol: &str) -> Instrument {
     match symbol {
         "k" | "K" => Kick,
         "s" | "S" => Snare,
@@ -146,7 +111,7 @@ fn drum_of(symbol: &str) -> Instrument {
 }
 
 /// Returns the pitch in semitones above C, and the rest of the name.
-fn split_pitch(name: &str) -> (u8, &str) {
+pub fn split_pitch(name: &str) -> (u8, &str) {
     let natural = "C.D.EF.G.A.B".find(&name[..1]).expect("a pitch starts with a letter from A to G") as u8;
     match name.as_bytes().get(1) {
         Some(b'#') => (natural + 1, &name[2..]),
@@ -166,21 +131,33 @@ fn first_from(lowest_key: u8, pitch: u8) -> u8 {
 }
 
 #[derive(Clone, Copy)]
-struct Chord {
+pub struct Chord {
     /// This is in semitones above C.
     root: u8,
     is_minor: bool,
 }
 
 impl Chord {
-    fn named(name: &str) -> Chord {
-        let (root, quality) = split_pitch(name);
-        assert!(matches!(quality, "" | "m"), "the chord {name} is neither major nor minor");
-        Chord { root, is_minor: quality == "m" }
+    pub const DEGREES: [&str; 3] = ["1", "3", "5"];
+
+    /// Returns the degree's key, when the root is the first from `lowest_root` up.
+    pub fn key_over(self, lowest_root: u8, degree: &str) -> u8 {
+        first_from(lowest_root, self.root) + self.interval(degree)
     }
 
-    fn root_from(self, lowest_key: u8) -> u8 {
-        first_from(lowest_key, self.root)
+    /// Returns the first key from `lowest_key` up that is this degree.
+    pub fn key_from(self, lowest_key: u8, degree: &str) -> u8 {
+        first_from(lowest_key, self.root + self.interval(degree))
+    }
+
+    /// Returns the first key from `lowest_key` up that is any of the chord's.
+    pub fn nearest_from(self, lowest_key: u8) -> u8 {
+        Chord::DEGREES.into_iter().map(|degree| self.key_from(lowest_key, degree)).fold(u8::MAX, u8::min)
+    }
+
+    /// Returns how far an instrument that is written at A must be transposed to play the degree.
+    pub fn semitones_from_a(self, degree: &str) -> i8 {
+        self.key_over(WRITTEN_KEY - LOWEST_PART_ROOT, degree) as i8 - WRITTEN_KEY as i8
     }
 
     fn interval(self, degree: &str) -> u8 {

@@ -1,115 +1,69 @@
-//! Records a tune a slice at a time.
+//! Records a bar a slice at a time. Its notes ring on past its end, so bars overlap, and have no seam to click at.
 
-use super::notation::{self, Note, Timbre, WRITTEN_KEY};
-use super::scores;
-use crate::sound::Tune;
-use crate::sound::synth::{Rendering, SAMPLE_RATE, Wav, pitch_ratio};
+use std::collections::VecDeque;
 
-const SLICE_SAMPLES: usize = 16_384;
+use super::arrangement::{Bar, Note, Timbre};
+use super::notation::WRITTEN_KEY;
+use crate::sound::synth::{Rendering, SAMPLE_RATE, Stereo, Wav, panned, pitch_ratio};
+
+/// A bar is recorded this many times too quietly, so that the sum of its notes can't clip.
+pub const BAR_HEADROOM: f32 = 2.0;
 /// A held note sounds for this share of its length, so that repeated ones are heard apart.
 const LEGATO: f32 = 0.88;
-/// Peaks above this are rounded off.
-const KNEE: f32 = 0.7;
-/// Notes are mixed straight into the 16-bit `Wav`, which saves a copy of 5 MB. At this level their sum can't clip.
-const MIX_LEVEL: f32 = 0.25;
+/// The renderings that are kept come to about 8 MB. That holds a few phrases' worth.
+const MOST_KEPT_SAMPLES: usize = 2_000_000;
 
-/// A stem is one of the three loops that make up a tune. They start together, and each has its own volume.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stem {
-    /// These fast drums and high notes join in at a battle's peaks.
-    Urgent,
-    /// This is the ambient sound of the place.
-    Air,
-    Main,
-}
-
-impl Stem {
-    pub const ALL: [Stem; 3] = [Stem::Urgent, Stem::Air, Stem::Main];
-}
-
-pub struct TuneRecorder {
-    step_samples: usize,
-    /// The finished mix is amplified by this much before it is limited.
-    drive: f32,
-    /// The notes are sorted by timbre, so that one rendering at a time serves them all.
+#[derive(Default)]
+pub struct BarRecorder {
+    bar: Option<Bar>,
+    /// The bar's notes that have yet to be added to `mix`.
     notes: Vec<Note>,
-    /// The timbre that `rendering` holds.
-    timbre: Option<Timbre>,
-    rendering: Rendering,
-    /// This many samples have been through the limiter.
-    limited_samples: usize,
-    wav: Wav,
+    mix: Vec<Stereo>,
+    /// The timbres that were played lately, with the latest last.
+    renderings: VecDeque<(Timbre, Rendering)>,
 }
 
-impl TuneRecorder {
-    /// The recording reuses the memory of `tape`.
-    pub fn new(tune: Tune, stem: Stem, tape: Wav) -> TuneRecorder {
-        let score = scores::of(tune);
-        let (sections, drive) = match stem {
-            Stem::Main => (score.sections, 1.15),
-            Stem::Air => (std::slice::from_ref(&score.air), 2.2),
-            Stem::Urgent => (std::slice::from_ref(&score.urgent), 2.2),
+impl BarRecorder {
+    /// Does one slice of work on the bar, and abandons any other. The last slice returns it.
+    pub fn work(&mut self, bar: Bar) -> Option<Wav> {
+        if self.bar.replace(bar) != Some(bar) {
+            self.notes = bar.notes();
+            self.mix.clear();
+        }
+        let Some(&note) = self.notes.last() else {
+            self.bar = None;
+            return Some(Wav::new(2, self.mix.as_flattened(), 1.0 / BAR_HEADROOM));
         };
-        let (mut notes, steps) = notation::read(sections, score.bass);
-        notes.sort_by_key(|note| note.timbre);
-        TuneRecorder {
-            step_samples: score.step_samples,
-            drive,
-            notes,
-            timbre: None,
-            rendering: Rendering::default(),
-            limited_samples: 0,
-            wav: tape.silenced(steps * score.step_samples),
+        let mut rendering = self.take_rendering(note.timbre);
+        if rendering.is_finished() {
+            self.add(note, &rendering.samples);
+            self.notes.pop();
+        } else {
+            rendering.work();
         }
-    }
-
-    /// Gives up the recording, and returns its buffer for reuse.
-    pub fn into_tape(self) -> Wav {
-        self.wav
-    }
-
-    /// Does one slice of work. The last slice returns the loop.
-    pub fn work(&mut self) -> Option<Wav> {
-        match self.notes.last() {
-            Some(note) if self.timbre != Some(note.timbre) => self.begin(note.timbre),
-            Some(_) if !self.rendering.is_finished() => self.rendering.work(),
-            Some(&note) => {
-                self.add(note);
-                self.notes.pop();
-            }
-            None => return self.finish_slice(),
-        }
+        self.renderings.push_back((note.timbre, rendering));
         None
     }
 
-    fn begin(&mut self, timbre: Timbre) {
+    /// Takes the timbre's rendering out of those that are kept, or starts one in place of the oldest.
+    fn take_rendering(&mut self, timbre: Timbre) -> Rendering {
+        let place = self.renderings.iter().rposition(|kept| kept.0 == timbre);
+        if let Some((_, rendering)) = place.and_then(|place| self.renderings.remove(place)) {
+            return rendering;
+        }
+        while self.renderings.iter().map(|kept| kept.1.samples.len()).sum::<usize>() > MOST_KEPT_SAMPLES {
+            self.renderings.pop_front();
+        }
         let pitch = pitch_ratio(f32::from(timbre.key) - f32::from(WRITTEN_KEY));
-        let seconds = LEGATO * (timbre.steps * self.step_samples) as f32 / SAMPLE_RATE as f32;
-        self.rendering = Rendering::new(timbre.instrument.layers(), pitch, seconds);
-        self.timbre = Some(timbre);
+        let seconds = LEGATO * timbre.held_samples as f32 / SAMPLE_RATE as f32;
+        Rendering::new(timbre.instrument.layers(), pitch, seconds)
     }
 
-    /// Mixes a note in. What rings past the end wraps to the start, so the loop repeats smoothly.
-    fn add(&mut self, note: Note) {
-        let samples = &self.rendering.samples;
-        let length = self.wav.sample_count();
-        let start = note.step * self.step_samples % length;
-        let (head, tail) = samples.split_at(samples.len().min(length - start));
-        for (from, part) in [(start, head), (0, tail)] {
-            self.wav.blend(from, part, |mixed, sample| mixed + sample * (note.gain * MIX_LEVEL));
+    fn add(&mut self, note: Note, samples: &[f32]) {
+        self.mix.resize(self.mix.len().max(note.start_sample + samples.len()), [0.0; 2]);
+        let [left, right] = panned(note.pan).map(|side| side * note.gain);
+        for (sum, sample) in self.mix[note.start_sample..].iter_mut().zip(samples) {
+            *sum = [sum[0] + sample * left, sum[1] + sample * right];
         }
     }
-
-    fn finish_slice(&mut self) -> Option<Wav> {
-        let gain = self.drive / MIX_LEVEL;
-        self.wav.blend(self.limited_samples, 0..SLICE_SAMPLES, |mixed, _| limited(mixed * gain));
-        self.limited_samples += SLICE_SAMPLES;
-        (self.limited_samples >= self.wav.sample_count()).then(|| std::mem::take(&mut self.wav))
-    }
-}
-
-/// Leaves a sample unchanged up to the knee, and above it bends toward full scale without reaching it.
-fn limited(sample: f32) -> f32 {
-    let excess = sample.abs() - KNEE;
-    if excess > 0.0 { (KNEE + excess / (1.0 + excess / (1.0 - KNEE))).copysign(sample) } else { sample }
 }

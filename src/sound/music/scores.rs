@@ -1,80 +1,51 @@
-//! The tunes of the menu and the zones. A zone's tune has a verse, a chorus, a lull and a reprise.
-//! `notation` explains the symbols.
+//! The zones' tunes. Each has a verse, a chorus, the game's theme, a lull and a reprise. `notation` explains the symbols.
 
 use super::boss_scores::BOSSES;
 use super::instruments::Instrument::{self, *};
-use super::notation::{Score, Section};
+use super::notation::{Overlay, Score, Section};
+use super::theme::{self, theme_over};
 use crate::content::LevelId;
 use crate::sound::Tune;
 
 /// Each level has a tune, in the order of the levels.
 static ZONES: [Score; LevelId::COUNT] = [OPEN_SPACE, MIST_STORM, WRECK_FIELD, HIVE, STARS_EDGE];
 
-pub fn of(tune: Tune) -> &'static Score {
-    match tune {
-        Tune::Menu => &MENU,
-        Tune::Zone(zone) => &ZONES[usize::from(zone)],
-        Tune::Boss(zone) => &BOSSES[usize::from(zone)],
+impl Tune {
+    pub(super) fn score(self) -> &'static Score {
+        match self {
+            Tune::Menu => &theme::MENU,
+            Tune::Zone(zone) => &ZONES[usize::from(zone)],
+            Tune::Boss(zone) => &BOSSES[usize::from(zone)],
+            Tune::Rout => &theme::ROUT,
+            Tune::Dealer => &theme::DEALER,
+            Tune::Ending => &theme::ENDING,
+            Tune::Resolution => &theme::RESOLUTION,
+        }
     }
 }
 
+const LULL_DECIBELS: f32 = -3.5;
 pub(super) const CRASH: &str = "C|.|.|.|.|.|.|.";
 pub(super) const FILL: &str = ".|.|.|.... .... .... ..ss|.|.|.|.... .... ..T. tTsS";
 const BUILD_UP: &str = ".|.|.|.|.|.|s.s.s.s.|s.s. s.s. ssss SSSS";
 pub(super) const BACKBEAT: &str = ".S.S";
 
-/// Makes the section for a tune's `Stem::Urgent`. Its chords only set its length.
-pub(super) const fn urgent(melody: &'static str) -> Section {
-    Section {
-        chords: "C C C C",
-        lead: Chip,
-        melody,
-        bass: "",
-        arpeggio: "",
-        has_pad: false,
-        drums: &["HhOh HhOh HhOh HhOh", "..t. ..tt ..t. .t.t|..t. ..tt ..t. sssS"],
-    }
+/// Makes the fast drums and high notes that join in at a battle's peaks.
+pub(super) const fn urgent(melody: &'static str) -> Overlay {
+    Overlay { lead: Chip, melody, drums: &["HhOh HhOh HhOh HhOh", "..t. ..tt ..t. .t.t|..t. ..tt ..t. sssS"] }
 }
 
-/// Makes the section for a tune's `Stem::Air`.
-pub(super) const fn air(lead: Instrument, melody: &'static str, drums: &'static [&'static str]) -> Section {
-    Section { lead, drums, ..urgent(melody) }
+/// Makes the ambient sound of a place.
+pub(super) const fn air(lead: Instrument, melody: &'static str, drums: &'static [&'static str]) -> Overlay {
+    Overlay { lead, melody, drums }
 }
-
-/// This is a calm tune in C major, at 103 beats a minute.
-const MENU: Score = {
-    const THEME: Section = Section {
-        chords: "F C Dm Am F C G G",
-        lead: Glass,
-        melody: "A4 - C5 - E5 - - D5 | E5 - - - G4 - - . | F4 - A4 - D5 - - C5 | C5 - - - E4 - - . |
-                 A4 - C5 - E5 - G5 - | G5 - - E5 - - C5 - | D5 - - - - - E5 D5 | B4 - - - - - . .",
-        bass: "1--- --5- 8--- ....",
-        arpeggio: "1585 3585",
-        has_pad: true,
-        drums: &["k... .... ..k. ....", ".h.h.h.h"],
-    };
-    const ANSWER: Section = Section {
-        chords: "Am Em F C Dm Am F G",
-        lead: Flute,
-        melody: "E5 - - A5 - - G5 E5 | G5 - - - E5 - B4 - | C5 - - F5 - - E5 C5 | E5 - - - - - . . |
-                 D5 - - F5 - - A5 - | A5 - G5 - E5 - C5 - | A4 - C5 - F5 - E5 - | D5 - - - - - . .",
-        bass: "1--1 --5- 1--8 --5-",
-        drums: &["K... ..k. ..k. ....", ".s.s", "hHhHhHho"],
-        ..THEME
-    };
-    Score {
-        step_samples: 6_400,
-        bass: RoundBass,
-        sections: &[THEME, ANSWER, Section { lead: Flute, arpeggio: "1.58 .53. 1.58 .585", ..THEME }],
-        urgent: urgent("G5 . G5 . G5 . C6 ."),
-        air: air(Chime, "C5 - - - | G5 - - - | C6 - - - | G4 - - -", &[]),
-    }
-};
 
 /// This is a hopeful tune in A minor, at 129 beats a minute.
 const OPEN_SPACE: Score = {
     const VERSE: Section = Section {
         chords: "Am Am F G Am Am F Em",
+        transposition: 0,
+        decibels: 0.0,
         lead: Chip,
         melody: "A4 - - E5 - - D5 C5 | D5 - E5 - A4 - . . | A4 - - F5 - - E5 C5 | D5 - - - G4 - . . |
                  A4 - - E5 - - D5 C5 | D5 - E5 - A5 - G5 - | F5 - E5 - C5 - A4 - | B4 - - - - - . .",
@@ -94,6 +65,7 @@ const OPEN_SPACE: Score = {
     };
     const LULL: Section = Section {
         chords: "Dm Am F C Dm Am F G",
+        decibels: VERSE.decibels + LULL_DECIBELS,
         lead: Glass,
         melody: "F5 - D5 A4 | C5 - E5 - | A5 - F5 C5 | E5 - - . | F5 - D5 A5 | E5 - C5 - | A4 C5 F5 A5 | G5 - - .",
         bass: "1--5",
@@ -104,7 +76,7 @@ const OPEN_SPACE: Score = {
     Score {
         step_samples: 5_120,
         bass: BuzzBass,
-        sections: &[VERSE, CHORUS, LULL, Section { lead: Brass, ..CHORUS }],
+        sections: &[VERSE, CHORUS, theme_over(CHORUS, Flute, 0), LULL, Section { lead: Brass, ..CHORUS }],
         urgent: urgent("A5 . . A5 . . E6 . A5 . . A5 . . E6 ."),
         air: air(Chime, "A5 - - E6 | E5 - - - | A4 - A5 - | E6 - - -", &[]),
     }
@@ -114,6 +86,8 @@ const OPEN_SPACE: Score = {
 const MIST_STORM: Score = {
     const VERSE: Section = Section {
         chords: "Dm Dm G G Dm Dm C Am",
+        transposition: 0,
+        decibels: 0.0,
         lead: Glass,
         melody: ". . A4 D5 F5 - E5 - | D5 - - A4 - - . . | . . B4 D5 G5 - F5 - | D5 - - B4 - - . . |
                  . . A4 D5 F5 - A5 - | G5 - F5 - D5 - . . | E5 - - G5 - - E5 C5 | A4 - - - - - . .",
@@ -133,6 +107,7 @@ const MIST_STORM: Score = {
     };
     const LULL: Section = Section {
         chords: "Dm Em F Em Dm Em F G",
+        decibels: VERSE.decibels + LULL_DECIBELS,
         melody: "A5 - - F5 | G5 - - . | C6 - - A5 | B5 - - . | D5 F5 A5 - | E5 G5 B5 - | C6 - A5 F5 | G5 - - .",
         bass: "1---",
         drums: &["K... .... ..t. t...|c... .... .... ....", BUILD_UP],
@@ -141,7 +116,7 @@ const MIST_STORM: Score = {
     Score {
         step_samples: 5_504,
         bass: RoundBass,
-        sections: &[VERSE, CHORUS, LULL, Section { lead: Chip, ..CHORUS }],
+        sections: &[VERSE, CHORUS, theme_over(CHORUS, Reed, 0), LULL, Section { lead: Chip, ..CHORUS }],
         urgent: urgent("D6 . A5 . . A5 . . D6 . A5 . . A5 . A5"),
         air: air(Gale, "A4 - | D5 - | D4 - | A4 A5", &[]),
     }
@@ -151,6 +126,8 @@ const MIST_STORM: Score = {
 const WRECK_FIELD: Score = {
     const VERSE: Section = Section {
         chords: "Em Em F Em Em Em Dm F",
+        transposition: 0,
+        decibels: 0.7,
         lead: Brass,
         melody: "E4 - - E4 G4 - B4 - | A4 G4 E4 - - - . . | F4 - - F4 A4 - C5 - | B4 - - - - - . . |
                  E5 - - E5 D5 - B4 - | C5 B4 G4 - - - . . | A4 - - F4 D4 - F4 - | A4 - - - F4 - . .",
@@ -171,6 +148,7 @@ const WRECK_FIELD: Score = {
     };
     const LULL: Section = Section {
         chords: "Em F Em F Dm C Dm Em",
+        decibels: VERSE.decibels + LULL_DECIBELS,
         lead: Glass,
         melody: "B5 - G5 . | A5 - - . | B5 - E5 . | F5 - - . | A5 - F5 D5 | G5 - E5 C5 | D5 F5 A5 - | B5 - - .",
         bass: "1--- ..1. .... ..1.",
@@ -181,7 +159,13 @@ const WRECK_FIELD: Score = {
     Score {
         step_samples: 5_760,
         bass: BuzzBass,
-        sections: &[VERSE, CHORUS, LULL, Section { arpeggio: "1585 1585 1585 1585", ..CHORUS }],
+        sections: &[
+            VERSE,
+            CHORUS,
+            theme_over(CHORUS, Glass, 0),
+            LULL,
+            Section { arpeggio: "1585 1585 1585 1585", ..CHORUS },
+        ],
         urgent: urgent("E5 . E5 E5 . . E6 . E5 . E5 E5 . . B5 ."),
         air: air(Groan, "E4 - | B3 - | E4 B4 | E3 -", &["...a|.|.a..|..t."]),
     }
@@ -191,10 +175,12 @@ const WRECK_FIELD: Score = {
 const HIVE: Score = {
     const VERSE: Section = Section {
         chords: "Dm Dm Bb A Dm Dm Gm A",
+        transposition: 0,
+        decibels: 1.6,
         lead: Reed,
         melody:
-            "D5 . F5 . A5 G#5 A5 . | F5 E5 D5 . C#5 D5 . . | D5 . F5 . Bb5 A5 Bb5 . | A5 - E5 - C#5 - . . |
-                 D5 . F5 . A5 G#5 A5 . | D6 - A5 . F5 G5 A5 . | Bb5 . G5 . D5 . G5 F5 | E5 - - - - - . .",
+            "D5 . F5 . A5 Bb5 A5 . | F5 E5 D5 . C#5 D5 . . | D5 . F5 . Bb5 A5 Bb5 . | A5 - E5 - C#5 - . . |
+                 D5 . F5 . A5 Bb5 A5 . | D6 - A5 . F5 G5 A5 . | Bb5 . G5 . D5 . G5 F5 | E5 - - - - - . .",
         bass: "1..1 ..1. .1.. 8.5.",
         arpeggio: "158. 158. 158. 1585",
         has_pad: false,
@@ -212,8 +198,9 @@ const HIVE: Score = {
     };
     const LULL: Section = Section {
         chords: "Dm Bb Dm Bb Gm Gm A A",
+        decibels: VERSE.decibels + LULL_DECIBELS,
         lead: Glass,
-        melody: "A5 - G#5 A5 | F5 - - . | A5 - G#5 A5 | D6 - - . | Bb5 - A5 G5 | D5 - G5 - | E5 - C#5 E5 | A5 - - .",
+        melody: "A5 - Bb5 A5 | F5 - - . | A5 - Bb5 A5 | D6 - - . | Bb5 - A5 G5 | D5 - G5 - | E5 - C#5 E5 | A5 - - .",
         bass: "1-.1 -... .... ....",
         has_pad: true,
         drums: &["K..k .... .... .t.t", BUILD_UP],
@@ -222,7 +209,7 @@ const HIVE: Score = {
     Score {
         step_samples: 4_736,
         bass: RoundBass,
-        sections: &[VERSE, CHORUS, LULL, Section { lead: Chip, ..CHORUS }],
+        sections: &[VERSE, CHORUS, theme_over(CHORUS, Flute, 5), LULL, Section { lead: Chip, ..CHORUS }],
         urgent: urgent("A5 . . D6 . . A5 . . D6 . . A5 . D6 ."),
         air: air(Wings, "D5 - | A4 - | D5 - | A3 -", &[".h.hh... ........|.|hh.h.... ..h.h...|."]),
     }
@@ -232,6 +219,8 @@ const HIVE: Score = {
 const STARS_EDGE: Score = {
     const VERSE: Section = Section {
         chords: "Em Em C D Em Em C B",
+        transposition: 0,
+        decibels: 0.0,
         lead: Brass,
         melody: "E5 - - B4 E5 F#5 G5 - | F#5 - E5 - B4 - . . | E5 - - C5 E5 F#5 G5 - | A5 - F#5 - D5 - . . |
                  E5 - - B4 E5 G5 B5 - | A5 - G5 - E5 - G5 - | G5 - E5 - C5 - E5 - | D#5 - - - F#5 - - .",
@@ -251,6 +240,7 @@ const STARS_EDGE: Score = {
     };
     const LULL: Section = Section {
         chords: "Am Em Am Em C D B B",
+        decibels: VERSE.decibels + LULL_DECIBELS,
         lead: Flute,
         melody: "C5 - E5 A5 | G5 - - . | C6 - B5 A5 | B5 - - . | E5 G5 C6 - | F#5 A5 D6 - | B5 - F#5 D#5 | F#5 - - .",
         bass: "1--- --1- 1--- ....",
@@ -261,8 +251,15 @@ const STARS_EDGE: Score = {
     Score {
         step_samples: 4_288,
         bass: BuzzBass,
-        sections: &[VERSE, CHORUS, LULL, Section { lead: Chip, arpeggio: "15851585", ..VERSE }, CHORUS],
+        sections: &[
+            VERSE,
+            CHORUS,
+            theme_over(CHORUS, Brass, 7),
+            LULL,
+            Section { lead: Chip, arpeggio: "15851585", ..VERSE },
+            CHORUS,
+        ],
         urgent: urgent("B5 . E6 . B5 . . B5 . . E6 . B5 . B5 ."),
-        air: air(Blaze, "E4 - | B4 - | E4 - | E5 B4", &["k...|."]),
+        air: air(Blaze, "B4 - | E4 - | B4 - | E5 B4", &["k...|."]),
     }
 };

@@ -9,6 +9,8 @@ pub enum Wave {
     Saw,
     /// A bell is a sine modulated by another at this multiple of its pitch. Whole numbers sound warm, others metallic.
     Bell(f32),
+    /// A sine that is chopped fast enough to sound rough. It is the voice of danger, and of nothing else.
+    Siren,
     /// A band of noise around the pitch.
     Noise,
     /// Noise chopped into random grains.
@@ -82,7 +84,25 @@ impl Layer {
         self.attack_seconds.max(sustain) + self.decay_seconds
     }
 
-    pub fn end_seconds(&self, note_seconds: f32) -> f32 {
+    pub(super) fn end_seconds(&self, note_seconds: f32) -> f32 {
         self.delay_seconds + self.sounding_seconds(note_seconds)
+    }
+}
+
+#[cfg(test)]
+impl Layer {
+    pub fn wave(&self) -> Wave {
+        self.wave
+    }
+
+    /// Returns the note that it is heard as. Noise, clanging metal, a click and a wide sweep have none.
+    pub fn note_hz(&self) -> Option<f32> {
+        let is_harmonic = match self.wave {
+            Wave::Noise | Wave::Crackle => false,
+            Wave::Bell(ratio) => ratio.fract() == 0.0,
+            _ => true,
+        };
+        let is_steady = (self.from_hz / self.to_hz).log2().abs() < 0.45;
+        (is_harmonic && is_steady && self.sounding_seconds(1.0) > 0.06).then_some(self.to_hz)
     }
 }

@@ -11,6 +11,8 @@ const CONTROL_SAMPLES: usize = 16;
 const BRIGHTEST_HZ: f32 = 7_000.0;
 /// A crackle picks a new loudness once in this many samples.
 const GRAIN_SAMPLES: usize = 6 * CONTROL_SAMPLES;
+/// A siren is chopped this often, which is the rate of a scream's roughness.
+const SIREN_HZ: f32 = 65.0;
 
 pub struct Oscillator {
     layer: Layer,
@@ -19,7 +21,7 @@ pub struct Oscillator {
     samples_made: usize,
     /// Phases are in turns, from zero to one.
     phase: f32,
-    /// The phase of the sine that modulates a bell.
+    /// The phase of the sine that modulates a bell, or chops a siren.
     modulator_phase: f32,
     /// The phase advances by this much at each sample.
     phase_step: f32,
@@ -93,7 +95,7 @@ impl Oscillator {
                     self.noise_gain = lift * if self.random.chance(0.4) { 1.5 } else { 0.2 };
                 }
             }
-            Wave::Sine | Wave::Triangle | Wave::Bell(_) => {}
+            Wave::Sine | Wave::Triangle | Wave::Bell(_) | Wave::Siren => {}
         }
     }
 
@@ -108,6 +110,10 @@ impl Oscillator {
             Wave::Bell(ratio) => {
                 self.modulator_phase = wrap(self.modulator_phase + step * ratio);
                 sine(wrap(1.0 + phase + 0.2 * envelope * sine(self.modulator_phase)))
+            }
+            Wave::Siren => {
+                self.modulator_phase = wrap(self.modulator_phase + SIREN_HZ / RATE_HZ);
+                sine(phase) * (0.65 + 0.35 * sine(self.modulator_phase))
             }
             Wave::Noise | Wave::Crackle => {
                 let band = self.filter.pass(self.random.spread(self.noise_gain)).band;

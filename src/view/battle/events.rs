@@ -155,7 +155,7 @@ impl Effects {
                 self.flash(Colour::RED.faded((0.1 + damage / player.ship().max_hull).min(0.32)));
                 self.shake((0.42 + damage / player.ship().max_hull * 2.5).min(1.0));
             }
-            Event::ShieldSpent => self.announce("SHIELDED", ship, Colour::SKY),
+            Event::ShieldSpent { .. } => self.announce("SHIELDED", ship, Colour::SKY),
             Event::ShieldGained => self.announce("SHIELD", ship, Colour::SKY),
             Event::Dodged => self.announce("DODGED", ship, Tint::Control.into()),
             Event::Collected { kind, .. } => match kind {

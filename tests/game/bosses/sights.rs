@@ -14,23 +14,21 @@ fn glyphs_near(app: &App, centre: Vec2, radius: f32) -> usize {
 }
 
 #[test]
-fn each_boss_has_a_tune_that_is_ready_before_the_boss_comes_and_ends_with_it() {
+fn each_boss_has_a_tune_that_follows_a_hush_and_ends_with_the_boss() {
     for level in LevelId::all() {
         let number = level.number();
         let due = level.seconds - level.boss_seconds;
         let mut app = demo(&format!("level={number}&at={}&build=cannon,fire,ice,shotgun", due - 2));
-        let tunes_after = |frames: u32, app: &mut App| {
+        let music_after = |frames: u32, app: &mut App| {
             watch(app, frames);
-            let music = app.mixer().take_orders().music;
-            (music.tune, music.upcoming)
+            let music = app.run().unwrap().borrow().music().unwrap();
+            (music.tune, music.energy)
         };
-        let zone = Some(Tune::Zone(number));
-        let boss = Some(Tune::Boss(number));
-        assert_eq!(tunes_after(30, &mut app), (zone, boss));
-        assert_eq!(tunes_after(240, &mut app), (boss, zone));
+        assert_eq!(music_after(30, &mut app), (Tune::Zone(number), 0.0));
+        assert_eq!(music_after(150, &mut app), (Tune::Boss(number), 1.0));
         let core = app.run().unwrap().borrow().world.enemies().boss_core().unwrap();
         app.run().unwrap().borrow_mut().world.stage().enemies().remove(core);
-        assert_eq!(tunes_after(60, &mut app).0, zone);
+        assert_eq!(music_after(60, &mut app).0, Tune::Zone(number));
     }
 }
 

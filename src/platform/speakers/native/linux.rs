@@ -5,7 +5,7 @@ use std::ptr::null_mut;
 
 use quad_alsa_sys::*;
 
-use crate::sound::SAMPLE_RATE;
+use crate::sound::{SAMPLE_RATE, Stereo};
 
 pub const BLOCK_FRAMES: usize = 256;
 const BUFFER_MICROSECONDS: u32 = 24_000;
@@ -22,7 +22,7 @@ impl Card {
         let card = (opened == 0).then(|| Card(handle))?;
         let format = SND_PCM_FORMAT_FLOAT;
         let access = SND_PCM_ACCESS_RW_INTERLEAVED;
-        let channels = 1;
+        let channels = 2;
         let rate = SAMPLE_RATE as u32;
         let may_resample = 1;
         let set = unsafe {
@@ -32,7 +32,7 @@ impl Card {
     }
 
     /// Waits until there is room. Returns `None` if the card is lost.
-    pub fn write(&mut self, block: &[f32; BLOCK_FRAMES]) -> Option<()> {
+    pub fn write(&mut self, block: &[Stereo; BLOCK_FRAMES]) -> Option<()> {
         let written = unsafe { snd_pcm_writei(self.0, block.as_ptr().cast(), BLOCK_FRAMES as _) };
         (written >= 0 || unsafe { snd_pcm_recover(self.0, written as c_int, 1) } == 0).then_some(())
     }

@@ -7,7 +7,7 @@ use wasapi::{
     Direction, Handle, Role, SampleType, StreamMode, WaveFormat,
 };
 
-use crate::sound::SAMPLE_RATE;
+use crate::sound::{SAMPLE_RATE, Stereo};
 
 pub const BLOCK_FRAMES: usize = 128;
 /// The duration is in units of 100 ns.
@@ -49,15 +49,14 @@ impl Card {
     }
 
     /// Waits until there is room. Returns `None` if the card is lost, or is no longer the default.
-    pub fn write(&mut self, block: &[f32; BLOCK_FRAMES]) -> Option<()> {
+    pub fn write(&mut self, block: &[Stereo; BLOCK_FRAMES]) -> Option<()> {
         if self.default_changes.try_recv().is_ok() {
             return None;
         }
         while self.client.get_available_space_in_frames().ok()? < BLOCK_FRAMES as u32 {
             self.has_room.wait_for_event(TIMEOUT_MILLISECONDS).ok()?;
         }
-        // Each sample goes to both channels, since Windows would play a single channel on the left only.
-        let stereo = block.map(|sample| [sample.to_le_bytes(); 2]);
-        self.renderer.write_to_device(BLOCK_FRAMES, stereo.as_flattened().as_flattened(), None).ok()
+        let bytes = block.map(|frame| frame.map(f32::to_le_bytes));
+        self.renderer.write_to_device(BLOCK_FRAMES, bytes.as_flattened().as_flattened(), None).ok()
     }
 }

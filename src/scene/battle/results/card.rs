@@ -1,6 +1,7 @@
 //! A result as a playing card, and the cards that the battle has turned over.
 
 use std::f32::consts::PI;
+use std::ops::Range;
 
 use super::report;
 use crate::base::{Rect, cos, vec2};
@@ -9,6 +10,7 @@ use crate::profile::Earnings;
 use crate::run::SharedRun;
 use crate::scene::discovery::face_of;
 use crate::sim::World;
+use crate::sound::{Cue, Mixer};
 use crate::ui::{Node, column, muted, pair, panel, row, space, text};
 use crate::view::playing_card::{draw_back, draw_blank_card, draw_dealt_blank, draw_indices};
 use crate::view::{Colour, Credits, Frame, Pose, draw_engine, draw_hull, draw_weapons, ease_out, finished};
@@ -94,4 +96,14 @@ pub fn turned<'a>(cards: Set<DiscoveryId>, seconds: f32) -> Option<Node<'a>> {
     let place = turns.checked_rem(count)?;
     let share = ((seconds - turns as f32 * READING_SECONDS) / TURNING_SECONDS).min(1.0);
     Some(turning(cards.iter().nth(place)?, (count > 1).then(|| format!("{}/{count}", place + 1)), share))
+}
+
+/// Cues the pay as it counts up, and the first card as it turns. `frame` is the span of time that has just passed.
+pub fn sound(earnings: &Earnings, frame: Range<f32>, mixer: &mut Mixer) {
+    if earnings.total() > 0 && frame.end < 1.0 {
+        mixer.cue(Cue::Shard);
+    }
+    if earnings.turned.count() > 0 && frame.contains(&FIRST_TURN_SECONDS) {
+        mixer.cue(Cue::Deal);
+    }
 }

@@ -316,8 +316,10 @@ impl Scene for Results {
         }
     }
 
-    fn update(&mut self, _: &mut Context, seconds: f32) -> Transition {
-        self.seconds += seconds;
+    fn update(&mut self, context: &mut Context, seconds: f32) -> Transition {
+        let frame = self.seconds..self.seconds + seconds;
+        self.seconds = frame.end;
+        card::sound(&self.earnings, frame, &mut context.mixer);
         if self.won() {
             self.fireworks.celebrate(Rect::new(30.0, -80.0, 480.0, 140.0), seconds / 3.0);
             self.fireworks.advance(seconds);
