@@ -9,6 +9,7 @@ use crate::base::Grouped;
 /// Something that a profile counts, toward an award or a secret trial.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Measure {
+    /// This counts trials too, which the records leave out.
     Battles,
     Kills,
     Combo,
@@ -43,6 +44,7 @@ table!(Feat => FeatRow {
     FlawlessWins "flawless-wins" => FeatRow { adds_up: true },
     BestHand "best-hand" => FeatRow { adds_up: false },
     Hands "hands" => FeatRow { adds_up: true },
+    TrialsFlown "trials-flown" => FeatRow { adds_up: true },
 });
 
 /// A win with less than this share of the hull is a close call.
@@ -97,6 +99,7 @@ impl Measure {
             Measure::Feat(Feat::BestHand) => {
                 write!(out, "Play {} or better", Hand::with_strength(target).unwrap_or_default().name)
             }
+            Measure::Feat(Feat::TrialsFlown) => write!(out, "Fly {count} trial{s}"),
             Measure::Feat(Feat::Hands) => write!(out, "Play {count} hand{s}"),
             Measure::Feat(Feat::FlawlessWins) => write!(out, "Win without being hit"),
         })

@@ -1,14 +1,14 @@
 //! Progress toward the achievements, which the player knows as awards.
 
 use super::Profile;
-use crate::content::{AchievementId, EnemyId, Measure, Set, TICKS_PER_SECOND, Table};
+use crate::content::{AchievementId, EnemyId, Feat, Measure, Set, TICKS_PER_SECOND, Table};
 
 impl Profile {
     /// Returns the profile's present count of what an achievement or a secret trial asks for.
     pub fn measure(&self, measure: Measure) -> u32 {
         let records = self.all_records();
         match measure {
-            Measure::Battles => self.runs(),
+            Measure::Battles => self.runs().saturating_add(self.feats[Feat::TrialsFlown.index()]),
             Measure::Kills => records.fold(0, |sum, record| record.kills.saturating_add(sum)),
             Measure::Combo => records.map(|record| record.best_combo).max().unwrap_or(0),
             Measure::LevelsCleared => self.levels_cleared.into(),

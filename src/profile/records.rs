@@ -29,6 +29,7 @@ impl Profile {
     /// A trial sets no records.
     pub(super) fn record(&mut self, plan: &Plan, world: &World, booked: Option<BookedWin>) -> bool {
         if plan.occasion.trial().is_some() {
+            add(&mut self.feats[Feat::TrialsFlown.index()], 1_u32);
             return false;
         }
         let sums = unrecorded_sums(world, booked);
@@ -88,6 +89,7 @@ impl Profile {
                 Feat::DailyWins => (won && matches!(plan.occasion, Occasion::Daily(_))).into(),
                 Feat::CloseCalls => (won && world.hull_share_at_win() < CLOSE_CALL).into(),
                 Feat::Hands => sums.hands,
+                Feat::TrialsFlown => 0,
                 Feat::BestHand => tally.best_hand().map_or(0, |hand| hand.kind.strength()),
                 Feat::FlawlessWins => (won && tally.hits_taken == 0).into(),
             };

@@ -110,3 +110,13 @@ fn a_zone_tells_its_line_on_arrival_and_a_ship_in_the_hangar() {
         assert_shows(&at(&seasoned(), &["hangar", &format!("ship-{}", ship.id())]), ship.story());
     }
 }
+
+#[test]
+fn a_player_who_only_loses_trials_still_turns_a_page_every_third_battle() {
+    let mut profile = seasoned();
+    let plan = Plan::trial(1, roguecraft::content::TrialId::default());
+    let mut world = World::new(plan.setup());
+    world.stage().end(Outcome::Lost(Default::default()));
+    let turned = [0; 12].map(|_| profile.settle(&plan, &world).turned.count());
+    assert!(turned.windows(3).all(|battles| battles.contains(&1)), "{turned:?}");
+}
