@@ -1,5 +1,5 @@
 // Makes the manual's pictures from the last web build. Usage: node scripts/pictures.mjs [NAME...]
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import gifenc from "gifenc";
 import { PNG } from "pngjs";
@@ -16,7 +16,7 @@ if (LATE_BUILDS.length !== levels.length) throw new Error("LATE_BUILDS needs one
 /**
  * @typedef {{ shots: number, kills: number, enemies: number }} Battle
  * @typedef {(game: Game) => Promise<Buffer>} Take
- * @typedef {{ columns: number, width: number, tiles: [string, Take][] }} Sheet
+ * @typedef {{ columns: number, width: number, save?: string, tiles: [string, Take][] }} Sheet
  */
 
 /**
@@ -46,6 +46,14 @@ const still = (query) => async (game) => {
   await game.open(`demo&${query}`);
   await game.wait(1);
   if ((await game.state()).battle.hull <= 0) throw new Error(`the bot dies before ${query}; choose another seed`);
+  return game.screenshot();
+};
+
+/** @type {(query: string) => Take} */
+const ended = (query) => async (game) => {
+  await game.open(`demo&${query}`);
+  await game.until("victory");
+  await game.wait(2);
   return game.screenshot();
 };
 
@@ -136,7 +144,7 @@ async function visitHangar(game) {
 
 /** @type {(words: string) => Take} */
 const ceremony = (words) => async (game) => {
-  await game.open("demo&level=0&seed=3&at=30");
+  await game.open("demo&level=0&seed=12&at=30");
   for (let step = 0; !(await game.state()).texts.includes(words); step++) {
     if (step > 900) throw new Error(`the demo never says '${words}'; choose another seed`);
     await game.wait(0.2);
@@ -191,8 +199,8 @@ const SHEETS = {
     tiles: [
       ...LEVEL_SECONDS.map((_, level) => [`Level ${level}, first minute`, demo(`level=${level}&seed=4&at=48`, byEnemies)]),
       ...LEVEL_SECONDS.map((length, level) => [
-        `Level ${level}, last minute`,
-        demo(`level=${level}&seed=4&at=${length - 28}&build=${LATE_BUILDS[level]}`, byEnemies),
+        `Level ${level}, late`,
+        demo(`level=${level}&seed=4&at=${length - 78}&build=${LATE_BUILDS[level]}`, byEnemies),
       ]),
     ],
   },
@@ -201,6 +209,17 @@ const SHEETS = {
     width: 400,
     // Each second is one at which that level's rule is in plain view.
     tiles: [20, 26, 40, 14].map((at, index) => [levels[index + 1].name, still(`level=${index + 1}&seed=4&at=${at}`)]),
+  },
+  victories: {
+    columns: 4,
+    width: 400,
+    save: readFileSync(join(ROOT, "tests/fixtures/release-0.3.0/veteran.save"), "utf8"),
+    tiles: [
+      ["", demo("level=0&seed=12&at=168", byEnemies)],
+      ["", played((game) => game.tap("ending").then(() => game.wait(31)))],
+      ["", still("mode=dealer&seed=3&at=12")],
+      ["", ended("level=0&seed=12&at=178")],
+    ],
   },
   expedition: {
     columns: 4,
@@ -221,8 +240,8 @@ const SHEETS = {
     width: 360,
     tiles: [4, 16].flatMap((age) =>
       LEVEL_SECONDS.map((length, level) => {
-        // The first level's boss comes with 60 s left, and the others with 90.
-        const secondsLeft = level === 0 ? 60 - Math.min(age, 6) : 90 - age;
+        // The first level's boss comes with 50 s left, and the others with 66.
+        const secondsLeft = level === 0 ? 50 - Math.min(age, 6) : 66 - age;
         const query = `level=${level}&seed=4&at=${length - secondsLeft}&build=cannon`;
         return [`Level ${level}`, demo(query, (now) => -now.enemies)];
       }),
@@ -235,8 +254,8 @@ const SHEETS = {
  * @param {string} name
  */
 async function makeSheet(browser, name) {
-  const { columns, width, tiles } = SHEETS[name];
-  const game = await Game.create(browser, { width: 540, height: 960 });
+  const { columns, width, save, tiles } = SHEETS[name];
+  const game = await Game.create(browser, { width: 540, height: 960, save });
   let figures = "";
   for (const [caption, take] of tiles) {
     const source = `data:image/png;base64,${(await take(game)).toString("base64")}`;
@@ -256,7 +275,7 @@ async function makeSheet(browser, name) {
 async function makeAnimation(browser) {
   const game = await Game.create(browser, { width: 324, height: 576 });
   const gif = gifenc.GIFEncoder();
-  for (const at of [88, 122]) {
+  for (const at of [88, 132]) {
     await game.open(`demo&level=0&seed=8&at=${at}`);
     await game.wait(1);
     for (let frame = 0; frame < 48; frame++) {

@@ -122,7 +122,7 @@ fn execute(arguments: Arguments) -> Result<(), String> {
                 }
             }
         }
-        Some(Command::Sound { file, out }) => sound::write(read_replay(file)?, out),
+        Some(Command::Sound { file, out }) => sound::write(file, out),
         Some(Command::Save(command)) => saves::execute(command, Save::open(Box::new(storage()?))),
     }
 }

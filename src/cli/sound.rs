@@ -6,12 +6,16 @@ use std::path::Path;
 
 use nanoserde::SerJson;
 
-use super::print_line;
+use super::{print_line, read_replay};
 use crate::lab::{Listening, Soundtrack};
 use crate::replay::Replay;
 use crate::sound::Wav;
 
-pub fn write(replay: Replay, path: &Path) -> Result<(), String> {
+pub fn write(replay_path: &Path, path: &Path) -> Result<(), String> {
+    let replay = read_replay(replay_path)?;
+    if path.canonicalize().ok() == replay_path.canonicalize().ok() {
+        return Err(format!("{} is the replay itself; give --out another file", path.display()));
+    }
     replay
         .clone()
         .verify()

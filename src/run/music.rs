@@ -14,6 +14,7 @@ const LEVEL_ENERGY: (f32, f32) = (0.25, 0.78);
 const LEAST_ENERGY: f32 = 0.16;
 /// A peak of enemies adds this much energy, and the breath after one takes it away.
 const MOOD_ENERGY: f32 = 0.2;
+const ENTRANCE_ENERGY: f32 = 0.9;
 /// A boss's fight stays well under its entrance and its rout, so that both stand out.
 const PHASE_ENERGY: [f32; 3] = [0.45, 0.55, 0.66];
 const MENDING_ENERGY: f32 = 0.2;
@@ -28,7 +29,7 @@ impl Run {
         let (tune, energy) = match world.enemies().boss().map(|boss| (boss.stance(), boss.phase_number())) {
             _ if self.is_over() || world.is_won() => return None,
             _ if world.is_rout() => (Tune::Rout, 1.0),
-            Some((Stance::Entering, _)) => (boss_tune, 1.0),
+            Some((Stance::Entering, _)) => (boss_tune, ENTRANCE_ENERGY),
             Some((Stance::Mending, _)) => (boss_tune, MENDING_ENERGY),
             Some((Stance::Fighting, phase)) => (boss_tune, PHASE_ENERGY[usize::from(phase)]),
             None => (Tune::Zone(zone), self.energy_of_the_zone()),

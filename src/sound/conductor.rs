@@ -62,13 +62,20 @@ impl Conductor {
         is_a_change
     }
 
-    /// Returns the bar that must now be ordered, if any, and when it starts.
+    /// The bars that were ordered have been stopped, and must be ordered again if they are still due.
+    pub fn forget_bars(&mut self) {
+        if let Some(performance) = &mut self.0 {
+            performance.next_bar = 0;
+        }
+    }
+
+    /// Returns the bar that must now be ordered, if any, and when it starts. One that is over by now is skipped.
     pub fn next_bar(&mut self, now: f64, energy: f32, is_mono: bool) -> Option<(Bar, f64)> {
         let performance = self.0.as_mut()?;
-        let number = performance.next_bar;
+        let number = performance.next_bar.max(performance.steps_before(now) / BAR_STEPS as u32);
         let at_seconds = performance.seconds_at(number * BAR_STEPS as u32);
         (at_seconds < now + BAR_LEAD_SECONDS).then(|| {
-            performance.next_bar += 1;
+            performance.next_bar = number + 1;
             (Bar { tune: performance.tune, number, energy, is_mono }, at_seconds)
         })
     }

@@ -10,6 +10,8 @@ use super::{Bus, Console, Cue, Orders, Output, Placement, Stereo};
 const CLOCK_CORRECTION: f64 = 0.01;
 /// A larger difference than this comes of a stall or of a new device, and is corrected at once.
 const CLOCK_SLIP_SECONDS: f64 = 0.1;
+/// A device that falls this far behind was interrupted. The bars that it holds would play over the next.
+const INTERRUPTION_SECONDS: f64 = 0.5;
 
 /// A bar that is yet to be handed to the device.
 struct Queued<Sound> {
@@ -58,6 +60,9 @@ impl<O: Output> Deck<O> {
         // A page that is not yet allowed to make sound would queue the effects, and later play them all at once.
         let Some(device_seconds) = self.output.seconds() else { return };
         let error = device_seconds - orders.seconds - self.clock_offset;
+        if error < -INTERRUPTION_SECONDS {
+            self.output.stop(Bus::Music);
+        }
         self.clock_offset += if error.abs() > CLOCK_SLIP_SECONDS { error } else { error * CLOCK_CORRECTION };
         self.output.set_gains(orders.gains);
         for play in &orders.plays {

@@ -14,6 +14,9 @@ const WIDEST_PAN: f32 = 0.85;
 /// A warning this far to one side of the ship, and a blow from this far, are at their widest.
 const WARNING_REACH: f32 = 160.0;
 const BLOW_REACH: f32 = 12.0;
+/// A warning from further than this is heard only after a pause in the warnings, which keeps them rare enough to mind.
+const NEAR_WARNING: f32 = 220.0;
+const FAR_WARNING_GAP_SECONDS: f64 = 3.0;
 
 impl Mixer {
     /// Cues the sounds of the latest step. Call it once after each.
@@ -23,6 +26,8 @@ impl Mixer {
             match cue_for(event, player, world) {
                 Some(Cue::Combo) => self
                     .cue_at_degree(Cue::Combo, player.multiplier(world.rules()).saturating_sub(2) as usize),
+                Some(Cue::Warning)
+                    if is_far(event, player) && self.is_recent(Cue::Warning, FAR_WARNING_GAP_SECONDS) => {}
                 Some(cue) => self.cue_from(cue, pan_of(event, player)),
                 None => {}
             }
@@ -41,6 +46,10 @@ impl Mixer {
             }
         }
     }
+}
+
+fn is_far(event: Event, player: &Player) -> bool {
+    matches!(event, Event::Warned { at } if !at.is_within(NEAR_WARNING, player.ship().pos))
 }
 
 /// Danger sounds from its side of the ship, and all else from its side of the arena.

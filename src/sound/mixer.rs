@@ -141,6 +141,12 @@ impl Mixer {
         }
     }
 
+    /// Whether the cue is waiting to start, or has started within this time.
+    pub(super) fn is_recent(&self, cue: Cue, seconds: f64) -> bool {
+        let mut slots = self.slots.iter().filter(|slot| slot.effect.cue == cue);
+        slots.any(|slot| slot.request.is_some() || self.now - slot.started_at < seconds)
+    }
+
     /// Counts members of flocks that have just died. Too many to hear one by one make a roar that swells with them.
     pub fn add_carnage(&mut self, kills: usize) {
         self.carnage = (self.carnage + kills as f32 / CARNAGE_SECONDS).min(LOUDEST_CARNAGE * 2.0);
@@ -212,9 +218,12 @@ impl Mixer {
         let energy = self.music.unwrap_or(Music::MENU).energy;
         self.energy = lerp(self.energy, energy, seconds / SINKING_SECONDS).max(energy);
         self.orders.ends_the_tune = self.conductor.change_to(self.music.map(|music| music.tune), self.now);
-        // Music that is switched off is not even synthesised, but the weapons keep its beat.
-        let is_audible = !self.is_silenced && self.volumes[Channel::Music as usize] > 0.0;
-        self.orders.bar = self.conductor.next_bar(self.now, energy, self.is_mono).filter(|_| is_audible);
+        if self.is_silenced {
+            self.conductor.forget_bars();
+        } else if self.volumes[Channel::Music as usize] > 0.0 {
+            // Music that is switched off is not even synthesised, but the weapons keep its beat.
+            self.orders.bar = self.conductor.next_bar(self.now, energy, self.is_mono);
+        }
     }
 
     /// A weapon takes the `step` that it plays on, so that only one plays on each.

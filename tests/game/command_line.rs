@@ -158,6 +158,7 @@ fn sound_writes_a_replays_mix_as_a_stereo_wav_and_names_what_it_cannot_read_or_w
     for (words, cause) in [
         (&["sound", &replay, "--out", &nowhere][..], "can't write"),
         (&["sound", &nowhere, "--out", &wav], "can't read"),
+        (&["sound", &replay, "--out", &replay], "is the replay itself"),
         (&["sound", &replay], "--out"),
     ] {
         let output = run(words);

@@ -11,6 +11,9 @@ const LOADING_SECONDS: f64 = 0.011;
 /// Synthesis gets this much even of a frame that is already full, and this share of the time since the last.
 const LEAST_SECONDS: f64 = 0.0005;
 const SHARE_OF_TIME: f64 = 0.1;
+/// Frames that are further apart than this are a resting screen's, which can spare a larger share.
+const RESTING_FRAME_SECONDS: f64 = 0.3;
+const SHARE_AT_REST: f64 = 0.4;
 /// This ends a frame's synthesis even where the clock is coarse.
 const MOST_SLICES_A_FRAME: usize = 400;
 /// The page is given the limiter's curve at this many points, for samples of up to this size.
@@ -46,7 +49,8 @@ impl Speakers {
         let now = get_time();
         let since_the_last = (now - std::mem::replace(&mut self.last_played_at, now)).min(0.5);
         let spare = if self.needs_frames() { LOADING_SECONDS - seconds_spent } else { 0.0 };
-        let deadline = now + spare.max(LEAST_SECONDS).max(since_the_last * SHARE_OF_TIME);
+        let share = if since_the_last > RESTING_FRAME_SECONDS { SHARE_AT_REST } else { SHARE_OF_TIME };
+        let deadline = now + spare.max(LEAST_SECONDS).max(since_the_last * share);
         for _ in 0..MOST_SLICES_A_FRAME {
             if !self.deck.record_slice() || get_time() >= deadline {
                 break;

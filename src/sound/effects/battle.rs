@@ -45,7 +45,7 @@ pub const ROWS: &[Effect] = &[
 
     row(EnemyShot, Enemies, Texture, Varied, 0.08, 0.4, &[glide(Square, 440.0, 280.0, 0.11).swell(0.012).wobble(30.0, 0.08)]),
     // A phone plays the warning's octave well, and the other sounds of danger keep below it.
-    row(Warning, Enemies, Danger, Fixed, 0.3, 0.8, &[tone(Siren, A6, 0.1).swell(0.025), tone(Siren, A6, 0.16).swell(0.025).at(0.085)]),
+    row(Warning, Enemies, Danger, Fixed, 0.3, 0.7, &[tone(Siren, A6, 0.1).swell(0.025), tone(Siren, A6, 0.16).swell(0.025).at(0.085)]),
     row(Charge, Enemies, Danger, Fixed, 0.3, 0.7, &[
         glide(Triangle, A2, A4, 0.16).swell(0.18), glide(Siren, A4, A5, 0.2).swell(0.1), tone(Siren, A5, 0.25).at(0.25),
     ]),
@@ -68,7 +68,7 @@ pub const ROWS: &[Effect] = &[
         glide(Saw, 82.0, 165.0, 0.5).swell(0.4).level(0.6),
     ]),
     // It strikes with the first beat of the boss's tune.
-    row(BossArrives, Enemies, Vital, Fixed, 0.6, 2.0, &[
+    row(BossArrives, Enemies, Vital, Fixed, 0.42, 2.0, &[
         glide(Noise, 1200.0, 120.0, 0.9), glide(Sine, 160.0, 40.0, 0.5),
         tone(Saw, A2, 1.6).swell(0.03), tone(Saw, E3 * 1.003, 1.6).swell(0.03), tone(Saw, A3 * 0.997, 1.6).swell(0.03),
         tone(Saw, D3, 1.4).at(1.1).swell(0.1), tone(Saw, A3, 1.4).at(1.1).swell(0.1), tone(Saw, D4, 1.4).at(1.1).swell(0.1).wobble(6.0, 0.01),

@@ -85,7 +85,7 @@ pub const ROWS: &[Effect] = &[
         horn(0.8, C5, 1.2).level(0.8), horn(1.05, E5, 1.0).level(0.8),
         chime(0.8, A5, 0.5).level(0.7), chime(0.95, E6, 0.5).level(0.7), chime(1.1, A6, 0.9).level(0.7),
     ]).after_a_breath(0.5),
-    row(Victory, Interface, Vital, Fixed, 0.6, 2.0, &[
+    row(Victory, Interface, Vital, Fixed, 0.95, 2.0, &[
         horn(0.0, G4, 0.2), horn(0.13, C5, 0.2), horn(0.26, E5, 0.2), horn(0.39, G5, 0.45), horn(0.39, C4, 0.45).level(0.6),
         horn(0.68, E5, 0.16), horn(0.8, G5, 0.16), horn(0.94, C6, 1.4), horn(0.94, E5, 1.3).level(0.5),
         horn(0.94, G4, 1.3).level(0.5), horn(0.94, C4, 1.3).level(0.5), chime(1.1, E6, 0.6).level(0.35),

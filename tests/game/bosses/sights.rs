@@ -25,7 +25,7 @@ fn each_boss_has_a_tune_that_follows_a_hush_and_ends_with_the_boss() {
             (music.tune, music.energy)
         };
         assert_eq!(music_after(30, &mut app), (Tune::Zone(number), 0.0));
-        assert_eq!(music_after(150, &mut app), (Tune::Boss(number), 1.0));
+        assert_eq!(music_after(150, &mut app), (Tune::Boss(number), 0.9));
         let core = app.run().unwrap().borrow().world.enemies().boss_core().unwrap();
         app.run().unwrap().borrow_mut().world.stage().enemies().remove(core);
         assert_eq!(music_after(60, &mut app).0, Tune::Zone(number));

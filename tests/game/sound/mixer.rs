@@ -279,6 +279,38 @@ fn a_warning_and_a_blow_come_from_their_side_of_the_ship_unless_the_sound_is_mon
 }
 
 #[test]
+fn far_warnings_are_rare_and_never_take_the_place_of_a_near_one() {
+    let mut world = arena(&seasoned(), &[]);
+    spawn(&mut world, Sniper, ahead(300.0));
+    let source = |world: &World| {
+        world
+            .events()
+            .iter()
+            .find_map(|event| if let Event::Warned { at } = *event { Some(at) } else { None })
+    };
+    until(&mut world, |world| source(world).is_some());
+    let mut mixer = Mixer::new();
+    let mut is_heard = |distance: f32| {
+        world.stage().ship().pos = source(&world).unwrap() + vec2(0.0, distance);
+        mixer.observe(&world);
+        plays(&mut mixer, &[], 1).iter().any(|play| play.cue == Cue::Warning)
+    };
+    assert_eq!([400.0, 400.0, 100.0, 100.0, 400.0].map(&mut is_heard), [true, false, true, true, false]);
+}
+
+#[test]
+fn a_bar_that_an_interruption_has_held_back_does_not_play_over_the_next() {
+    let (mut tape, mut mixer) = (Tape::new(), playing(ZONE));
+    listen(&mut tape, &mut mixer, &[], 60);
+    mixer.set_volume(Channel::Music, 0.0);
+    plays(&mut mixer, &[], 5);
+    for _ in 0..40 {
+        tape.record(&Orders { gains: [1.0; 3], ..frame(&mut mixer, &[]) });
+    }
+    assert!(peak(between(&tape.frames, 0.25, 0.6)) < 0.001);
+}
+
+#[test]
 fn the_option_makes_the_music_mono_too() {
     for is_mono in [false, true] {
         let mut profile = seasoned();
@@ -367,8 +399,10 @@ fn silence_and_volumes_are_obeyed_and_nothing_piles_up() {
     mixer.set_silenced(true);
     assert_eq!(peak(between(&listen(&mut tape, &mut mixer, &[Cue::LevelUp], 3 * 60), 0.3, 3.0)), 0.0);
     mixer.set_silenced(false);
-    assert!(frame(&mut mixer, &[]).plays.is_empty(), "a cue outlived the silence");
-    assert!(peak(&listen(&mut tape, &mut mixer, &[], 4 * 60)) > 0.1, "the music didn't come back");
+    let orders = frame(&mut mixer, &[]);
+    assert!(orders.plays.is_empty(), "a cue outlived the silence");
+    tape.record(&orders);
+    assert!(peak(&listen(&mut tape, &mut mixer, &[], 15)) > 0.05, "the music didn't come back at once");
     for _ in 0..1_000 {
         mixer.cue(Cue::Coin);
         mixer.advance(FRAME_SECONDS);
