@@ -208,7 +208,7 @@ const SHEETS = {
     columns: 4,
     width: 400,
     // Each second is one at which that level's rule is in plain view.
-    tiles: [20, 26, 40, 14].map((at, index) => [levels[index + 1].name, still(`level=${index + 1}&seed=4&at=${at}`)]),
+    tiles: [20, 26, 24, 12].map((at, index) => [levels[index + 1].name, still(`level=${index + 1}&seed=4&at=${at}`)]),
   },
   victories: {
     columns: 4,
@@ -230,7 +230,7 @@ const SHEETS = {
   "co-op": {
     columns: 4,
     width: 400,
-    tiles: ["level=0&at=60", "level=1&at=120", "level=2&at=225", "mode=expedition&at=200"].map((battle) => [
+    tiles: ["level=0&at=60", "level=1&at=120", "level=2&at=150", "mode=expedition&at=200"].map((battle) => [
       "",
       still(`${battle}&ship=ace&partner=queen&seed=4`),
     ]),

@@ -128,7 +128,7 @@ fn execute(arguments: Arguments) -> Result<(), String> {
 }
 
 fn read_replay(path: &Path) -> Result<Replay, String> {
-    Ok(Replay::read(&read_text(path, replay::FORMAT.most_bytes)?)?)
+    Replay::read(&read_text(path, replay::FORMAT.most_bytes)?)
 }
 
 /// Stops reading once the text is sure to exceed `most_bytes`, even if it is UTF-16. The parser then refuses it as too
