@@ -225,7 +225,7 @@ const SHEETS = {
     columns: 4,
     width: 400,
     // Each figure is a second of the bot's run, so a change to the rules changes what its picture shows.
-    tiles: [181, 187, 760, 1248].map((at) => ["", still(`mode=expedition&ship=king&seed=4&at=${at}`)]),
+    tiles: [181, 187, 760, 1248].map((at) => ["", still(`mode=expedition&ship=king&seed=5&at=${at}`)]),
   },
   "co-op": {
     columns: 4,
