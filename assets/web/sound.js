@@ -123,10 +123,13 @@ const sound = (() => {
     },
     /** @param {number} number */
     sound_stop(number) {
-      for (const [source, { gain, context }] of busOf(number).voices) {
+      const { voices } = busOf(number);
+      for (const [source, { gain, context }] of voices) {
         gain.setTargetAtTime(0, context.currentTime, glideSeconds);
         source.stop(context.currentTime + GLIDES_TO_SILENCE * glideSeconds);
       }
+      // To stop a source again would put off its end.
+      voices.clear();
     },
   });
 

@@ -12,6 +12,8 @@ const CLOCK_CORRECTION: f64 = 0.01;
 const CLOCK_SLIP_SECONDS: f64 = 0.1;
 /// A device that falls this far behind was interrupted. The bars that it holds would play over the next.
 const INTERRUPTION_SECONDS: f64 = 0.5;
+/// A new tune's first bar is this near as soon as it is ordered.
+const NEARLY_DUE_SECONDS: f64 = 0.52;
 
 /// A bar that is yet to be handed to the device.
 struct Queued<Sound> {
@@ -29,6 +31,9 @@ pub struct Deck<O: Output> {
     bar_recorder: BarRecorder,
     /// This is added to a time of the mixer's to give the device's.
     clock_offset: f64,
+    offset_at_the_last_bar: f64,
+    /// Whether a bar that is nearly due has yet to be recorded.
+    is_behind: bool,
     is_silenced: bool,
 }
 
@@ -41,6 +46,8 @@ impl<O: Output> Deck<O> {
             bars: VecDeque::new(),
             bar_recorder: BarRecorder::default(),
             clock_offset: 0.0,
+            offset_at_the_last_bar: 0.0,
+            is_behind: false,
             is_silenced: false,
         }
     }
@@ -56,14 +63,12 @@ impl<O: Output> Deck<O> {
         let is_wanted = |queued: &Queued<_>| orders.seconds < queued.at_seconds + queued.bar.seconds();
         self.bars.retain(|queued| is_wanted(queued) && !orders.ends_the_tune && !orders.is_silenced);
         self.bars.extend(orders.bar.map(|(bar, at_seconds)| Queued { bar, at_seconds, sound: None }));
+        let is_due = |queued: &Queued<_>| queued.at_seconds < orders.seconds + NEARLY_DUE_SECONDS;
+        self.is_behind = self.bars.iter().any(|queued| queued.sound.is_none() && is_due(queued));
 
         // A page that is not yet allowed to make sound would queue the effects, and later play them all at once.
         let Some(device_seconds) = self.output.seconds() else { return };
-        let error = device_seconds - orders.seconds - self.clock_offset;
-        if error < -INTERRUPTION_SECONDS {
-            self.output.stop(Bus::Music);
-        }
-        self.clock_offset += if error.abs() > CLOCK_SLIP_SECONDS { error } else { error * CLOCK_CORRECTION };
+        self.follow_clock(device_seconds - orders.seconds);
         self.output.set_gains(orders.gains);
         for play in &orders.plays {
             let clip = self.clips.iter().find(|(cue, sound)| *cue == play.cue && self.output.is_ready(sound));
@@ -75,14 +80,28 @@ impl<O: Output> Deck<O> {
         self.hand_over_a_bar();
     }
 
+    fn follow_clock(&mut self, offset: f64) {
+        let error = offset - self.clock_offset;
+        self.clock_offset += if error.abs() > CLOCK_SLIP_SECONDS { error } else { error * CLOCK_CORRECTION };
+        if self.clock_offset < self.offset_at_the_last_bar - INTERRUPTION_SECONDS {
+            self.offset_at_the_last_bar = self.clock_offset;
+            self.output.stop(Bus::Music);
+        }
+    }
+
     fn hand_over_a_bar(&mut self) {
         let is_ready =
             |queued: &mut Queued<_>| queued.sound.as_ref().is_some_and(|it| self.output.is_ready(it));
         if let Some(Queued { bar, at_seconds, sound: Some(sound) }) = self.bars.pop_front_if(is_ready) {
+            self.offset_at_the_last_bar = self.clock_offset;
             let at_seconds = Some(at_seconds + self.clock_offset);
             let volume = bar.volume() * BAR_HEADROOM;
             self.output.play(&sound, Placement { bus: Bus::Music, volume, pan: 0.0, rate: 1.0, at_seconds });
         }
+    }
+
+    pub fn is_behind(&self) -> bool {
+        self.is_behind
     }
 
     /// Whether some effect is yet to be recorded.

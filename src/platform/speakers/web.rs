@@ -5,17 +5,16 @@ use quad_snd::{AudioContext, PlaySoundParams};
 
 use crate::sound::{Bus, Deck, GLIDE_SECONDS, Gains, Mixer, Output, Placement, Wav, limited};
 
-/// Synthesis goes on until the frame has taken this long. While the effects are being made, that leaves the browser a
-/// third of a 60 Hz frame. After that a bar has many frames to be made in.
+/// While the effects are being made, synthesis goes on until the frame has taken this long. That leaves the browser a
+/// third of a 60 Hz frame.
 const LOADING_SECONDS: f64 = 0.011;
-/// Synthesis gets this much even of a frame that is already full, and this share of the time since the last.
-const LEAST_SECONDS: f64 = 0.0005;
-const SHARE_OF_TIME: f64 = 0.1;
-/// Frames that are further apart than this are a resting screen's, which can spare a larger share.
-const RESTING_FRAME_SECONDS: f64 = 0.3;
-const SHARE_AT_REST: f64 = 0.4;
-/// This ends a frame's synthesis even where the clock is coarse.
-const MOST_SLICES_A_FRAME: usize = 400;
+/// After that it gets this share of the time since the last frame at most.
+const SHARE_OF_TIME: f64 = 0.2;
+/// It does this many slices in a second: a trickle that no frame feels, more if it is behind, and the most while
+/// loading. Counting them also ends a frame's work where the clock is coarse.
+const TRICKLE: f64 = 300.0;
+const CATCHING_UP: f64 = 780.0;
+const LOADING: f64 = 24_000.0;
 /// The page is given the limiter's curve at this many points, for samples of up to this size.
 const CURVE_POINTS: u16 = 2049;
 const CURVE_RANGE: f32 = 4.0;
@@ -48,10 +47,13 @@ impl Speakers {
         self.deck.obey(&mixer.take_orders());
         let now = get_time();
         let since_the_last = (now - std::mem::replace(&mut self.last_played_at, now)).min(0.5);
-        let spare = if self.needs_frames() { LOADING_SECONDS - seconds_spent } else { 0.0 };
-        let share = if since_the_last > RESTING_FRAME_SECONDS { SHARE_AT_REST } else { SHARE_OF_TIME };
-        let deadline = now + spare.max(LEAST_SECONDS).max(since_the_last * share);
-        for _ in 0..MOST_SLICES_A_FRAME {
+        let (slices_a_second, spare_seconds) = match self.deck.is_behind() {
+            _ if self.needs_frames() => (LOADING, LOADING_SECONDS - seconds_spent),
+            true => (CATCHING_UP, 0.0),
+            false => (TRICKLE, 0.0),
+        };
+        let deadline = now + spare_seconds.max(since_the_last * SHARE_OF_TIME);
+        for _ in 0..(slices_a_second * since_the_last).ceil() as usize {
             if !self.deck.record_slice() || get_time() >= deadline {
                 break;
             }

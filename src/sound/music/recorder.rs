@@ -10,6 +10,8 @@ use crate::sound::synth::{Rendering, SAMPLE_RATE, Stereo, Wav, panned, pitch_rat
 pub const BAR_HEADROOM: f32 = 2.0;
 /// A held note sounds for this share of its length, so that repeated ones are heard apart.
 const LEGATO: f32 = 0.88;
+/// Adding this many notes costs about as much as a slice of rendering one.
+const NOTES_A_SLICE: usize = 3;
 /// The renderings that are kept come to about 8 MB. That holds a few phrases' worth.
 const MOST_KEPT_SAMPLES: usize = 2_000_000;
 
@@ -30,18 +32,24 @@ impl BarRecorder {
             self.notes = bar.notes();
             self.mix.clear();
         }
-        let Some(&note) = self.notes.last() else {
-            self.bar = None;
-            return Some(Wav::new(2, self.mix.as_flattened(), 1.0 / BAR_HEADROOM));
-        };
-        let mut rendering = self.take_rendering(note.timbre);
-        if rendering.is_finished() {
-            self.add(note, &rendering.samples);
-            self.notes.pop();
-        } else {
-            rendering.work();
+        for _ in 0..NOTES_A_SLICE {
+            let Some(&note) = self.notes.last() else {
+                self.bar = None;
+                return Some(Wav::new(2, self.mix.as_flattened(), 1.0 / BAR_HEADROOM));
+            };
+            let mut rendering = self.take_rendering(note.timbre);
+            let is_ready = rendering.is_finished();
+            if is_ready {
+                self.add(note, &rendering.samples);
+                self.notes.pop();
+            } else {
+                rendering.work();
+            }
+            self.renderings.push_back((note.timbre, rendering));
+            if !is_ready {
+                break;
+            }
         }
-        self.renderings.push_back((note.timbre, rendering));
         None
     }
 

@@ -303,7 +303,10 @@ fn a_bar_that_an_interruption_has_held_back_does_not_play_over_the_next() {
     let (mut tape, mut mixer) = (Tape::new(), playing(ZONE));
     listen(&mut tape, &mut mixer, &[], 60);
     mixer.set_volume(Channel::Music, 0.0);
-    plays(&mut mixer, &[], 5);
+    // The device's clock stands still while these frames go by.
+    for _ in 0..5 * 60 {
+        tape.deck.obey(&frame(&mut mixer, &[]));
+    }
     for _ in 0..40 {
         tape.record(&Orders { gains: [1.0; 3], ..frame(&mut mixer, &[]) });
     }
