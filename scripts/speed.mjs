@@ -6,7 +6,7 @@ import { phaser } from "./speed/comparison.mjs";
 import { bosses, bot, coop, expedition, flock, lastMinute, overtime, painting, relics, scenery, swarm } from "./speed/frames.mjs";
 import { battles } from "./speed/memory.mjs";
 import { BINARY, PAGE } from "./speed/meters.mjs";
-import { keyToSound, music, restore, startUp } from "./speed/waits.mjs";
+import { keyToSound, music, restore, scrub, startUp } from "./speed/waits.mjs";
 
 const MEASURES = {
   phaser,
@@ -24,6 +24,7 @@ const MEASURES = {
   battles,
   "start-up": startUp,
   restore,
+  scrub,
   music,
   "key-to-sound": keyToSound,
 };

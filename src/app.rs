@@ -16,11 +16,11 @@ use crate::base::document::ReadError;
 use crate::base::{lerp, vec2};
 use crate::content::ARENA;
 use crate::profile::{Backup, OptionId, Profile, Save, Storage, Swap};
-use crate::replay::Challenge;
+use crate::replay::{Challenge, Refusal};
 use crate::run::{Demo, SharedRun, Show};
 use crate::scene::{
     Battle, Context, Elsewhere, Host, Invitation, Menu, Replace, Reply, Request, Showing, Stacked,
-    Transition, terms,
+    Transition, seed_in, terms,
 };
 use crate::sim::{Seat, TICK};
 use crate::sound::{Channel, Mixer, Music};
@@ -115,12 +115,13 @@ impl App {
         self.prepare_controls();
         self.check_save_ownership();
         if let Some(text) = self.invitation.take_if(|_| self.owns_save) {
-            self.accept_challenge(&text);
+            self.accept_code(&text);
         }
         for &gesture in gestures {
             self.handle_gesture(gesture);
         }
         self.key_was_taken = false;
+        self.context.slider = self.interface.take_slide();
         if self.interface.is_scrolling() {
             self.rest.wake();
         }
@@ -188,7 +189,7 @@ impl App {
                 self.context.reply = None;
                 self.follow(Transition::Push(Box::new(Replace::with(backup, Swap::Import, &self.context))));
             }
-            Err(ReadError::WrongKind { .. }) if Challenge::is_named_in(text) => self.accept_challenge(text),
+            Err(ReadError::WrongKind { .. }) if Challenge::is_named_in(text) => self.accept_code(text),
             Err(problem @ (ReadError::CutShort | ReadError::Checksum)) => self.tell(format!(
                 "That can't be imported: {problem}. Copy all of it again, or send it as a file."
             )),
@@ -199,15 +200,28 @@ impl App {
         }
     }
 
-    /// Takes the text that the device returns for `Request::AskForChallenge`.
-    pub fn accept_challenge(&mut self, text: &str) {
-        match Challenge::read(text) {
-            Ok(challenge) => {
-                self.context.reply = None;
-                self.follow(Transition::Push(Box::new(Invitation(challenge))))
+    /// Takes the text that the device returns for `Request::AskForCode`.
+    pub fn accept_code(&mut self, text: &str) {
+        self.context.reply = None;
+        match (Challenge::read(text), seed_in(text)) {
+            (Ok(challenge), _) => self.follow(Transition::Push(Box::new(Invitation(challenge)))),
+            // Words round a seed may happen to be as long as a code.
+            (Err(Refusal::NoCode | Refusal::Damaged), Some(Ok(seed))) => {
+                self.context.pasted_seed = Some(seed)
             }
-            Err(refusal) => self.tell(refusal.to_string()),
+            (Err(Refusal::NoCode), Some(Err(problem))) => self.tell(problem),
+            (Err(refusal), _) => self.tell(refusal.to_string()),
         }
+    }
+
+    /// Sets the address at which a friend could open the game.
+    pub fn set_address(&mut self, address: Option<String>) {
+        self.context.address = address;
+    }
+
+    /// Shows a notice of something that has gone well, until the next press.
+    pub fn confirm(&mut self, notice: String) {
+        self.context.reply = Some(Reply::Success(notice));
     }
 
     /// Whether the challenge that the game was opened with has yet to be shown.
@@ -220,7 +234,7 @@ impl App {
         self.context.clock = clock;
     }
 
-    /// Sets the time, in seconds since 1970. It picks the daily run, and gives each kept save its date.
+    /// Sets the time, in seconds since 1970. It picks the Daily Deal, and gives each kept save its date.
     pub fn set_time(&mut self, seconds: f64) {
         self.context.time = seconds as u32;
         self.context.today = (seconds / 86_400.0) as u32;

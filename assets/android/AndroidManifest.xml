@@ -28,5 +28,11 @@
         <category android:name="android.intent.category.LAUNCHER" />
       </intent-filter>
     </activity>
+
+    <provider
+      android:name=".Cards"
+      android:authorities="app.roguecraft.cards"
+      android:exported="false"
+      android:grantUriPermissions="true" />
   </application>
 </manifest>

@@ -29,6 +29,7 @@ interface ShellHost {
   copy(text: string): void;
   paste(): string;
   share(text: string): void;
+  sharePicture(base64Png: string, text: string): void;
   saveFile(name: string, text: string): void;
   vibrate(milliseconds: number): void;
   keepScreenOn?(wanted: boolean): void;

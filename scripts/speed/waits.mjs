@@ -40,15 +40,23 @@ function paintNothing() {
   };
 }
 
-/** Returns a bot's won expedition as a saved battle that has no world, so that its recording must be played. */
-function expeditionWithoutWorld() {
+/** Returns the replay of a bot's won expedition. */
+function wonExpedition() {
   const folder = mkdtempSync(join(tmpdir(), "roguecraft-"));
   const file = join(folder, "run.replay");
   let seed = 1;
   while (!JSON.parse(native("sim", "--mode", "expedition", "--seed", seed, "--record", file)).won) seed++;
   const replay = readFileSync(file, "utf8");
   rmSync(folder, { recursive: true });
-  const body = replay.replace(/\s/g, "").replace("-replay:", "-snapshot:").replace(/check=\w+\.$/, "");
+  return replay;
+}
+
+/** Returns that expedition as a saved battle that has no world, so that its recording must be played. */
+const expeditionWithoutWorld = () => resealed(wonExpedition().replace("-replay:", "-snapshot:"));
+
+/** Gives a document that has been changed its new checksum. */
+function resealed(text) {
+  const body = text.replace(/\s/g, "").replace(/check=\w+\.$/, "");
   // The last eight bytes of a gzip stream are the text's CRC-32 and its length.
   const packed = gzipSync(body);
   return `${body}check=${packed.readUInt32LE(packed.length - 8).toString(16).padStart(8, "0")}.`;
@@ -84,6 +92,42 @@ export async function restore(browser) {
     const [times, { battle }] = await page.evaluate(() => [window.frameTimes, window.roguecraft.state()]);
     const length = `${Math.round(battle.tick / 3600)} minutes`;
     console.log(`slowed ${rate} times, ${length} come back in ${seconds} s; the longest frame is ${ms(Math.max(...times))}`);
+    await page.context().close();
+  }
+}
+
+/** Times jumps along the bar of a long replay, from the press until the battle shows that part. */
+export async function scrub(browser) {
+  const replay = wonExpedition();
+  const ticks = Number(replay.match(/ticks=(\d+)/)?.[1]);
+  const save = resealed(readFileSync(join(ROOT, "tests/fixtures/format-1.save"), "utf8").replace("replays=0", "replays=1"));
+  for (const rate of [1, 4]) {
+    const page = await browser.newPage(PHONE);
+    await page.addInitScript(paintNothing);
+    await page.addInitScript(timeFrames);
+    const stored = { "roguecraft.profile": save, "roguecraft.replay-0": replay };
+    await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
+    await page.goto(ADDRESS);
+    const press = async (id, share = 0.5) => {
+      const found = await page.waitForFunction((id) => window.roguecraft?.state()?.buttons.find((button) => button.id === id), id);
+      const { x, y, w, h } = await found.jsonValue();
+      await page.mouse.click(x + w * share, y + h / 2);
+    };
+    for (const id of ["stats", "tab-runs", "replay-0"]) await sleep(500).then(() => press(id));
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+    await page.evaluate(() => window.frameTimes.splice(0));
+    const waits = [];
+    for (const share of [0.92, 0.3, 0.8]) {
+      const start = performance.now();
+      await press("bar", share);
+      const isThere = ([wanted, slack]) => Math.abs(window.roguecraft.state().battle.tick - wanted) < slack;
+      await page.waitForFunction(isThere, [(ticks * (share - 0.05)) / 0.9, ticks * 0.03], { timeout: 120_000 });
+      waits.push(Math.round(performance.now() - start));
+    }
+    const longest = ms(Math.max(...(await page.evaluate(() => window.frameTimes))));
+    const memory = Math.round((await page.evaluate("wasm_memory.buffer.byteLength")) / 1e6);
+    const jumps = `a first jump near the end of ${Math.round(ticks / 3600)} minutes takes ${waits[0]} ms, and later ones ${waits.slice(1).join(" and ")}`;
+    console.log(`slowed ${rate} times, ${jumps}; the longest frame is ${longest}, and wasm memory ${memory} MB`);
     await page.context().close();
   }
 }

@@ -12,4 +12,4 @@ pub use grid::Grid;
 pub use math::{Rect, Vec2, cos, lerp, sin, vec2};
 pub use pool::Handle;
 pub use random::Random;
-pub use words::{Count, Credits, Grouped, Possessive};
+pub use words::{Base36, Count, Credits, Grouped, Possessive, Short};

@@ -40,3 +40,27 @@ impl Display for Possessive {
         write!(out, "{}'{}", self.0, if self.0.ends_with('s') { "" } else { "s" })
     }
 }
+
+/// The lowest digits of a number in base 36, and how many of them to write.
+pub struct Base36(pub u128, pub usize);
+
+impl Display for Base36 {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let digit = |place| char::from_digit((self.0 / 36_u128.pow(place) % 36) as u32, 36);
+        (0..self.1 as u32).rev().filter_map(digit).try_for_each(|digit| digit.fmt(out))
+    }
+}
+
+/// A number in at most four characters, rounded down: "950", "1.2K", "84K", "3.1M".
+pub struct Short(pub u32);
+
+impl Display for Short {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let units = [(1_000_000_000, 'B'), (1_000_000, 'M'), (1_000, 'K')];
+        match units.into_iter().find(|&(unit, _)| self.0 >= unit) {
+            None => write!(out, "{}", self.0),
+            Some((unit, sign)) if self.0 / unit >= 10 => write!(out, "{}{sign}", self.0 / unit),
+            Some((unit, sign)) => write!(out, "{}.{}{sign}", self.0 / unit, self.0 % unit / (unit / 10)),
+        }
+    }
+}

@@ -10,7 +10,7 @@ use super::print_line;
 use crate::bots::{Crew, Picks, Skill};
 use crate::content::{ExpeditionId, LevelId, RankId, ShipId, Table, TrialId};
 use crate::replay::{Recorder, Report};
-use crate::sim::{Inputs, ModeId, Partner, Plan, World};
+use crate::sim::{DailyDeal, Inputs, ModeId, Partner, Plan, World};
 
 #[derive(Args)]
 pub struct SimArguments {
@@ -48,6 +48,10 @@ pub struct SimArguments {
     /// An id from `roguecraft content`. It brings its own level, ship and rules
     #[arg(long, value_parser = TrialId::parse, conflicts_with_all = ["mode", "base", "rank", "overtime"])]
     trial: Option<TrialId>,
+    /// The Daily Deal with this number, which brings its own battle. The seed is then only the bot's
+    #[arg(long, value_name = "NUMBER", value_parser = clap::value_parser!(u32).range(1..), allow_negative_numbers = true,
+        conflicts_with_all = ["level", "ship", "partner", "mode", "base", "rank", "trial", "overtime"])]
+    deal: Option<u32>,
     /// Fly on after winning a level, until death
     #[arg(long)]
     overtime: bool,
@@ -73,8 +77,15 @@ enum Base {
 }
 
 impl SimArguments {
+    fn seed_of(&self, run: u32) -> u32 {
+        self.seed.wrapping_add(run)
+    }
+
     fn plan(&self, run: u32) -> Plan {
-        let seed = self.seed.wrapping_add(run);
+        let seed = self.seed_of(run);
+        if let Some(number) = self.deal {
+            return Plan::daily(DailyDeal::day_of_number(number));
+        }
         if let Some(trial) = self.trial {
             return Plan::trial(seed, trial);
         }
@@ -96,9 +107,10 @@ impl SimArguments {
         }
     }
 
-    fn fly(&self, plan: &Plan, mut step: impl FnMut(&mut World, Inputs)) -> World {
-        let mut world = World::new(plan.setup());
-        let mut crew = Crew::new(self.bot, plan.seed).picking(self.picks).ignoring_the_zone(self.ignore_zone);
+    fn fly(&self, run: u32, mut step: impl FnMut(&mut World, Inputs)) -> World {
+        let mut world = World::new(self.plan(run).setup());
+        let mut crew =
+            Crew::new(self.bot, self.seed_of(run)).picking(self.picks).ignoring_the_zone(self.ignore_zone);
         while let Some(inputs) = crew.next_inputs(&world, self.overtime) {
             step(&mut world, inputs);
         }
@@ -119,7 +131,7 @@ pub fn simulate(arguments: &SimArguments) -> Result<(), String> {
         }
         let plan = arguments.plan(0);
         let mut recorder = Recorder::default();
-        let world = arguments.fly(&plan, |world, input| recorder.step(world, input));
+        let world = arguments.fly(0, |world, input| recorder.step(world, input));
         std::fs::write(path, recorder.text(&plan, &world))
             .map_err(|error| format!("can't write {}: {error}", path.display()))?;
         return print_line(&Report::of(&plan, &world).serialize_json());
@@ -128,7 +140,7 @@ pub fn simulate(arguments: &SimArguments) -> Result<(), String> {
         if arguments.runs > 1 { ProgressBar::new(arguments.runs.into()) } else { ProgressBar::hidden() };
     for run in 0..arguments.runs {
         let plan = arguments.plan(run);
-        let report = Report::of(&plan, &arguments.fly(&plan, |world, input| world.step(input)));
+        let report = Report::of(&plan, &arguments.fly(run, |world, input| world.step(input)));
         bar.suspend(|| print_line(&report.serialize_json()))?;
         bar.inc(1);
     }

@@ -92,7 +92,7 @@ impl Measure {
             Measure::Feat(Feat::Evolutions) => write!(out, "Evolve {count} weapons in a run"),
             Measure::Feat(Feat::Rank) => write!(out, "Win at rank {}", RankId::at(target as u8).name),
             Measure::Feat(Feat::Converts) => write!(out, "Turn {count} enemies into allies"),
-            Measure::Feat(Feat::DailyWins) => write!(out, "Win {count} daily run{s}"),
+            Measure::Feat(Feat::DailyWins) => write!(out, "Win {count} Daily Deal{s}"),
             Measure::Feat(Feat::CloseCalls) => {
                 write!(out, "Win with under {} hull", percent(CLOSE_CALL))
             }

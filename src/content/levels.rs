@@ -34,6 +34,8 @@ pub struct Level {
     /// This multiplies the enemies' hull when two ships fly. It is tuned for each level, since a second ship
     /// helps more in some.
     pub coop_hull: f32,
+    /// This multiplies their hull in a Daily Deal in this zone.
+    pub daily_hull: f32,
     pub zone: Zone,
 }
 
@@ -219,6 +221,7 @@ const FIRST_CONTACT: Level = Level {
     crowd: [40.0, 205.0, 320.0, 420.0],
     supplies: 1.0,
     coop_hull: 1.65,
+    daily_hull: 1.3,
     zone: Zone {
         place: "Open space",
         palette: [0x14307a, 0x9fb4e8],
@@ -248,6 +251,7 @@ const RISING_STORM: Level = Level {
     crowd: [55.0, 206.0, 322.0, 560.0],
     supplies: 2.0,
     coop_hull: 1.65,
+    daily_hull: 1.4,
     zone: Zone {
         place: "A storm between the stars",
         palette: [0x0a5468, 0x8fd8e8],
@@ -277,6 +281,7 @@ const OVERWHELMING_FORCE: Level = Level {
     crowd: [60.0, 207.0, 335.0, 560.0],
     supplies: 1.25,
     coop_hull: 1.4,
+    daily_hull: 1.7,
     zone: Zone {
         place: "A fleet's wreck field",
         palette: [0x0c4a58, 0xd0c4a4],
@@ -306,6 +311,7 @@ const ENDLESS_SWARM: Level = Level {
     crowd: [65.0, 208.0, 385.0, 680.0],
     supplies: 1.0,
     coop_hull: 1.2,
+    daily_hull: 1.35,
     zone: Zone {
         place: "The inside of a hive",
         palette: [0x1e5a1c, 0xa8d890],
@@ -335,6 +341,7 @@ const INFERNO: Level = Level {
     crowd: [70.0, 209.0, 440.0, 900.0],
     supplies: 1.3,
     coop_hull: 1.8,
+    daily_hull: 1.2,
     zone: Zone {
         place: "A star's edge",
         palette: [0x7a4c04, 0xf0c880],

@@ -20,6 +20,7 @@ mod flocking;
 mod hulks;
 mod levels;
 mod mods;
+mod odd_rules;
 mod passives;
 mod perks;
 mod pickups;
@@ -61,6 +62,7 @@ pub use flocking::{Course, Flocking, Formation, Peak};
 pub use hulks::{HULK_CELL, Hulk};
 pub use levels::{DEALERS_TABLE, Landscape, LevelId, Zone};
 pub use mods::{FORGED, FORGED_TEXT, MOD_LEVEL, ModId};
+pub use odd_rules::{DAILY_STAKES, OddRuleId};
 pub use passives::PassiveId;
 pub use perks::{Modifier, Perk, Stat};
 pub use pickups::PickupId;
@@ -97,7 +99,7 @@ pub const ARENA: Rect = Rect::new(0.0, 0.0, 540.0, 960.0);
 pub const TICKS_PER_SECOND: u32 = 60;
 /// The level at which a weapon and its partner evolve, and the highest without the Forge.
 pub const MASTERY_LEVEL: u8 = 3;
-/// The credits for winning the daily battle.
+/// The credits for winning the Daily Deal.
 pub const DAILY_REWARD: u32 = 75;
 /// The credits for the first win against the Dealer.
 pub const DEALER_REWARD: u32 = 500;

@@ -84,11 +84,11 @@ impl Rules {
 }
 
 /// Makes a `Stage` in which the director sends only these enemies, from the start.
-const fn only(stream: Mix) -> Stage {
+pub(super) const fn only(stream: Mix) -> Stage {
     Stage { from_seconds: 0, stream, signature_weight: 0.0, surges: stream }
 }
 
-const LAST_BLAST: Act = Act::Mark(Marking::once(Harm::Explosion, Place::OnSelf, 110.0, 20.0));
+pub(super) const LAST_BLAST: Act = Act::Mark(Marking::once(Harm::Explosion, Place::OnSelf, 110.0, 20.0));
 
 const PLAIN: Trial = Trial {
     name: "",

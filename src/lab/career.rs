@@ -19,7 +19,7 @@ const RUNS_BEFORE_SAVING: u32 = 2;
 const RANK_OR_TRIAL_WORTH: f32 = 40.0;
 /// After this many runs without a prize, it flies for the surest prize that is left, rather than the richest.
 const RUNS_BEFORE_CAUTION: u32 = 2;
-/// A day is this many runs, so that the daily run is on offer about once in an hour of battle.
+/// A day is this many runs, so that a Daily Deal is on offer about once in an hour of battle.
 const RUNS_A_DAY: u32 = 12;
 /// A bot hopes to pick up this many credits in a battle, which is all that a repeat win pays.
 const EXPECTED_PICKUP_CREDITS: f32 = 10.0;

@@ -81,7 +81,7 @@ async fn run(app: App, mut transfer: Transfer, system: System, size: [u32; 2]) {
         }
         game.app.set_time(date::now());
         game.frame(window::viewport());
-        answer_requests(&mut game.app, &mut transfer);
+        answer_requests(&mut game, &mut transfer);
         if is_full_screen != wants_full_screen(&game.app) {
             is_full_screen = !is_full_screen;
             system.set_full_screen(is_full_screen, size);
@@ -106,16 +106,20 @@ fn rest(game: &mut Game, system: &System, frame_began: Instant) {
     }
 }
 
-fn answer_requests(app: &mut App, transfer: &mut Transfer) {
-    for index in 0..app.requests().len() {
-        match &app.requests()[index] {
+fn answer_requests(game: &mut Game, transfer: &mut Transfer) {
+    for index in 0..game.app.requests().len() {
+        let app = &mut game.app;
+        match &app.requests()[index].clone() {
             Request::Export(text) => app.tell(transfer.export(text)),
             Request::ExportAll(text) => app.tell(transfer.export_all(text)),
-            Request::SendChallenge(text) => app.tell(transfer.send_challenge(text)),
-            Request::AskForChallenge => match transfer.copied_text() {
-                Some(text) => app.accept_challenge(&text),
+            Request::Share(postcard) => match transfer.share(postcard, &game.photograph(postcard)) {
+                Ok(notice) => game.app.confirm(notice),
+                Err(notice) => game.app.tell(notice),
+            },
+            Request::AskForCode => match transfer.copied_text() {
+                Some(text) => app.accept_code(&text),
                 None => {
-                    app.tell("There is no text on the clipboard. Copy your friend's challenge first.".into())
+                    app.tell("There is no text on the clipboard. Copy a code, a link or a seed first.".into())
                 }
             },
             Request::Import => match transfer.import() {

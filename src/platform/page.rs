@@ -12,7 +12,7 @@ use crate::app::{App, Launch, RESTING_FRAME_SECONDS};
 use crate::base::{Rect, document};
 use crate::profile::{MemoryStorage, OptionId, Storage};
 use crate::replay;
-use crate::scene::{Host, Request, StorageRisk};
+use crate::scene::{Host, Postcard, Request, StorageRisk};
 use crate::view::Viewport;
 
 #[link(wasm_import_module = "env")]
@@ -43,8 +43,11 @@ unsafe extern "C" {
     safe fn page_export(text: JsObject);
     safe fn page_export_all(text: JsObject);
     safe fn page_import();
-    safe fn page_send_challenge(text: JsObject);
-    safe fn page_ask_for_challenge();
+    /// Returns the address at which a friend could open the game, or an empty string.
+    safe fn page_address() -> JsObject;
+    /// The picture is RGBA, and the page copies it at once.
+    fn page_share(text: JsObject, file_name: JsObject, pixels: *const u8, width: u32, height: u32);
+    safe fn page_ask_for_code();
     /// Leaves the Android app. In a browser it does nothing.
     safe fn page_leave();
     /// Sets how long the next frame may wait unless the player does something. Any wait above zero also lets the
@@ -74,6 +77,9 @@ async fn run() {
     let storage: Box<dyn Storage> =
         if launch.uses_save() { web_storage::open() } else { Box::<MemoryStorage>::default() };
     GAME.set(Some(Game::new(App::new(launch, storage, page_entropy()), Input::new(Vec::new()))));
+    with_game(|game| {
+        game.app.set_address(Some(text_of(page_address())).filter(|address| !address.is_empty()))
+    });
     let mut page = Page { has_invitation, ..Page::default() };
     loop {
         with_game(|game| page.frame(game));
@@ -97,14 +103,21 @@ fn host() -> Host {
     }
 }
 
-fn forward_request(request: &Request) {
+fn share(postcard: &Postcard, game: &mut Game) {
+    let (pixels, size) = (game.photograph(postcard), Postcard::viewport().size);
+    let [text, name] = [postcard.text(), postcard.file_name()].map(|text| JsObject::string(&text));
+    // SAFETY: the pixels are of that size, and outlive the call.
+    unsafe { page_share(text, name, pixels.as_ptr(), size.x as u32, size.y as u32) };
+}
+
+fn forward_request(request: &Request, game: &mut Game) {
     match request {
         Request::Vibrate { milliseconds } => page_vibrate(u32::from(*milliseconds)),
         Request::Export(text) => page_export(JsObject::string(text)),
         Request::ExportAll(text) => page_export_all(JsObject::string(text)),
         Request::Import => page_import(),
-        Request::SendChallenge(text) => page_send_challenge(JsObject::string(text)),
-        Request::AskForChallenge => page_ask_for_challenge(),
+        Request::Share(postcard) => share(postcard, game),
+        Request::AskForCode => page_ask_for_code(),
         Request::Leave => page_leave(),
         // `report_changes` follows the option itself, which a launch or an import can set too.
         Request::FullScreen(_) => {}
@@ -125,8 +138,8 @@ impl Page {
         game.app.set_host(host());
         game.app.set_time(page_time());
         game.frame(viewport());
-        for request in game.app.requests() {
-            forward_request(request);
+        for index in 0..game.app.requests().len() {
+            forward_request(&game.app.requests()[index].clone(), game);
         }
         page_rest(if game.is_resting() { RESTING_FRAME_SECONDS } else { 0.0 });
         // This may change the address, so it comes before `page_hold_back`, which copies that to a history entry.
@@ -211,6 +224,6 @@ extern "C" fn roguecraft_import(file: JsObject) {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn roguecraft_accept_challenge(text: JsObject) {
-    with_game(|game| game.app.accept_challenge(&text_of(text)));
+extern "C" fn roguecraft_accept_code(text: JsObject) {
+    with_game(|game| game.app.accept_code(&text_of(text)));
 }

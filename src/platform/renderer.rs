@@ -12,7 +12,8 @@ use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource, UniformDesc, UniformType,
 };
 use macroquad::models::{Mesh, Vertex, draw_mesh};
-use macroquad::window::clear_background;
+use macroquad::texture::{RenderTarget, render_target};
+use macroquad::window::{clear_background, get_internal_gl};
 
 use atlas::{ATLAS_CONSTANTS, CELLS, Cell};
 use crowd::CrowdBatch;
@@ -74,12 +75,15 @@ fn vertex_of(quad: &Quad, corner: f32) -> Vertex {
     }
 }
 
-/// Returns a camera that maps stage units to the window.
-fn camera(viewport: &Viewport) -> Camera2D {
+/// Returns a camera that maps stage units to the texture, or without one to the window.
+fn camera(viewport: &Viewport, render_target: Option<RenderTarget>) -> Camera2D {
     let visible = viewport.visible();
+    // macroquad turns a texture's picture upside down, but the scenery's shader doesn't, so this undoes that.
+    let down = if render_target.is_some() { -2.0 } else { 2.0 };
     Camera2D {
         target: vec2(visible.centre().x, visible.centre().y),
-        zoom: vec2(2.0 / visible.w, 2.0 / visible.h),
+        zoom: vec2(2.0 / visible.w, down / visible.h),
+        render_target,
         ..Default::default()
     }
 }
@@ -102,13 +106,32 @@ impl Renderer {
     }
 
     pub fn draw(&mut self, frame: &Frame, viewport: &Viewport) {
+        clear_background(Colour::GROUND.bytes().into());
+        self.draw_through(&camera(viewport, None), frame, viewport);
+    }
+
+    /// Draws a frame that has no crowd off the screen, and returns its pixels as RGBA, from the top row down.
+    pub fn photograph(&mut self, frame: &Frame, viewport: &Viewport) -> Vec<u8> {
+        let target = render_target(viewport.size.x as u32, viewport.size.y as u32);
+        let camera = camera(viewport, Some(target.clone()));
+        set_camera(&camera);
+        clear_background(Colour::GROUND.bytes().into());
+        self.draw_through(&camera, frame, viewport);
+        // SAFETY: nothing else calls macroquad while this is held.
+        unsafe { get_internal_gl() }.flush();
+        let image = target.texture.get_texture_data();
+        let rows = image.bytes.rchunks(usize::from(image.width) * 4);
+        rows.flat_map(|row| row.as_chunks().0)
+            .flat_map(|&[red, green, blue, _]| [red, green, blue, u8::MAX])
+            .collect()
+    }
+
+    fn draw_through(&mut self, camera: &Camera2D, frame: &Frame, viewport: &Viewport) {
         let quads = frame.quads();
         let crowd = frame.crowd();
-        let camera = camera(viewport);
-        clear_background(Colour::GROUND.bytes().into());
-        set_camera(&camera);
+        set_camera(camera);
         if let (Some(painter), Some(scenery)) = (&mut self.scenery, &frame.scenery) {
-            painter.draw(scenery, &frame.light, viewport, &camera);
+            painter.draw(scenery, &frame.light, viewport, camera);
         }
         self.material.set_uniform("pixels_per_unit", viewport.scale());
         gl_use_material(&self.material);

@@ -1,4 +1,4 @@
-//! Export and import on a desktop: through the clipboard, and through files in the save folder.
+//! Export, import and sharing on a desktop: through the clipboard, and through files in the save folder.
 //!
 //! miniquad's own clipboard is no use on X11: it can wait for ever, and tells no program what it holds.
 
@@ -10,10 +10,12 @@ use arboard::Clipboard;
 
 use crate::base::document;
 use crate::profile::{BACKUP_FORMAT, SAVE_FORMAT};
+use crate::scene::Postcard;
 
 const EXPORT_FILE: &str = "export.txt";
 const BACKUP_FILE: &str = "backup.txt";
 const IMPORT_FILE: &str = "import.txt";
+const CARDS_FOLDER: &str = "cards";
 
 pub struct Transfer {
     folder: Option<PathBuf>,
@@ -51,13 +53,11 @@ impl Transfer {
         self.clipboard()?.get_text().ok()
     }
 
-    /// Returns a notice of where the text went. If the clipboard can't be used, the notice holds the code itself.
-    pub fn send_challenge(&mut self, text: &str) -> String {
-        if self.copy(text) {
-            return "The challenge is on the clipboard. Paste it to a friend.".into();
-        }
-        let code = text.lines().last().unwrap_or_default();
-        format!("The clipboard can't be used. Give a friend this: {code}")
+    /// Puts the text on the clipboard and the picture in a file, and returns a notice of that. It is an error if either
+    /// failed.
+    pub fn share(&mut self, postcard: &Postcard, pixels: &[u8]) -> Result<String, String> {
+        let is_copied = self.copy(&postcard.text());
+        share_as_files(self.folder.as_deref(), postcard, pixels, is_copied)
     }
 
     /// Returns whether the text reached the clipboard.
@@ -74,13 +74,43 @@ impl Transfer {
 }
 
 /// Writes through a draft, so that a full disk doesn't cost the earlier export.
-fn replace_file(path: &Path, text: &str) -> io::Result<()> {
+fn replace_file(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     let draft = path.with_extension("draft");
-    let result = fs::write(&draft, text).and_then(|()| fs::rename(&draft, path));
+    let result = fs::write(&draft, contents).and_then(|()| fs::rename(&draft, path));
     if result.is_err() {
         _ = fs::remove_file(&draft);
     }
     result
+}
+
+fn png_of(pixels: &[u8]) -> io::Result<Vec<u8>> {
+    let (size, mut png) = (Postcard::viewport().size, Vec::new());
+    let mut encoder = png::Encoder::new(&mut png, size.x as u32, size.y as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header()?.write_image_data(pixels)?;
+    Ok(png)
+}
+
+/// If the text has not been copied, it goes into a file beside the picture.
+fn share_as_files(
+    folder: Option<&Path>,
+    postcard: &Postcard,
+    pixels: &[u8],
+    is_copied: bool,
+) -> Result<String, String> {
+    // A replay that is watched from the command line has no save folder.
+    let folder = folder.map_or_else(std::env::temp_dir, |folder| folder.join(CARDS_FOLDER));
+    let path = folder.join(postcard.file_name());
+    let written =
+        fs::create_dir_all(&folder).and_then(|()| replace_file(&path, png_of(pixels)?)).and_then(|()| {
+            if is_copied { Ok(()) } else { replace_file(&path.with_extension("txt"), postcard.text()) }
+        });
+    let copied = if is_copied { "The text is on the clipboard." } else { "The clipboard can't be used." };
+    match written {
+        Ok(()) if is_copied => Ok(format!("{copied} The picture is {}", path.display())),
+        Ok(()) => Err(format!("{copied} The picture is {}, and the text is beside it.", path.display())),
+        Err(error) => Err(format!("{copied} {} can't be written: {}.", path.display(), error.kind())),
+    }
 }
 
 fn export_to_file(folder: Option<&Path>, text: &str, is_copied: bool) -> String {

@@ -9,6 +9,7 @@ use super::input::Input;
 use super::renderer::{INDEX_CAPACITY, Renderer, VERTEX_CAPACITY};
 use super::speakers::Speakers;
 use crate::app::App;
+use crate::scene::Postcard;
 use crate::ui::Gesture;
 use crate::view::Viewport;
 
@@ -80,6 +81,11 @@ impl Game {
         super::input::tab::share_with_browser(&self.app);
         self.renderer.draw(self.app.picture(), &viewport);
         self.speakers.play(self.app.mixer(), get_time() - now);
+    }
+
+    /// Returns the postcard's picture as RGBA pixels.
+    pub fn photograph(&mut self, postcard: &Postcard) -> Vec<u8> {
+        self.renderer.photograph(&postcard.picture(), &Postcard::viewport())
     }
 
     /// Whether a few frames a second will do, until the player is back.

@@ -1,15 +1,16 @@
 //! What a finished battle pays and unlocks.
 
 use super::awards::worth_of;
-use super::{BookedWin, Profile};
+use super::{Best, BookedWin, Profile};
 use crate::content::{
     AchievementId, DiscoveryId, ExpeditionId, FinishId, FormId, LevelId, RankId, Set, Table, TrialId,
 };
+use crate::replay::Keepsake;
 use crate::sim::{ModeId, Occasion, Outcome, Plan, World};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Earnings {
-    /// The credits for the win itself. A level pays them once, and the daily run once a day.
+    /// The credits for the win itself. A level pays them once, and the Daily Deal once a day.
     pub reward: u32,
     /// The credits that were collected in the battle, and are kept.
     pub picked_up: u32,
@@ -36,7 +37,7 @@ pub struct Earnings {
     pub passed_a_rank: bool,
     /// Whether this set a record: the most sectors of its expedition, or the longest Overtime of its level.
     pub is_furthest: bool,
-    /// The best score before this battle, if it is of a kind that keeps one.
+    /// The best score before this battle, if there was one of its kind.
     pub score_to_beat: Option<u32>,
 }
 
@@ -80,10 +81,8 @@ impl Profile {
         let locked_expedition =
             ExpeditionId::all().find(|&expedition| !self.can_start_expedition(expedition));
         // Overtime has no end but a defeat, so only the score up to the win is compared.
-        let score_to_beat = self.scores.to_beat(plan).filter(|_| world.overtime_ticks().is_none());
-        if score_to_beat.is_some() {
-            self.scores.record(plan, world.tally().score);
-        }
+        let score_to_beat =
+            world.overtime_ticks().is_none().then(|| self.record_score(plan, world)).flatten();
         let is_furthest = self.record(plan, world, booked);
         let earnings = if won {
             self.win(plan, world)
@@ -99,6 +98,18 @@ impl Profile {
         let earnings = Earnings { turned, paid_awards, opened, is_furthest, score_to_beat, ..earnings };
         self.credits = self.credits.saturating_add(earnings.total());
         earnings
+    }
+
+    /// Returns the best score before this one, if there was any.
+    fn record_score(&mut self, plan: &Plan, world: &World) -> Option<u32> {
+        let before = self.best_like(plan);
+        let battle = Best { ship: plan.ship, standing: world.standing_by_score() };
+        match (plan.occasion, plan.deal) {
+            (Occasion::Campaign, _) => self.scores.record(plan.mode, plan.partner.is_some(), battle),
+            (Occasion::Daily(day), Some(_)) => self.calendar.record(day, battle, Keepsake::of(plan, world)),
+            _ => {}
+        }
+        before.map(|best| best.standing.points)
     }
 
     /// Records a win's progress, and returns what it pays and unlocks, apart from awards.

@@ -1,8 +1,8 @@
 //! A profile as text. It holds only whole numbers and string ids.
 
 use super::{
-    Binding, Bindings, BookedWin, CoopRecord, ExpeditionRecord, Extra, KeyName, OptionId, Profile, Record,
-    Scores,
+    Binding, Bindings, BookedWin, Calendar, CoopRecord, ExpeditionRecord, Extra, KeyName, OptionId, Profile,
+    Record, Scores,
 };
 use crate::base::document::{Document, Format, ReadError, named_number, number};
 use crate::content::{BuildingId, ExpeditionId, Feat, FinishId, Grant, LevelId, RankId, Set, ShipId, Table};
@@ -95,6 +95,7 @@ impl Profile {
         write_set(&mut document, "hands", self.type_hands_known);
         write_set(&mut document, "introduced", self.introduced);
         self.scores.write(&mut document);
+        self.calendar.write(&mut document);
         document.set("replays", self.replays_kept);
         document.set("moved", u8::from(self.has_moved));
         document.set("finished", self.runs_finished);
@@ -144,6 +145,7 @@ impl Profile {
             type_hands_known: read_set(document, "hands")?,
             introduced: read_set(document, "introduced")?,
             scores: Scores::read(document)?,
+            calendar: Calendar::read(document)?,
             replays_kept: document.number("replays")?,
             runs_finished: document.number("finished")?,
             has_moved: document.number::<u8>("moved")? > 0,

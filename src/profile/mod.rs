@@ -3,6 +3,7 @@
 mod awards;
 mod backup;
 mod bindings;
+mod calendar;
 mod discoveries;
 mod earnings;
 mod extras;
@@ -19,6 +20,7 @@ mod storage;
 pub(crate) use awards::worth_of;
 pub use backup::{Backup, FORMAT as BACKUP_FORMAT};
 pub use bindings::{Binding, Bindings, KeyName};
+pub use calendar::{Calendar, FlownDay};
 pub use earnings::Earnings;
 pub use extras::Extra;
 pub use format::FORMAT as SAVE_FORMAT;
@@ -27,7 +29,7 @@ pub use ladder::{FORM_RANK, TrialPrize};
 pub use options::{OptionId, Options};
 pub use purchases::{LEAST_WEAPONS, Receipt};
 pub use save::{Kept, LeftBattle, Notice, Replacement, Save, Slot, Swap};
-pub use scores::Scores;
+pub use scores::{Best, Scores};
 pub use storage::{MemoryStorage, Mirrored, Storage, WriteError};
 
 use crate::base::{Count, Credits};
@@ -35,10 +37,9 @@ use crate::content::{
     AchievementId, BuildingId, DiscoveryId, EnemyId, ExpeditionId, Feat, FinishId, FormId, FusionId, Grant,
     LevelId, Measure, RankId, Set, ShipId, Table, TrialId, TypeHand, WeaponId,
 };
-use crate::sim::{ModeId, Plan};
+use crate::sim::{ModeId, Occasion, Plan};
 
-/// Winning this level opens the extra modes: the first expedition, the trials, Overtime, and the sending of
-/// challenges.
+/// Winning this level opens the extra modes: the first expedition, the trials and Overtime.
 pub const LONG_GAME_LEVEL: LevelId = LevelId::RisingStorm;
 
 /// The totals and bests of one ship's battles.
@@ -112,7 +113,7 @@ pub struct Profile {
     pub has_seen_the_ending: bool,
     pub turned: Set<DiscoveryId>,
     worn_finishes: [FinishId; ShipId::COUNT],
-    /// The day of the daily run that was paid last, in days since 1970.
+    /// The day of the Daily Deal that was paid last, in days since 1970.
     pub daily_paid: u32,
     pub records: [Record; ShipId::COUNT],
     pub expeditions: [ExpeditionRecord; ExpeditionId::COUNT],
@@ -136,6 +137,7 @@ pub struct Profile {
     /// The extras that the player has been shown.
     pub introduced: Set<Extra>,
     pub scores: Scores,
+    pub calendar: Calendar,
     /// How many replays have ever been stored. It decides which key the next one goes under.
     replays_kept: u32,
     /// Whether the player has ever moved the ship. Until then, a hint says how to fly.
@@ -164,6 +166,15 @@ impl Profile {
     /// Returns the longest Overtime on that level with that number of ships, in ticks.
     pub fn best_overtime(&self, level: LevelId, is_coop: bool) -> u32 {
         if is_coop { self.coop.overtimes[level.index()] } else { self.overtimes[level.index()] }
+    }
+
+    /// Returns the best battle so far among those that one of this plan is compared with.
+    pub fn best_like(&self, plan: &Plan) -> Option<Best> {
+        match plan.occasion {
+            Occasion::Campaign => self.scores.best(plan.mode, plan.partner.is_some()),
+            Occasion::Daily(day) => self.calendar.best_try(day),
+            Occasion::TypedSeed | Occasion::Challenge(_) | Occasion::Trial(_) => None,
+        }
     }
 
     /// Returns a new profile with the same options and keys.
@@ -212,7 +223,7 @@ impl Profile {
         if elite { self.is_open_for_elite(level) } else { self.is_open(level) }
     }
 
-    /// Whether expeditions, trials, Overtime and the sending of challenges have opened.
+    /// Whether expeditions, trials and Overtime have opened.
     pub fn has_unlocked_extra_modes(&self) -> bool {
         self.has_cleared(LONG_GAME_LEVEL)
     }

@@ -1,95 +1,86 @@
-//! The best score of each level, each expedition, the Dealer and the latest daily run.
+//! The best battle of each level, each expedition and the Dealer, which later battles are raced against.
 
 use crate::base::document::{Document, ReadError, number};
-use crate::content::{ExpeditionId, LevelId, Table};
-use crate::replay::{read_counts, write_counts};
-use crate::sim::{ModeId, Occasion, Plan};
+use crate::content::{ExpeditionId, LevelId, ShipId, Table};
+use crate::sim::{ModeId, ScoreCurve, Standing};
 
-/// The stored keys of the levels', the expeditions' and the Dealer's scores, for one ship and then for two.
-const KEYS: [[&str; 3]; 2] = [
-    ["scores", "expedition-scores", "dealer-score"],
-    ["co-op-scores", "co-op-expedition-scores", "co-op-dealer-score"],
-];
+/// The stored keys of the bests with one ship, and with two.
+const KEYS: [&str; 2] = ["bests", "co-op-bests"];
+const DEALER: &str = "dealer";
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-struct Board {
-    levels: [u32; LevelId::COUNT],
-    expeditions: [u32; ExpeditionId::COUNT],
-    dealer: u32,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Best {
+    pub ship: ShipId,
+    pub standing: Standing,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Scores {
-    /// The scores of one ship, and then those of two.
-    boards: [Board; 2],
-    /// The latest day whose daily run was flown, and its best score.
-    daily: (u32, u32),
+impl Best {
+    pub(super) fn text(self) -> String {
+        let Standing { won, points, curve, .. } = self.standing;
+        let curve = curve.map(|curve| curve.to_string()).unwrap_or_default();
+        format!("{points}:{}:{}:{curve}", u8::from(won), self.ship.id())
+    }
+
+    pub(super) fn parse(text: &str) -> Result<Best, String> {
+        let [points, won, ship, curve] = text.split(':').collect::<Vec<_>>()[..] else {
+            return Err("a best doesn't have four parts".into());
+        };
+        let curve = (!curve.is_empty()).then(|| ScoreCurve::parse(curve)).transpose()?;
+        let standing = Standing { won: won == "1", progress: None, points: number(points)?, curve };
+        Ok(Best { ship: ShipId::parse(ship)?, standing })
+    }
 }
+
+/// Every mode that keeps a best, with its stored id.
+fn modes() -> impl Iterator<Item = (&'static str, ModeId)> {
+    let levels = LevelId::all().map(|level| (level.id(), level.into()));
+    let expeditions = ExpeditionId::all().map(|expedition| (expedition.id(), expedition.into()));
+    levels.chain(expeditions).chain([(DEALER, ModeId::Dealer)])
+}
+
+fn place_of(mode: ModeId) -> Option<usize> {
+    modes().position(|(_, other)| other == mode)
+}
+
+/// The bests of one ship and then those of two, each in the order of `modes`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Scores([[Option<Best>; LevelId::COUNT + ExpeditionId::COUNT + 1]; 2]);
 
 impl Scores {
+    pub fn best(&self, mode: ModeId, is_coop: bool) -> Option<Best> {
+        self.0[usize::from(is_coop)][place_of(mode)?]
+    }
+
     pub fn of(&self, mode: impl Into<ModeId>, is_coop: bool) -> u32 {
-        let board = &self.boards[usize::from(is_coop)];
-        match mode.into() {
-            ModeId::Campaign(level) => board.levels[level.index()],
-            ModeId::Expedition(expedition) => board.expeditions[expedition.index()],
-            ModeId::Dealer => board.dealer,
-            ModeId::Sandbox(_) => 0,
-        }
+        self.best(mode.into(), is_coop).map_or(0, |best| best.standing.points)
     }
 
-    pub fn of_day(&self, day: u32) -> u32 {
-        if self.daily.0 == day { self.daily.1 } else { 0 }
-    }
-
-    /// Returns the best score that a battle of this plan is compared with, or `None` if it keeps none.
-    pub fn to_beat(&self, plan: &Plan) -> Option<u32> {
-        match plan.occasion {
-            Occasion::Campaign => Some(self.of(plan.mode, plan.partner.is_some())),
-            Occasion::Daily(day) => Some(self.of_day(day)),
-            Occasion::TypedSeed | Occasion::Challenge(_) | Occasion::Trial(_) => None,
-        }
-    }
-
-    /// Keeps the score if it is the best of its kind.
-    pub fn record(&mut self, plan: &Plan, score: u32) {
-        if self.to_beat(plan).is_none_or(|best| score <= best) {
-            return;
-        }
-        let board = &mut self.boards[usize::from(plan.partner.is_some())];
-        match (plan.occasion, plan.mode) {
-            (Occasion::Daily(day), _) => self.daily = (day, score),
-            (_, ModeId::Campaign(level)) => board.levels[level.index()] = score,
-            (_, ModeId::Expedition(expedition)) => board.expeditions[expedition.index()] = score,
-            (_, ModeId::Dealer) => board.dealer = score,
-            (_, ModeId::Sandbox(_)) => {}
+    /// Keeps the battle if it has the best score of its kind.
+    pub fn record(&mut self, mode: ModeId, is_coop: bool, battle: Best) {
+        if let Some(place) = place_of(mode).filter(|_| battle.standing.points > self.of(mode, is_coop)) {
+            self.0[usize::from(is_coop)][place] = Some(battle);
         }
     }
 
     pub(super) fn write(&self, document: &mut Document) {
-        for (board, [levels, expeditions, dealer]) in self.boards.iter().zip(KEYS) {
-            if *board != Board::default() {
-                write_counts::<LevelId, _>(document, levels, &board.levels);
-                write_counts::<ExpeditionId, _>(document, expeditions, &board.expeditions);
-                document.set(dealer, board.dealer);
-            }
-        }
-        if let (day, score @ 1..) = self.daily {
-            document.set_list("daily-score", [day, score]);
+        for (bests, key) in self.0.iter().zip(KEYS).filter(|(bests, _)| bests.iter().any(Option::is_some)) {
+            let entry = |((id, _), best): (_, &Option<Best>)| Some(format!("{id}:{}", (*best)?.text()));
+            document.set_list(key, modes().zip(bests).filter_map(entry));
         }
     }
 
     pub(super) fn read(document: &Document) -> Result<Scores, ReadError> {
-        let board = |[levels, expeditions, dealer]: [&str; 3]| {
-            let levels = read_counts::<LevelId, _, _>(document, levels)?;
-            let expeditions = read_counts::<ExpeditionId, _, _>(document, expeditions)?;
-            Ok(Board { levels, expeditions, dealer: document.number(dealer)? })
+        let entry = |entry: &str| {
+            let (id, best) = entry.split_once(':').unwrap_or((entry, ""));
+            let place = modes().position(|mode| mode.0 == id).ok_or("a best is of no known level")?;
+            Ok((place, Best::parse(best)?))
         };
-        let numbers = document.list("daily-score", number)?;
-        let daily = document.get("daily-score", |_| match numbers[..] {
-            [] => Ok((0, 0)),
-            [day, score] => Ok((day, score)),
-            _ => Err("it is not two numbers".into()),
-        })?;
-        Ok(Scores { boards: [board(KEYS[0])?, board(KEYS[1])?], daily })
+        let mut scores = Scores::default();
+        for (bests, key) in scores.0.iter_mut().zip(KEYS) {
+            for (place, best) in document.list(key, entry)? {
+                bests[place] = Some(best);
+            }
+        }
+        Ok(scores)
     }
 }

@@ -1,14 +1,23 @@
 //! A challenge: a battle and its result as a short code, which can be sent through chat for a friend to beat.
+//!
+//! A code is a head, which names the battle and its result, and a tail with the score's curve and any Daily Deal.
+//! Under `Quirk::ChallengesCountKills` it has no tail.
 
 use std::fmt::{self, Display};
 
+use crate::base::Base36;
 use crate::base::document::normalise;
-use crate::content::{ExpeditionId, LevelId, Quirk, RankId, Rules, ShipId, Table};
-use crate::sim::{ModeId, Occasion, Plan, Standing, World};
+use crate::content::{ExpeditionId, LevelId, OddRuleId, Quirk, RankId, Rules, ShipId, Table};
+use crate::sim::{DailyDeal, ModeId, Occasion, Plan, ScoreCurve, Standing, World};
 
 /// This stands before the code, both in a link and in a message.
 const KEY: &str = "challenge=";
-const DIGITS: usize = 24;
+const HEAD_DIGITS: usize = 24;
+/// After its curve a tail has a deal's day, its odd rule, and a checksum of the whole code.
+const DAY_DIGITS: usize = 3;
+const RULE_DIGITS: usize = 1;
+const CHECK_DIGITS: usize = 6;
+const TAIL_DIGITS: usize = ScoreCurve::DIGITS + DAY_DIGITS + RULE_DIGITS + CHECK_DIGITS;
 const RADIX: u32 = 36;
 const MOST_BYTES: usize = 64_000;
 /// The width of each field of `Challenge::fields`, from the lowest bit up. A 32-bit checksum lies above them. The rules
@@ -26,6 +35,7 @@ const _: () =
     assert!(LevelId::COUNT <= FIRST_EXPEDITION && FIRST_EXPEDITION + ExpeditionId::COUNT <= 1 << BITS[1]);
 const _: () =
     assert!(ShipId::COUNT <= 1 << BITS[2] && LevelId::COUNT < 1 << BITS[3] && RankId::COUNT <= 1 << BITS[5]);
+const _: () = assert!(OddRuleId::COUNT < RADIX as usize);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Challenge {
@@ -53,9 +63,7 @@ impl Display for Refusal {
         match self {
             Refusal::TooLarge => write!(out, "the text is larger than {} KB.", MOST_BYTES / 1000),
             Refusal::NoCode => write!(out, "the text has no code. Copy the line with '{KEY}' too."),
-            Refusal::CutShort => {
-                write!(out, "its code is cut short. A whole one has {DIGITS} letters and digits.")
-            }
+            Refusal::CutShort => write!(out, "its code is cut short. Copy all of it again."),
             Refusal::Damaged => write!(out, "its code has been changed or mistyped."),
             Refusal::NewerRules(id) => {
                 write!(out, "it was made under rules {id}, which need a newer release.")
@@ -68,6 +76,10 @@ fn checksum(payload: u128) -> u128 {
     crc32fast::hash(&payload.to_le_bytes()).into()
 }
 
+fn with_checksum(code: &str) -> String {
+    format!("{code}{}", Base36(crc32fast::hash(code.as_bytes()).into(), CHECK_DIGITS))
+}
+
 /// Normalises the text to lower case, and drops its hyphens, since a line that was wrapped may have gained one.
 fn plain(text: &str) -> String {
     normalise(text).to_ascii_lowercase().replace('-', "")
@@ -76,14 +88,13 @@ fn plain(text: &str) -> String {
 /// Why a text has no whole code.
 fn fault_in(text: &str) -> Refusal {
     let is_other = |sign: char| !sign.is_ascii_alphanumeric();
+    let is_as_long_as_a_code = |word: &str| [HEAD_DIGITS, HEAD_DIGITS + TAIL_DIGITS].contains(&word.len());
     // A link's `=` may have been escaped as `%3d`, and escaped again by a site that redirects to it.
     let plain = plain(text).replace("%25", "%").replace("%3d", "=");
     match plain.split_once(KEY).and_then(|(_, rest)| rest.split(is_other).find(|word| !word.is_empty())) {
-        Some(code) if code.len() >= DIGITS => Refusal::Damaged,
+        Some(code) if code.len() >= HEAD_DIGITS => Refusal::Damaged,
         _ if plain.contains(KEY) => Refusal::CutShort,
-        _ if plain.len() == DIGITS || text.split(is_other).any(|word| word.len() == DIGITS) => {
-            Refusal::Damaged
-        }
+        _ if text.split(is_other).chain([plain.as_str()]).any(is_as_long_as_a_code) => Refusal::Damaged,
         _ => Refusal::NoCode,
     }
 }
@@ -92,7 +103,7 @@ impl Challenge {
     /// `None` for a battle that nobody else could start, a trial, the Dealer's, one that has gone on into Overtime,
     /// or a result too large for a code.
     pub fn of(plan: &Plan, world: &World) -> Option<Challenge> {
-        let &Plan { rules, elite, rank, levels_cleared, .. } = plan;
+        let &Plan { rules, deal, elite, rank, levels_cleared, .. } = plan;
         let standing = world.standing();
         let bare = Plan::new(plan.seed, plan.mode, plan.ship).under(rules);
         let can_be_flown = !matches!(plan.mode, ModeId::Dealer | ModeId::Sandbox(_))
@@ -105,7 +116,7 @@ impl Challenge {
                 || plan.later_stakes > 0
                 || plan.forms != bare.forms && plan.forms.count() > 0,
             was_slowed: plan.assisted,
-            plan: Plan { elite, rank, levels_cleared, occasion: Occasion::Challenge(standing), ..bare },
+            plan: Plan { deal, elite, rank, levels_cleared, occasion: Occasion::Challenge(standing), ..bare },
             standing,
         };
         (can_be_flown && challenge.fits_in_a_code()).then_some(challenge)
@@ -135,7 +146,9 @@ impl Challenge {
 
     fn fits_in_a_code(&self) -> bool {
         let Standing { progress, points, .. } = self.standing;
-        progress.is_none_or(|progress| progress < 1 << PROGRESS_BITS && points < 1 << (32 - PROGRESS_BITS))
+        self.plan.deal.is_none_or(|deal| deal.day < RADIX.pow(DAY_DIGITS as u32))
+            && progress
+                .is_none_or(|progress| progress < 1 << PROGRESS_BITS && points < 1 << (32 - PROGRESS_BITS))
             && self.fields().into_iter().zip(BITS).all(|(field, bits)| u64::from(field) < 1 << bits)
     }
 
@@ -143,12 +156,12 @@ impl Challenge {
         assert!(self.fits_in_a_code(), "a challenge is made only of a result that fits");
         let pack = |packed: u128, (field, bits): (u32, u32)| packed << bits | u128::from(field);
         let payload = self.fields().into_iter().zip(BITS).rev().fold(0, pack);
-        let number = checksum(payload) << PAYLOAD_BITS | payload;
-        let radix = u128::from(RADIX);
-        (0..DIGITS as u32)
-            .rev()
-            .filter_map(|place| char::from_digit((number / radix.pow(place) % radix) as u32, RADIX))
-            .collect()
+        let head = Base36(checksum(payload) << PAYLOAD_BITS | payload, HEAD_DIGITS);
+        let Some(curve) = self.standing.curve else { return head.to_string() };
+        // A rule is numbered from one, as zero stands for no deal.
+        let (day, rule) = self.plan.deal.map_or((0, 0), |deal| (deal.day, deal.rule.index() + 1));
+        let (day, rule) = (Base36(day.into(), DAY_DIGITS), Base36(rule as u128, RULE_DIGITS));
+        with_checksum(&format!("{head}{curve}{day}{rule}"))
     }
 
     /// Returns `challenge=CODE`, which ends a message or a link.
@@ -169,12 +182,37 @@ impl Challenge {
         }
         let plain = plain(text);
         let words = plain.split(|sign: char| !sign.is_ascii_alphanumeric());
-        let codes = words.flat_map(|word| (DIGITS..=word.len()).map(move |end| &word[end - DIGITS..end]));
-        let found = codes.map(Challenge::decode).filter(|found| *found != Err(Refusal::Damaged));
+        let starts =
+            words.flat_map(|word| (HEAD_DIGITS..=word.len()).map(move |end| &word[end - HEAD_DIGITS..]));
+        let found = starts.filter_map(|rest| match Challenge::decode_head(&rest[..HEAD_DIGITS]) {
+            Err(Refusal::Damaged) => None,
+            head => Some(head.and_then(|challenge| challenge.with_tail(rest))),
+        });
         found.min_by_key(Result::is_err).unwrap_or_else(|| Err(fault_in(text)))
     }
 
-    fn decode(code: &str) -> Result<Challenge, Refusal> {
+    /// Adds what the tail holds, if these rules' codes have one. `text` begins with the code.
+    fn with_tail(mut self, text: &str) -> Result<Challenge, Refusal> {
+        if self.standing.progress.is_some() {
+            return Ok(self);
+        }
+        let code = text.get(..HEAD_DIGITS + TAIL_DIGITS).ok_or(Refusal::CutShort)?;
+        if code != with_checksum(&code[..code.len() - CHECK_DIGITS]) {
+            return Err(Refusal::Damaged);
+        }
+        let (curve, deal) = code[HEAD_DIGITS..].split_at(ScoreCurve::DIGITS);
+        let number = |digits| u32::from_str_radix(digits, RADIX).map_err(|_| Refusal::Damaged);
+        let (day, rule) = (number(&deal[..DAY_DIGITS])?, number(&deal[DAY_DIGITS..][..RULE_DIGITS])?);
+        if let Some(index) = (rule as usize).checked_sub(1) {
+            let rule = self.plan.rules.all_odd_rules().find(|rule| rule.index() == index);
+            self.plan.deal = Some(DailyDeal { day, rule: rule.ok_or(Refusal::Damaged)? });
+        }
+        self.standing.curve = Some(ScoreCurve::parse(curve).map_err(|_| Refusal::Damaged)?);
+        self.plan.occasion = Occasion::Challenge(self.standing);
+        Ok(self)
+    }
+
+    fn decode_head(code: &str) -> Result<Challenge, Refusal> {
         let number = u128::from_str_radix(code, RADIX).map_err(|_| Refusal::Damaged)?;
         let mut payload = number & ((1 << PAYLOAD_BITS) - 1);
         if number >> PAYLOAD_BITS != checksum(payload) {
@@ -194,7 +232,7 @@ impl Challenge {
         let (mode, &ship) = mode.zip(ShipId::ALL.get(ship as usize)).ok_or(Refusal::Damaged)?;
         let progress = rules.has_quirk(Quirk::ChallengesCountKills).then_some(result % (1 << PROGRESS_BITS));
         let points = if progress.is_some() { result >> PROGRESS_BITS } else { result };
-        let standing = Standing { won: won > 0, progress, points };
+        let standing = Standing { won: won > 0, progress, points, curve: None };
         let plan = Plan {
             elite: elite > 0,
             rank: RankId::at(rank as u8),

@@ -3,22 +3,26 @@
 mod challenge;
 mod expedition;
 mod fields;
+mod keepsake;
 mod recorder;
 mod report;
 mod restoration;
 mod snapshot;
 mod summary;
 mod tape;
+mod timeline;
 
 pub use challenge::{Challenge, Refusal};
 use fields::key_of;
 pub(crate) use fields::{read_counts, read_set, write_counts, write_set};
+pub use keepsake::{BuiltShip, Keepsake, Verdict};
 use nanoserde::SerJson;
 pub use recorder::Recorder;
 pub use report::Report;
 pub use restoration::{Playback, Restoration, Restored, Shortfall};
 pub use snapshot::{FORMAT as SNAPSHOT_FORMAT, Snapshot, snapshot};
 pub use summary::Summary;
+pub use timeline::{Highlight, Timeline};
 
 use crate::base::document::{Document, Format, ReadError};
 use crate::content::Rules;
@@ -27,6 +31,14 @@ use crate::sim::{Input, Inputs, MOST_PLAYERS, Plan, PlayerId, World};
 pub const FORMAT: Format = Format { kind: "replay", version: 3, most_bytes: 2_000_000, has_bytes: true };
 /// A fingerprint of the world is kept once in this many steps, to find where a replay stops matching.
 const FINGERPRINT_PERIOD: u32 = 60;
+
+/// The work of a step on an empty field, where one unit is the time that one enemy or shot adds to a step.
+const WORK_OF_A_STEP: usize = 60;
+
+/// Estimates what the world's latest step has cost.
+fn work_of_a_step(world: &World) -> usize {
+    WORK_OF_A_STEP + world.enemies().len() + world.shots().len()
+}
 
 /// A recorded run, being played back.
 #[derive(Clone)]
@@ -69,6 +81,16 @@ impl Replay {
             document,
             steps: 0,
         })
+    }
+
+    /// How many steps it has in all.
+    pub fn length(&self) -> u32 {
+        self.inputs[0].len() as u32
+    }
+
+    /// How many steps have been played.
+    pub fn position(&self) -> u32 {
+        self.steps
     }
 
     fn upcoming(&self) -> [Option<Input>; MOST_PLAYERS] {

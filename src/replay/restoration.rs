@@ -2,12 +2,9 @@
 
 use std::fmt::{self, Display};
 
-use super::{Recorder, Replay, Snapshot};
+use super::{Recorder, Replay, Snapshot, work_of_a_step};
 use crate::base::document::ReadError;
 use crate::sim::World;
-
-/// The work of a step on an empty field, where one unit is the time that one enemy or shot adds to a step.
-const WORK_OF_A_STEP: usize = 60;
 
 pub struct Restored {
     pub world: World,
@@ -85,7 +82,7 @@ impl Playback {
         (self.world.tick() as f32 / self.last_tick.max(1) as f32).min(1.0)
     }
 
-    /// Plays until `most_work` is done. A step counts as `WORK_OF_A_STEP`, and one more for each enemy and shot.
+    /// Plays until `most_work` is done, as `work_of_a_step` counts it.
     pub fn advance(mut self: Box<Playback>, snapshot: &Snapshot, most_work: usize) -> Restoration {
         let mut work = 0;
         while work < most_work {
@@ -99,7 +96,7 @@ impl Playback {
             if !self.replay.agrees_with(&self.world) {
                 return Restoration::from_checkpoint(snapshot, Shortfall::WrongRecording);
             }
-            work += WORK_OF_A_STEP + self.world.enemies().len() + self.world.shots().len();
+            work += work_of_a_step(&self.world);
         }
         Restoration::Playing(self)
     }

@@ -3,12 +3,12 @@
 use std::fmt::{self, Display};
 
 use super::fields::{key_of, read_counts, read_set, write_counts, write_set};
-use crate::base::document::{Document, ReadError, number};
+use crate::base::document::{Document, ReadError, named_number, number};
 use crate::content::{
-    BuildingId, ExpeditionId, FinishId, LevelId, Quirk, RankId, Rules, ShipId, TICKS_PER_SECOND, Table,
-    TrialId,
+    BuildingId, ExpeditionId, FinishId, LevelId, OddRuleId, Quirk, RankId, Rules, ShipId, TICKS_PER_SECOND,
+    Table, TrialId,
 };
-use crate::sim::{ModeId, Occasion, Partner, Plan, Player, Seat, Standing, World};
+use crate::sim::{DailyDeal, ModeId, Occasion, Partner, Plan, Player, ScoreCurve, Seat, Standing, World};
 
 /// These keys have older names for an expedition and a rank. They are stored, so they can never change.
 const EXPEDITION: &str = "journey";
@@ -100,10 +100,14 @@ fn write_plan(document: &mut Document, plan: &Plan) {
         Occasion::Daily(day) => document.set("occasion", format_args!("daily:{day}")),
         Occasion::Trial(trial) => document.set("occasion", format_args!("trial:{}", trial.id())),
         Occasion::TypedSeed => document.set("occasion", "typed-seed"),
-        Occasion::Challenge(Standing { won, progress, points }) => {
+        Occasion::Challenge(Standing { won, progress, points, curve }) => {
             document.set("occasion", "challenge");
             document.set_list("against", [won.into()].into_iter().chain(progress).chain([points]));
+            document.set_list("against-curve", curve);
         }
+    }
+    if let Some(deal) = plan.deal {
+        document.set("deal", format_args!("{}:{}", deal.rule.id(), deal.day));
     }
     document.set("elite", u8::from(plan.elite));
     document.set("assisted", u8::from(plan.assisted));
@@ -116,6 +120,14 @@ fn write_plan(document: &mut Document, plan: &Plan) {
     write_set(document, "open-forms", plan.forms);
     document.set("later-stakes", plan.later_stakes);
     write_set(document, "achievements", plan.achievements);
+}
+
+fn read_deal(document: &Document, rules: &Rules) -> Result<Option<DailyDeal>, ReadError> {
+    let deal = |entry: &str| match named_number(entry, OddRuleId::parse)? {
+        (rule, day) if rules.all_odd_rules().any(|known| known == rule) => Ok(DailyDeal { day, rule }),
+        _ => Err("its rules have no such deal".into()),
+    };
+    Ok(document.list("deal", deal)?.pop())
 }
 
 fn read_partner(document: &Document, rules: &Rules) -> Result<Option<Partner>, ReadError> {
@@ -135,6 +147,7 @@ fn read_partner(document: &Document, rules: &Rules) -> Result<Option<Partner>, R
 
 /// If this release lacks the document's rules, the plan gets the current ones.
 pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
+    let curve = document.list("against-curve", ScoreCurve::parse)?.pop();
     let occasion = |text: &str| match text.split_once(':').unwrap_or((text, "")) {
         ("daily", day) => number(day).map(Occasion::Daily),
         ("trial", trial) => TrialId::parse(trial).map(Occasion::Trial),
@@ -146,6 +159,7 @@ pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
                     won: won > 0,
                     progress: progress.first().copied(),
                     points,
+                    curve,
                 }))
             }
             _ => Err("the result to beat is not two or three numbers".into()),
@@ -164,6 +178,7 @@ pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
         ship: document.get("ship", ShipId::parse)?,
         partner: read_partner(document, rules)?,
         occasion: document.get("occasion", occasion)?,
+        deal: read_deal(document, rules)?,
         elite: document.number::<u8>("elite")? > 0,
         assisted: document.number::<u8>("assisted")? > 0,
         has_hands: document.number::<u8>("no-hands")? == 0,

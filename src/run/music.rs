@@ -55,7 +55,9 @@ impl Run {
     /// A trial is an excerpt of a level, whose boss doesn't keep that time.
     fn is_a_boss_near(&self) -> bool {
         let level = self.world.mode().level().filter(|_| self.plan.occasion.trial().is_none());
-        let due = level.map(|level| (level.seconds - level.boss_seconds) * TICKS_PER_SECOND);
+        let due = level
+            .map(|level| self.world.rules().pacing_of(level))
+            .map(|level| (level.seconds - level.boss_seconds) * TICKS_PER_SECOND);
         due.is_some_and(|due| (due - DREAD_TICKS..=due).contains(&self.world.tick()))
     }
 }

@@ -1,7 +1,7 @@
 //! Battles that are watched rather than played.
 
-use super::Run;
 use super::input_source::InputSource;
+use super::{Presentation, Rewind, Run};
 use crate::base::document::number;
 use crate::bots::{Crew, Skill};
 use crate::content::{
@@ -9,8 +9,8 @@ use crate::content::{
     TrialId, WeaponId,
 };
 use crate::profile::{OptionId, Options};
-use crate::replay::Replay;
-use crate::sim::{ModeId, Partner, Plan, PlayerSetup, Sandbox, Setup, World};
+use crate::replay::{Replay, Timeline};
+use crate::sim::{DailyDeal, ModeId, Partner, Plan, PlayerSetup, Sandbox, Setup, World};
 
 #[derive(Clone)]
 pub enum Show {
@@ -39,6 +39,8 @@ pub struct Demo {
     relics: Vec<RelicId>,
     rank: RankId,
     trial: Option<TrialId>,
+    /// The number of a Daily Deal.
+    deal: Option<u32>,
     /// Whether the bot goes into Overtime after a win.
     pub(super) flies_on: bool,
     pub options: Option<Options>,
@@ -82,6 +84,7 @@ impl Demo {
             "at" => self.at_seconds = number(value)?,
             "rank" => self.rank = RankId::from_number(value)?,
             "trial" => self.trial = Some(TrialId::parse(value)?),
+            "deal" => self.deal = Some(number(value)?),
             "build" => self.build = ids(value)?,
             "forms" => self.forms = ids(value)?,
             "relics" => self.relics = ids(value)?,
@@ -102,6 +105,7 @@ impl Demo {
             partner: self.partner.map(Partner::bot),
             ..Plan::new(self.seed, mode, self.ship)
         };
+        let plain = self.deal.map_or(plain, |number| Plan::daily(DailyDeal::day_of_number(number)));
         self.trial.map_or(plain, |trial| Plan::trial(self.seed, trial))
     }
 
@@ -148,6 +152,24 @@ impl Show {
                 }
                 Run::new(demo.plan(), world, InputSource::Bots(crew), Some(self.clone()))
             }
+        }
+    }
+}
+
+impl Run {
+    /// How many steps of its replay have been played.
+    pub fn replay_position(&self) -> u32 {
+        if let InputSource::Replay(replay) = &self.source { replay.position() } else { 0 }
+    }
+
+    /// Takes its replay as near to that step as the timeline can yet.
+    pub fn jump(&mut self, timeline: &Timeline, step: u32) {
+        if let InputSource::Replay(replay) = &mut self.source
+            && let Some(world) = timeline.wind(replay, step)
+        {
+            self.presentation = Presentation::of(&world);
+            self.rewind = Rewind::new();
+            self.world = world;
         }
     }
 }

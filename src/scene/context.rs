@@ -22,6 +22,12 @@ pub struct Context {
     /// Returns the time in seconds. Unlike `time`, it moves during a frame, so it can time the frame's work.
     pub clock: fn() -> f64,
     pub host: Host,
+    /// The address at which a friend could open the game, if it has one.
+    pub address: Option<String>,
+    /// How far along the page's slider a pointer is in this frame, from 0 to 1.
+    pub slider: Option<f32>,
+    /// A seed that has been pasted waits here for the keypad.
+    pub pasted_seed: Option<u32>,
     /// The kind of input device for which hints are worded.
     pub device: Device,
     /// What this frame asks of the platform.
@@ -53,6 +59,9 @@ impl Context {
             time: 0,
             clock: || 0.0,
             host: Host::default(),
+            address: None,
+            slider: None,
+            pasted_seed: None,
             device: Device::Touch,
             requests: Vec::with_capacity(8),
             left: Vec::new(),

@@ -1,5 +1,7 @@
 //! What the game knows of the device that it runs on, and what it asks of it.
 
+use super::Postcard;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Host {
     /// Whether the system's settings ask for less motion.
@@ -48,10 +50,10 @@ pub enum Request {
     ExportAll(String),
     /// Ask the player for a text. The answer, if any, is `App::import`.
     Import,
-    /// Give the player this challenge to pass on.
-    SendChallenge(String),
-    /// Ask the player for a challenge. The answer, if any, is `App::accept_challenge`.
-    AskForChallenge,
+    /// Give the player this result to pass on.
+    Share(Box<Postcard>),
+    /// Ask the player for a seed, a code or a link. The answer, if any, is `App::accept_code`.
+    AskForCode,
     /// Back was pressed on the first screen.
     Leave,
 }

@@ -4,6 +4,7 @@
 mod base;
 mod battle;
 mod book;
+mod budget;
 mod chrome;
 mod context;
 mod controls;
@@ -12,6 +13,7 @@ mod ending;
 mod glossary;
 mod host;
 mod menus;
+mod postcard;
 mod preview;
 mod seating;
 mod stats;
@@ -23,7 +25,8 @@ pub use context::{Context, Reply};
 pub use controls::Controls;
 pub use glossary::terms;
 pub use host::{Host, Request, StorageRisk};
-pub use menus::{Elsewhere, Invitation, Menu, Replace};
+pub use menus::{Elsewhere, Invitation, Menu, Replace, seed_in};
+pub use postcard::Postcard;
 pub use seating::Seating;
 
 use crate::profile::KeyName;

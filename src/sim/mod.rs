@@ -3,6 +3,7 @@
 
 mod combat;
 mod context;
+mod daily_deal;
 mod enemies;
 mod event;
 mod field;
@@ -14,13 +15,15 @@ mod player;
 mod pressure;
 mod setup;
 mod sight;
+mod standing;
 mod tally;
 mod world;
 
 pub use combat::{Allies, Shot, Shots};
+pub use daily_deal::DailyDeal;
 pub use enemies::{
-    Anatomy, Arrival, Boss, CORE_ORGAN, Cell, Enemies, Enemy, EnemyPool, FLASH_TICKS, Fate, GLYPH_RADIUS,
-    Glyph, IDOL_OFFSET, Loot, MOST_GLYPHS, PATH_RADIUS, Stance,
+    Anatomy, Arrival, Boss, CORE_ORGAN, Carving, Cell, Enemies, Enemy, EnemyPool, FLASH_TICKS, Fate,
+    GLYPH_RADIUS, Glyph, IDOL_OFFSET, Loot, MOST_GLYPHS, PATH_RADIUS, Stance,
 };
 pub use event::{Cause, Event, Reaction, Source};
 pub use field::{
@@ -33,7 +36,7 @@ pub use modes::{
     ModeId, Mood, Objective, RoutePosition, Sandbox, SectorPhase, SectorProgress, Shop, Ware, gate_area,
 };
 pub use partner::{Partner, Seat};
-pub use plan::{Occasion, Plan, Standing};
+pub use plan::{Occasion, Plan};
 pub use player::{
     Build, Card, FLIGHT_AREA, HeldRelic, HeldWeapon, Hindrance, Item, Job, MOST_PLAYERS, MOST_PRIZES, Offer,
     PlayedHand, Player, PlayerId, Poker, Progress, Prompt, ROPE_POINTS, SHIP_RADIUS, Ship, Tackle, mirrored,
@@ -41,6 +44,7 @@ pub use player::{
 pub use pressure::Pressure;
 pub use setup::{PlayerSetup, Setup};
 pub use sight::{Danger, Sight};
+pub use standing::{ScoreCurve, Standing};
 pub use tally::{BossRecord, Sums, Tally};
 pub use world::{Checkpoint, ExpeditionCheckpoint, Holdings, Outcome, PlayerCheckpoint, Staging, World};
 

@@ -1,12 +1,10 @@
 //! A battle in the player's terms, which is how replays store it.
 
-use std::cmp::Ordering;
-
-use super::{Item, ModeId, Partner, PlayerSetup, Setup};
+use super::{DailyDeal, Item, ModeId, Partner, PlayerSetup, Setup, Standing};
 use crate::base::Random;
 use crate::content::{
-    AchievementId, BuildingId, DAILY_REWARD, DEALER_REWARD, ExpeditionId, FinishId, FormId, Grant, LevelId,
-    Perk, PokerCard, RankId, Rules, Set, ShipId, Table, TrialId, WeaponId,
+    AchievementId, BuildingId, DAILY_REWARD, DEALER_REWARD, ExpeditionId, FinishId, FormId, Grant, Perk,
+    PokerCard, RankId, Rules, Set, ShipId, Table, TrialId, WeaponId,
 };
 
 /// Why a battle is flown, which decides what it pays.
@@ -19,24 +17,6 @@ pub enum Occasion {
     /// A challenge to beat a friend's score.
     Challenge(Standing),
     Trial(TrialId),
-}
-
-/// A battle's result, as a challenge states it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Standing {
-    pub won: bool,
-    /// How far the battle got: whole seconds in a level, or sectors on an expedition. Only a battle with
-    /// `Quirk::ChallengesCountKills` has this.
-    pub progress: Option<u32>,
-    /// The score, or with `progress` the kills.
-    pub points: u32,
-}
-
-impl Standing {
-    pub fn compare(self, other: Standing) -> Ordering {
-        let rank = |one: Standing| (one.progress.map(|progress| (one.won, progress)), one.points);
-        rank(self).cmp(&rank(other))
-    }
 }
 
 impl Occasion {
@@ -59,6 +39,8 @@ pub struct Plan {
     pub ship: ShipId,
     pub partner: Option<Partner>,
     pub occasion: Occasion,
+    /// A Daily Deal has this, and so has a challenge that was sent from one. A daily run of release 0.3.0 has none.
+    pub deal: Option<DailyDeal>,
     /// Whether it is flown in Elite Mode.
     pub elite: bool,
     pub rank: RankId,
@@ -91,6 +73,7 @@ impl Plan {
             ship,
             partner: None,
             occasion: Occasion::Campaign,
+            deal: None,
             elite: false,
             rank: RankId::default(),
             has_hands: true,
@@ -108,14 +91,6 @@ impl Plan {
     /// The same battle, as a new profile flew it under those rules.
     pub fn under(self, rules: &'static Rules) -> Plan {
         Plan { rules, arsenal: rules.starting_weapons(), forms: rules.starting_forms(), ..self }
-    }
-
-    /// The daily battle, which is the same for every player on that day.
-    pub fn daily(day: u32) -> Plan {
-        let mut random = Random::new(day, 300);
-        let level = random.pick(LevelId::ALL);
-        let ship = random.pick(ShipId::ALL);
-        Plan { occasion: Occasion::Daily(day), ..Plan::new(random.bits(), level, ship) }
     }
 
     pub fn trial(seed: u32, trial: TrialId) -> Plan {
@@ -196,6 +171,7 @@ impl Plan {
             .chain(boosts.filter_map(|earned| earned.boost).map(Perk::Boost))
             .chain(rank_rewards.map(|perk| perk.stacked(self.rank.steps())))
             .chain(trial.iter().flat_map(|trial| trial.row().perks).copied())
+            .chain(self.deal.iter().flat_map(|deal| rules.edition(deal.rule).row().perks).copied())
             .collect();
         let unlocked = Item::deck(self.arsenal, player.ship, rules);
         let rules = rules.with_rank(self.rank).with_later_stakes(self.later_stakes);
@@ -204,10 +180,13 @@ impl Plan {
         let player =
             PlayerSetup { perks, unlocked, shows_research, kept_cards, open_forms: self.forms, ..player }
                 .with_head_start(granted(Grant::HeadStart));
-        match trial {
-            Some(trial) => (rules.for_trial(trial), player.with_kit(trial.kit, &rules)),
-            None if self.elite => (rules.with_elite_mode(), player),
-            None => (rules, player),
+        match (trial, self.deal.zip(self.mode.level())) {
+            (Some(trial), _) => (rules.for_trial(trial), player.with_kit(trial.kit, &rules)),
+            (_, Some((deal, level))) => {
+                (rules.for_daily_deal(level, deal.rule, DailyDeal::stakes(self.seed, &rules)), player)
+            }
+            _ if self.elite => (rules.with_elite_mode(), player),
+            _ => (rules, player),
         }
     }
 

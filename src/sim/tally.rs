@@ -2,7 +2,7 @@
 
 use nanoserde::{DeBin, SerBin, SerJson};
 
-use super::{Cause, Event, PlayedHand, Pressure};
+use super::{Carving, Cause, Event, PlayedHand, Pressure};
 use crate::base::Vec2;
 use crate::content::{EasterEggId, EnemyId, Rarity, Rules, Table};
 
@@ -49,6 +49,8 @@ impl Sums {
 #[derive(Debug, SerBin, DeBin)]
 pub struct Tally {
     pub score: u32,
+    /// The score at the end of each second.
+    pub score_by_second: Vec<u32>,
     pub kills: u32,
     /// The kills of flocks' members.
     flock_kills: u32,
@@ -62,6 +64,8 @@ pub struct Tally {
     pub boss_slain: bool,
     /// The record of the latest boss.
     pub boss: Option<BossRecord>,
+    /// The latest boss's body as it last lost a glyph.
+    pub carving: Carving,
     /// How long the rout has lasted, once it has begun.
     pub rout_ticks: Option<u32>,
     pub easter_egg: Option<EasterEggId>,
@@ -98,6 +102,7 @@ impl Tally {
     pub(super) fn new() -> Tally {
         Tally {
             score: 0,
+            score_by_second: Vec::with_capacity(3600),
             kills: 0,
             flock_kills: 0,
             partial_kills: 0,
@@ -106,6 +111,7 @@ impl Tally {
             credit_fraction: 0.0,
             boss_slain: false,
             boss: None,
+            carving: Carving::default(),
             rout_ticks: None,
             easter_egg: None,
             hits_taken: 0,

@@ -14,7 +14,7 @@ use super::context::{Conditions, Context, Streams};
 use super::event::Events;
 use super::player::{self, Players};
 use super::{Cause, Enemies, Event, Field, Input, Mode, PlayerId, Prompt, Setup, Tally, field};
-use crate::content::seconds;
+use crate::content::{TICKS_PER_SECOND, seconds};
 
 /// How long the pickups have to fly in once the battle is won.
 const FINALE_TICKS: u16 = seconds(1.8);
@@ -153,6 +153,9 @@ impl World {
             combat.cx.conditions.is_fighting && !combat.cx.is_rout(),
         );
         self.state.tick += 1;
+        if self.state.tick.is_multiple_of(TICKS_PER_SECOND) {
+            self.state.tally.score_by_second.push(self.state.tally.score);
+        }
         self.end_tick();
     }
 

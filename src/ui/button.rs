@@ -39,6 +39,8 @@ pub struct Button {
     pub(super) repeats: bool,
     /// Whether a press that misses every button counts as a press of this one.
     pub(super) takes_misses: bool,
+    /// Whether a pointer slides along it rather than presses it.
+    pub(super) slides: bool,
 }
 
 impl Button {
@@ -63,6 +65,7 @@ impl Button {
             is_default: false,
             repeats: false,
             takes_misses: false,
+            slides: false,
         }
     }
 

@@ -64,6 +64,8 @@ pub struct Interface {
     double_taps: DoubleTapGuard,
     /// The finger or mouse press that the page is following.
     touch: Option<Touch>,
+    /// Where along a slider a pointer has just let go.
+    released_slide: Option<f32>,
     /// Pointers that are still down, but whose press or drag has been cancelled, each with where it was then.
     cancelled_pointers: ArrayVec<(PointerId, Vec2), 10>,
     /// Where the mouse rests, and for how many seconds it has.
@@ -90,6 +92,7 @@ impl Interface {
             covered: Vec::new(),
             double_taps: DoubleTapGuard::default(),
             touch: None,
+            released_slide: None,
             cancelled_pointers: ArrayVec::new(),
             hover: None,
             held_arrow: None,

@@ -270,6 +270,14 @@ impl<'a> Node<'a> {
         self.set_button(|button| button.repeats = true)
     }
 
+    /// A slider's track ends this far inside its button, so that a finger can reach both ends.
+    pub const SLIDER_MARGIN: f32 = 16.0;
+
+    /// Makes the button a slider. A pointer on it sends no message: `Interface::take_slide` says where it is.
+    pub fn sliding(self) -> Node<'a> {
+        self.repeating().set_button(|button| button.slides = true)
+    }
+
     /// Makes a press that misses every button count for this one.
     pub fn taking_misses(self) -> Node<'a> {
         self.set_button(|button| button.takes_misses = true)

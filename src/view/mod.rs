@@ -7,9 +7,11 @@ mod ink;
 mod layer;
 pub mod playing_card;
 pub mod poker_card;
+pub mod qr_code;
 mod quad;
 pub mod scenery;
 pub mod skyline;
+pub mod tableau;
 mod text;
 mod transcript;
 mod transform;
@@ -18,8 +20,9 @@ mod voyage;
 pub mod widgets;
 
 pub use battle::{
-    Blow, Bulletin, Ceremony, Effects, FlyingCard, Moment, Style, colour_of_player, draw_engine, draw_field,
-    draw_hull, draw_portrait, draw_prizes, draw_route, draw_weapons, finished, hud, place_name,
+    Blow, Bulletin, Ceremony, Effects, FlyingCard, Moment, Style, colour_of_player, draw_carved_portrait,
+    draw_engine, draw_field, draw_hull, draw_portrait, draw_prizes, draw_route, draw_weapons, finished, hud,
+    place_name,
 };
 pub use colour::Colour;
 pub use frame::{Frame, MOST_QUADS};
@@ -33,7 +36,7 @@ pub use transform::Transform;
 pub use viewport::Viewport;
 pub use voyage::{Flier, Voyage, draw_fleet, draw_sun};
 
-pub use crate::base::{Count, Credits, Grouped, Possessive};
+pub use crate::base::{Count, Credits, Grouped, Possessive, Short};
 
 /// Hashes a number to a value from zero to one, so that things can be scattered without keeping state.
 pub fn scatter(number: u32) -> f32 {

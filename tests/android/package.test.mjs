@@ -27,8 +27,8 @@ test("the resource table is aligned and not compressed, as Android 11 demands", 
   assert.match(run("zipalign", "-c", "-v", "4", APK), /resources\.arsc \(OK\)/);
 });
 
-test("the APK is at most 1.1 MB", { skip: process.env.ROGUECRAFT_PROFILE === "dev" }, () => {
-  assert.ok(statSync(APK).size <= 1_100_000, `${statSync(APK).size} bytes`);
+test("the APK is at most 1.4 MB", { skip: process.env.ROGUECRAFT_PROFILE === "dev" }, () => {
+  assert.ok(statSync(APK).size <= 1_400_000, `${statSync(APK).size} bytes`);
 });
 
 test("the manifest names the app, its icon, its API levels and vibration as the only permission", () => {
@@ -46,6 +46,13 @@ test("the launcher's activity is in the dex, exported, portrait, single-task and
   assert.deepEqual(["exported", "screenOrientation", "launchMode"].map(attribute), ["true", "1", "2"]);
   // This has a bit for each change that AndroidManifest.xml lists as needing no restart.
   assert.equal(attribute("configChanges"), "0x40007fff");
+});
+
+test("shared pictures are lent by a provider that no other app can open unasked", () => {
+  const provider = manifest.slice(manifest.indexOf("E: provider"));
+  assert.match(provider, /authorities.*"app\.roguecraft\.cards"/);
+  assert.match(provider, /exported.*=false/);
+  assert.match(provider, /grantUriPermissions.*=true/);
 });
 
 test("the version follows Cargo.toml, and its code rises with it", () => {

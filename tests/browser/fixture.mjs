@@ -1,8 +1,10 @@
 // Gives each test a tab of its own in one shared browser.
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { once } from "node:events";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { after, before, test } from "node:test";
 import { Game, ROOT, launchBrowser } from "./harness.mjs";
 
@@ -10,12 +12,18 @@ let browser;
 before(async () => (browser = await launchBrowser()));
 after(() => browser.close());
 
+/** Returns a game with storage of its own, which is closed as the test ends. */
+export async function newPlayer(context, settings) {
+  const game = await Game.create(browser, settings);
+  const browserContext = game.page.context();
+  context.after(() => browserContext.close());
+  return game;
+}
+
 /** A test that also fails on any console error that it leaves in `game.errors`. */
 export function gameTest(name, body, settings) {
   test(name, async (context) => {
-    const game = await Game.create(browser, settings);
-    const browserContext = game.page.context();
-    context.after(() => browserContext.close());
+    const game = await newPlayer(context, settings);
     await body(game, context);
     assert.deepEqual(game.errors, []);
   });
@@ -57,4 +65,29 @@ export async function importText(game, text) {
 export function wipeBothStores() {
   localStorage.clear();
   indexedDB.deleteDatabase("roguecraft");
+}
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png" };
+
+/** Serves `files` from a subfolder, and redirects index.html to it as some hosts do. */
+export async function host(context, headers = {}) {
+  const folder = join(ROOT, "dist/web");
+  const files = new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
+  const server = createServer((request, response) => {
+    const asked = request.url.replace(/^\/game\/|\?.*/g, "");
+    const name = asked || "index.html";
+    if (asked === "index.html") response.writeHead(308, { location: "./" }).end();
+    else if (!files.has(name)) response.writeHead(404).end();
+    else response.writeHead(200, { "content-type": TYPES[extname(name)], ...headers }).end(files.get(name));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const stop = () => server.close().closeAllConnections();
+  context.after(stop);
+  const edit = (name, from, to) => files.set(name, String(files.get(name)).replace(from, to));
+  const release = (title) => {
+    edit("index.html", /<title>.*?</, `<title>${title}<`);
+    edit("index.html", /<!-- Release .*? -->/, `<!-- Release ${title} -->`);
+    edit("worker.js", /RELEASE = ".*?"/, `RELEASE = "${title}"`);
+  };
+  return { address: `http://127.0.0.1:${server.address().port}/game/`, files, release, stop };
 }

@@ -69,7 +69,7 @@ gameTest(
     const dailyRun = async (secondsAsleep) => {
       await game.open();
       await game.page.evaluate((seconds) => (window.secondsAsleep = seconds), secondsAsleep);
-      await game.tap("campaign", "daily", "pause");
+      await game.tap("daily", "start", "pause");
       const [seed] = await game.page.evaluate(() => localStorage["roguecraft.run"].match(/seed=\d+/));
       await game.tap("quit", "quit");
       await game.until("defeat");

@@ -196,6 +196,16 @@ export class Game {
     for (const id of ids) await this.tapAt(...(await this.centreOf(id)));
   }
 
+  /** Taps SHARE, and paints the frame in which the card's picture is taken. Returns the text to send. */
+  async share() {
+    const [x, y] = await this.centreOf("share");
+    await this.touch("touchStart", { x, y });
+    await this.frames(1);
+    await this.touch("touchEnd");
+    await this.page.evaluate(() => window.advance(1, 1 / 60, true));
+    return this.page.inputValue("#transfer-text");
+  }
+
   /** Taps an HTML element. Playwright's `tap` waits for frames, which never come. */
   async tapElement(selector) {
     const { x, y, width, height } = await this.page.locator(selector).boundingBox();

@@ -1,36 +1,6 @@
 // dist/web/ on a server: installing it, playing offline and taking an update.
 import assert from "node:assert/strict";
-import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
-import { continueBattle, fixture, gameTest, startBattle } from "./fixture.mjs";
-import { ROOT } from "./harness.mjs";
-
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png" };
-
-/** Serves `files` from a subfolder, and redirects index.html to it as some hosts do. */
-async function host(context, headers = {}) {
-  const folder = join(ROOT, "dist/web");
-  const files = new Map(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]));
-  const server = createServer((request, response) => {
-    const asked = request.url.replace(/^\/game\/|\?.*/g, "");
-    const name = asked || "index.html";
-    if (asked === "index.html") response.writeHead(308, { location: "./" }).end();
-    else if (!files.has(name)) response.writeHead(404).end();
-    else response.writeHead(200, { "content-type": TYPES[extname(name)], ...headers }).end(files.get(name));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const stop = () => server.close().closeAllConnections();
-  context.after(stop);
-  const edit = (name, from, to) => files.set(name, String(files.get(name)).replace(from, to));
-  const release = (title) => {
-    edit("index.html", /<title>.*?</, `<title>${title}<`);
-    edit("index.html", /<!-- Release .*? -->/, `<!-- Release ${title} -->`);
-    edit("worker.js", /RELEASE = ".*?"/, `RELEASE = "${title}"`);
-  };
-  return { address: `http://127.0.0.1:${server.address().port}/game/`, files, release, stop };
-}
+import { continueBattle, fixture, gameTest, host, startBattle } from "./fixture.mjs";
 
 /** Waits for the newest worker to end up "activated" or "redundant", after looking for an update if asked. */
 function workerSettles(game, lookForUpdate = false) {
@@ -124,19 +94,18 @@ gameTest("a content security policy that stops the game is named", async (game, 
 
 const WITH_PROGRESS = { save: fixture("format-1.save") };
 
-/** Gives up a level, and returns the challenge message that DARE A FRIEND offers. */
+/** Gives up a level, and returns the challenge message that SHARE offers. */
 async function dare(game) {
   await game.tap("campaign", "level-0", "pause", "quit", "quit");
   await game.until("defeat", 5);
   await game.wait(0.5);
-  await game.tap("dare");
-  return game.page.inputValue("textarea");
+  return game.share();
 }
 
 gameTest("a challenge's link opens it once, and a reload then offers the battle", async (game, context) => {
   const { address } = await host(context);
   await game.open("", address);
-  const link = new URL((await dare(game)).trim().split("\n").at(-1));
+  const link = new URL((await dare(game)).trim().split(" ").at(-1));
   assert.equal(link.origin + link.pathname, address);
   await game.open(`from=chat&${link.search.slice(1)}`, address);
   await game.eventually(({ scene }) => scene === "challenge");
@@ -155,7 +124,7 @@ gameTest("in another page's frame a challenge is a code, and an export can be co
   await game.page.goto(`${address}portal.html`);
   game.page = game.page.frames()[1];
   await game.eventually((state) => state?.buttons.length > 0);
-  assert.match(await dare(game), /^challenge=\w{24}$/m);
+  assert.match(await dare(game), /^challenge=\w{60}$/m);
   await game.tapElement("#transfer-close");
 
   await game.tap("menu", "options", "page-save", "export-all");

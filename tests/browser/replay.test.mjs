@@ -129,8 +129,7 @@ gameTest("a challenge that was made natively opens from a link, and its battle i
   assert.deepEqual([report.seed, report.ticks, report.kills], [seed, battle.tick, battle.kills]);
 
   await game.wait(1);
-  await game.tap("dare");
-  const message = await game.page.locator("#transfer-text").inputValue();
+  const message = await game.share();
   assert.ok(message.includes(`challenge=${report.challenge}`), message);
   await game.tapElement("#transfer-close");
   await game.tap("menu", "options", "page-save", "import");

@@ -4,7 +4,7 @@ import { continueBattle, gameTest, startBattle } from "./fixture.mjs";
 
 function installHost(mirror) {
   const calls = [];
-  const recorded = ["copy", "share", "saveFile", "vibrate", "leave"].map((name) => [
+  const recorded = ["copy", "share", "sharePicture", "saveFile", "vibrate", "leave"].map((name) => [
     name,
     (...values) => calls.push([name, ...values]),
   ]);
@@ -57,7 +57,7 @@ gameTest("the app vibrates, copies, shares and pastes, and Back goes up one step
   assert.equal(await game.label("option-full-screen"), undefined);
   await game.tap("page-control", "option-vibration", "option-vibration", "page-save", "export");
   const saved = await game.savedProfile();
-  assert.deepEqual(await shown(), ["COPY", "SHARE", "CLOSE"]);
+  assert.deepEqual(await shown(), ["COPY TEXT", "SHARE", "CLOSE"]);
   await game.tapElement("#transfer-copy");
   await game.tapElement("#transfer-share");
   await game.pageBecomes(() => window.recorded.calls.length === 3);
@@ -71,6 +71,18 @@ gameTest("the app vibrates, copies, shares and pastes, and Back goes up one step
   assert.deepEqual([await back(game), await back(game), await back(game)], ["options", "menu", "menu"]);
   const [[first], ...rest] = (await recorded(game)).calls;
   assert.deepEqual([first, ...rest], ["vibrate", ["copy", saved], ["share", saved], ["leave"]]);
+});
+
+gameTest("the app gives Android's share sheet a result's picture and a code, as it has no link", async (game) => {
+  await game.page.addInitScript(installHost, {});
+  await game.open("demo&deal=1&at=999");
+  await game.until("victory", 5);
+  await game.wait(0.5);
+  const text = await game.share();
+  const [[name, picture, sent]] = (await recorded(game)).calls;
+  assert.deepEqual([name, Buffer.from(picture, "base64").toString("latin1", 1, 4), sent], ["sharePicture", "PNG", text]);
+  assert.match(text, /^challenge=\w{60}$/m);
+  assert.deepEqual(await game.page.locator("dialog .buttons > :visible").allTextContents(), ["SHARE", "COPY TEXT", "CLOSE"]);
 });
 
 gameTest("the app keeps the screen on in a battle but not in a pause, and saves everything as a file", async (game) => {

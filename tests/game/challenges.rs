@@ -2,11 +2,12 @@
 
 use proptest::prelude::*;
 use roguecraft::app::{App, Launch};
-use roguecraft::content::ExpeditionId;
+use roguecraft::base::Base36;
+use roguecraft::content::{ExpeditionId, OddRuleId};
 use roguecraft::profile::Profile;
 use roguecraft::replay::{Challenge, Refusal};
 use roguecraft::scene::Request;
-use roguecraft::sim::{Occasion, Plan, Standing};
+use roguecraft::sim::{DailyDeal, Occasion, Plan, ScoreCurve, Standing};
 
 use crate::support::*;
 
@@ -16,8 +17,19 @@ fn challenge(seed: u32, mode: ModeId, ship: ShipId, standing: Standing) -> Chall
     Challenge { plan, standing, had_upgrades: false, was_slowed: false }
 }
 
+/// A result of rules 3 has `progress`, and one of today's has a curve instead.
+fn standing(won: bool, progress: Option<u32>, points: u32) -> Standing {
+    let by_second: Vec<u32> = (1..=90).map(|second| points / 90 * second).collect();
+    Standing {
+        won,
+        progress,
+        points,
+        curve: progress.is_none().then(|| ScoreCurve::of(&by_second, 90, points)),
+    }
+}
+
 fn sample() -> Challenge {
-    challenge(77, LAST.into(), ShipId::Joker, Standing { won: false, progress: None, points: 1_234 })
+    challenge(77, LAST.into(), ShipId::Joker, standing(false, None, 1_234))
 }
 
 /// Returns the message of a veteran who has just won level 1 at rank Four, and that battle's plan.
@@ -27,14 +39,13 @@ fn sent() -> (String, Plan) {
     profile.rank_dial = RankId::Four;
     let mut player = at(&profile, &["campaign", "level-1"]);
     finish(&mut player, outlast);
-    player.tap("dare");
-    let [Request::SendChallenge(text)] = player.app.requests() else { panic!("nothing was sent") };
-    (text.clone(), player.app.run().unwrap().borrow().plan.clone())
+    let text = player.share().text();
+    (text, player.app.run().unwrap().borrow().plan.clone())
 }
 
 fn given_challenge(text: &str) -> Player {
     let mut player = Player::new();
-    player.app.accept_challenge(text);
+    player.app.accept_code(text);
     player.send(&[]);
     player
 }
@@ -45,14 +56,18 @@ proptest! {
     #[test]
     fn every_challenge_comes_back_from_its_code_and_no_typo_of_one_character_is_taken_for_another(
         seed: u32, mode in 0..7_usize, ship in 0..ShipId::COUNT, won: bool, elite: bool, had_upgrades: bool,
-        progress in prop::option::of(0..1_000_u32), score: u32, rank in 0..RankId::COUNT, place in 0..24_usize, character in "[0-9a-z]",
+        progress in prop::option::of(0..1_000_u32), score: u32, rank in 0..RankId::COUNT, place in 0..60_usize, deal in prop::option::of((0..40_000_u32, 0..OddRuleId::COUNT)), character in "[0-9a-z]",
     ) {
         let mode = LevelId::all().map(ModeId::from).chain(ExpeditionId::all().map(ModeId::from)).nth(mode).unwrap();
         let points = if progress.is_some() { score % 4_000_000 } else { score };
-        let mut sent = Challenge { had_upgrades, ..challenge(seed, mode, ShipId::ALL[ship], Standing { won, progress, points }) };
+        let mut sent = Challenge { had_upgrades, ..challenge(seed, mode, ShipId::ALL[ship], standing(won, progress, points)) };
         sent.plan.elite = elite;
         sent.plan.rank = RankId::ALL[rank];
+        sent.plan.deal = deal.filter(|_| progress.is_none()).map(|(day, rule)| DailyDeal { day, rule: OddRuleId::ALL[rule] });
         let mut code = sent.code();
+        prop_assert_eq!(code.len(), if progress.is_some() { 24 } else { 60 });
+        let place = place % code.len();
+        prop_assert_eq!(Challenge::read(&format!("challenge={}", &code[..place])), Err(Refusal::CutShort));
         prop_assert_eq!(Challenge::read(&code), Ok(sent.clone()));
         code.replace_range(place..=place, &character);
         prop_assert!(code == sent.code() || Challenge::read(&code) == Err(Refusal::Damaged));
@@ -69,8 +84,10 @@ fn a_message_is_a_few_lines_of_ascii_and_survives_chat() {
     let (text, _) = sent();
     assert!(
         text.is_ascii()
-            && text.lines().count() <= 6
-            && text.contains("I won with")
+            && text.lines().count() <= 8
+            && !text.contains(['*', '_', '~', '`', '\\', '|'])
+            && !text.contains("  ")
+            && text.contains("[============] Survived 4:00")
             && text.contains("with upgrades"),
         "{text}"
     );
@@ -113,19 +130,19 @@ fn a_message_is_a_few_lines_of_ascii_and_survives_chat() {
 #[test]
 fn a_bad_code_is_refused_with_its_cause() {
     let whole = sample().parameter();
-    // This is the same code under rules 200, with a checksum to match. A code is 24 digits in base 36. Its low 91 bits
+    // This is the same code under rules 200, with a checksum to match. A code's head is 24 digits in base 36. Its low 91 bits
     // are the payload, and the lowest byte of that is the rules id.
-    let payload = u128::from_str_radix(&sample().code(), 36).unwrap() % (1 << 91) / 256 * 256 + 200;
+    let payload = u128::from_str_radix(&sample().code()[..24], 36).unwrap() % (1 << 91) / 256 * 256 + 200;
     let number = u128::from(crc32fast::hash(&payload.to_le_bytes())) << 91 | payload;
-    let newer: String = (0..24)
-        .rev()
-        .map(|place| char::from_digit((number / 36_u128.pow(place) % 36) as u32, 36).unwrap())
-        .collect();
+    let newer = Base36(number, 24).to_string();
     let causes = [
         (whole[..whole.len() - 3].to_string(), "cut short"),
         (format!("challenge=00{}", &sample().code()[2..]), "changed or mistyped"),
         (format!("my code is \"00{}\"", &sample().code()[2..]), "changed or mistyped"),
-        (format!("https://example.org/?u=challenge%3D{}", &sample().code()[2..]), "cut short"),
+        (format!("https://example.org/?u=challenge%3D{}", &sample().code()[..22]), "cut short"),
+        (sample().code()[..24].into(), "cut short"),
+        (format!("{}zz", &whole[..whole.len() - 2]), "changed or mistyped"),
+        ("seed 4294967296".into(), "Seeds go up to 4294967295"),
         (newer, "rules 200, which need a newer release"),
         ("<b>hello</b> {0}".into(), "has no code"),
         (whole.repeat(9_000), "larger than 64 KB"),
@@ -171,7 +188,7 @@ fn the_result_to_beat_outlasts_a_relaunch_and_a_retry() {
     let mut first = given_challenge(&sample().code());
     Hand::Touch.follow(&mut first, &["start", "pause"]);
     let mut player = Player::continuing(&first.storage);
-    assert_shows(&player, "Your friend fell with 1,234 points");
+    assert_shows(&player, "Your friend fell after 1:30 with 1,234 points");
     player.tap("resume");
     for _ in 0..2 {
         assert_eq!(player.world().setup().seed, 77);
@@ -191,9 +208,9 @@ fn it_comes_in_by_a_link_by_the_seed_pad_or_by_import() {
     );
     player.send(&[]);
     assert_eq!(player.scene(), "challenge");
-    let newcomer = at(&Default::default(), &["challenge"]);
-    for mut player in [newcomer, at(&rich_profile(), &["campaign", "seed", "challenge"])] {
-        assert_eq!(player.app.requests(), [Request::AskForChallenge]);
+    let newcomer = at(&Default::default(), &["seed", "paste"]);
+    for mut player in [newcomer, at(&rich_profile(), &["seed", "paste"])] {
+        assert_eq!(player.app.requests(), [Request::AskForCode]);
         player.app.import(&sample().parameter());
         assert_eq!(player.scene(), "challenge");
     }
@@ -207,8 +224,7 @@ fn a_sender_with_a_second_form_and_no_building_is_not_said_to_have_a_base() {
     profile.trials_won.extend(ShipId::all().map(|ship| ship.trials()[0]));
     let mut player = at(&profile, &["campaign", "level-0"]);
     finish(&mut player, outlast);
-    player.tap("dare");
-    let [Request::SendChallenge(text)] = player.app.requests() else { panic!("nothing was sent") };
+    let text = player.share().text();
     assert!(text.contains("with upgrades") && !text.contains("base"), "{text}");
 }
 
@@ -228,9 +244,7 @@ fn a_result_too_large_for_a_code_makes_no_challenge_rather_than_a_smaller_one() 
 #[test]
 fn the_higher_score_beats_a_challenge_but_one_of_rules_3_is_beaten_by_getting_further() {
     let verdicts = |progress| {
-        let code =
-            challenge(77, LAST.into(), ShipId::Joker, Standing { won: false, progress, points: 1_234 })
-                .code();
+        let code = challenge(77, LAST.into(), ShipId::Joker, standing(false, progress, 1_234)).code();
         [(1_235, 0), (0, 96)].map(|(score, seconds)| {
             let mut player = given_challenge(&code);
             player.tap("start");
@@ -243,4 +257,28 @@ fn the_higher_score_beats_a_challenge_but_one_of_rules_3_is_beaten_by_getting_fu
         })
     };
     assert_eq!([verdicts(None), verdicts(Some(95))], [[true, false], [false, true]]);
+}
+
+#[test]
+fn a_seed_is_pasted_where_a_code_is_and_keeps_the_level_that_was_chosen() {
+    let texts = [
+        "4021",
+        " \"4,021\"\r\n",
+        "Seed: 4021",
+        "slowed, rank Four, seed 4021",
+        "?demo&seed=4021&at=9",
+        "\u{ff14}021",
+    ];
+    for text in texts {
+        let mut player = at(&rich_profile(), &["seed", "level-1", "paste"]);
+        player.app.accept_code(text);
+        player.send(&[]);
+        player.tap("start");
+        let plan = player.app.run().unwrap().borrow().plan.clone();
+        assert_eq!(
+            (plan.seed, plan.mode, plan.occasion),
+            (4021, LevelId::ALL[1].into(), Occasion::TypedSeed),
+            "{text}"
+        );
+    }
 }

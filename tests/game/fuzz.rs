@@ -3,8 +3,8 @@
 
 use std::time::{Duration, Instant};
 
-use roguecraft::base::Random;
 use roguecraft::base::document::decode;
+use roguecraft::base::{Base36, Random};
 use roguecraft::bots::Skill;
 use roguecraft::content::{RelicId, ShrineId};
 use roguecraft::profile::{Backup, Profile};
@@ -71,7 +71,10 @@ fn fuzz(originals: &[String], quick_rounds: u32, read: impl Fn(&str) -> bool + s
 
 #[test]
 fn any_save_is_refused_or_is_playable_and_saves_again() {
-    fuzz(&["format-1.save", "release-0.3.0/veteran.save"].map(fixture), 1500, |text| {
+    let mut daily = Profile::default();
+    win_crown(&mut daily, &Plan::daily(20_822));
+    let released = ["format-1.save", "release-0.3.0/veteran.save"].map(fixture);
+    fuzz(&[released.as_slice(), &[daily.to_text()]].concat(), 1500, |text| {
         let Ok(mut profile) = Profile::from_text(text) else { return false };
         let plan = profile.plan(1, profile.current_level());
         let mut world = World::new(plan.setup());
@@ -115,12 +118,13 @@ fn any_battle_in_an_imported_file_is_refused_or_goes_on() {
 fn random_code(random: &mut Random) -> String {
     let bits = (0..3).fold(0, |bits, _| bits << 32 | u128::from(random.bits()));
     // Of the payload's 91 bits, 83 are random and the lowest 8 are the rules id.
-    let payload = bits >> 13 << 8 | random.pick(&[2, 3, 3, 3, 4]);
+    let payload = bits >> 13 << 8 | random.pick(&[2, 3, 4, 4, 4, 5]);
     let number = u128::from(crc32fast::hash(&payload.to_le_bytes())) << 91 | payload;
-    (0..24)
-        .rev()
-        .filter_map(|place| char::from_digit((number / 36_u128.pow(place) % 36) as u32, 36))
-        .collect()
+    let mut code = Base36(number, 24).to_string();
+    // A tail is 30 digits and a checksum. Its last digit is an odd rule's number, which is small.
+    code.extend((0..29).map(|_| Base36(random.bits().into(), 1).to_string()));
+    code += &Base36(random.below(16) as u128, 1).to_string();
+    format!("{code}{}", Base36(crc32fast::hash(code.as_bytes()).into(), 6))
 }
 
 #[test]
@@ -135,6 +139,8 @@ fn any_challenge_is_refused_or_is_flown() {
     fuzz(&(0..20_000).map(message).collect::<Vec<_>>(), 1500, |text| {
         let Ok(challenge) = Challenge::read(text) else { return false };
         assert_eq!(Challenge::read(&challenge.parameter()).as_ref(), Ok(&challenge));
+        let race = [0, 1, 4_000, u32::MAX].map(|tick| challenge.standing.points_at(tick));
+        assert!(race.is_sorted() && race[3].is_none_or(|points| points == challenge.standing.points));
         let mut world = World::new(challenge.plan.setup());
         for _ in 0..200 {
             world.step(Input::IDLE);

@@ -34,6 +34,7 @@ mod resuming;
 mod saves;
 mod scenery;
 mod screens;
+mod sharing;
 mod soak;
 mod sound;
 mod support;

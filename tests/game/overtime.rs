@@ -42,7 +42,7 @@ fn it_is_offered_only_on_a_campaign_victory_once_level_1_is_won() {
     assert!(offered(&with_overtime_open(), &["campaign", "level-0"], outlast));
     assert!(!offered(&built(BuildingId::Hangar, 0), &["campaign", "level-0"], outlast));
     assert!(!offered(&with_overtime_open(), &["campaign", "level-0"], perish));
-    assert!(!offered(&with_overtime_open(), &["campaign", "daily"], outlast));
+    assert!(!offered(&with_overtime_open(), &["daily", "start"], outlast));
 }
 
 #[test]

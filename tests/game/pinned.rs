@@ -52,6 +52,8 @@ fn battles() -> Vec<(String, Plan, u32)> {
         ("ranked.snapshot", ranked, 30),
         ("dealer.replay", duel.clone(), TO_THE_END),
         ("dealer.snapshot", duel, 30),
+        ("daily-deal.replay", Plan::daily(20_822), TO_THE_END),
+        ("daily-deal.snapshot", Plan::daily(20_823), 30),
         ("trial.replay", Plan::trial(1, TrialId::ALL[0]), TO_THE_END),
         ("overtime.replay", Plan::new(3, FIRST, Club).with_full_base(), 220),
         ("co-op.replay", paired(Plan::new(5, FIRST, Heart).with_everything_unlocked()), TO_THE_END),

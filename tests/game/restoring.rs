@@ -117,7 +117,7 @@ fn a_battle_that_cannot_come_back_exactly_says_why() {
 fn an_expedition_waits_while_levels_and_daily_runs_are_flown_and_none_is_paid_twice() {
     let expedition = recording_of(Plan::new(1, ExpeditionId::Expedition, ShipId::Ace), Skill::Skilled, 5);
     let mut player = Player::on(rich_save_with(&expedition.snapshot()));
-    Hand::Touch.follow(&mut player, &["campaign", "daily"]);
+    Hand::Touch.follow(&mut player, &["daily", "start"]);
     let daily = player.storage.read("run-second").unwrap().unwrap();
     finish(&mut player, outlast);
     Hand::Touch.follow(&mut player, &["retry", "pause", "menu"]);

@@ -28,6 +28,18 @@ fn assert_refused(output: Output, cause: &str) {
     assert!(complaint.contains(cause) && complaint.lines().count() == 1, "{complaint}");
 }
 
+/// The logo's blue is at its top, and the score's gold at its foot.
+fn assert_is_an_upright_card(path: &Path) {
+    let mut reader = png::Decoder::new(fs::File::open(path).unwrap()).read_info().unwrap();
+    let mut bytes = vec![0; reader.output_buffer_size()];
+    assert_eq!(reader.next_frame(&mut bytes).unwrap().height, 1350);
+    let pixels = |rows: std::ops::Range<usize>| bytes[rows.start * 1080 * 4..rows.end * 1080 * 4].chunks(4);
+    assert!(pixels(60..150).filter(|pixel| pixel[0] < 150 && pixel[2] > 220).count() > 2_000);
+    assert!(
+        pixels(1110..1220).filter(|pixel| pixel[0] > 220 && pixel[1] > 170 && pixel[2] < 120).count() > 1_000
+    );
+}
+
 #[test]
 fn a_player_flies_picks_a_card_gives_up_retries_and_finds_the_record_next_time() {
     let screen = Screen::start();
@@ -49,6 +61,10 @@ fn a_player_flies_picks_a_card_gives_up_retries_and_finds_the_record_next_time()
         window.click(id);
     }
     let lost = window.until_scene("defeat");
+    window.click("share");
+    let shared = window.until("the card to be written", |state| state["notice"].is_string());
+    let (_, path) = shared["notice"].as_str().unwrap().split_once("clipboard. The picture is ").unwrap();
+    assert_is_an_upright_card(Path::new(path));
     let retried = window.click_until_gone("retry");
     assert!(battle_number(&retried, "tick") < battle_number(&lost, "tick"));
 

@@ -89,6 +89,7 @@ pub const RULES: Rules = Rules {
     hands: Some(HandRules {
         stakes: STAKES,
         open_stakes: 18,
+        daily_stakes: None,
         payouts: [
             Payout { tiers: 0, adds_a_mythic: false, score: 200 },
             Payout { tiers: 1, adds_a_mythic: false, score: 500 },
@@ -369,6 +370,9 @@ pub const RULES: Rules = Rules {
             plague_carriers: 100,
         }),
         excerpt: None,
+        paced_as: None,
+        daily_pacing: LevelId::FirstContact,
+        daily_damage: 1.8,
         first_damage: 0.23,
         damage_growth_seconds: 620.0,
         finale_swell: 1.0,

@@ -229,6 +229,7 @@ tables! {
     sector_rules all_sector_rules: SectorRuleId,
     zone_rules all_zone_rules: ZoneRuleId,
     set_pieces all_set_pieces: SetPieceId,
+    odd_rules all_odd_rules: OddRuleId,
 }
 
 /// Keeps what is worked out from each row of a table of `ROWS` rows, once for each edition.

@@ -199,8 +199,15 @@ impl Rules {
         self.with_tougher_enemies(factor(self.campaign.rank_hull), factor(self.campaign.rank_damage))
     }
 
+    /// The level whose clock, crowd and toughness a battle in this level's zone has.
+    pub fn pacing_of(&self, level: LevelId) -> LevelId {
+        self.edition(self.campaign.paced_as.unwrap_or(level))
+    }
+
     /// How long a battle on this level must be survived.
     pub fn ticks_of(&self, level: LevelId) -> u32 {
-        self.campaign.excerpt.map_or(level.ticks(), |(from, to)| (to - from) * TICKS_PER_SECOND)
+        self.campaign
+            .excerpt
+            .map_or(self.pacing_of(level).ticks(), |(from, to)| (to - from) * TICKS_PER_SECOND)
     }
 }

@@ -168,4 +168,5 @@ const ROSTER: Roster = Roster {
     sector_rules: list!(SectorRuleId: Darkness DoubleSpeed ExplodingDead Giants SuddenDeath Shelling Tar),
     zone_rules: &[],
     set_pieces: &[],
+    odd_rules: &[],
 };

@@ -5,7 +5,9 @@ use std::fmt::{self, Display};
 use std::rc::Rc;
 
 use super::pause::Pause;
+use super::race::Rival;
 use super::results::Results;
+use super::scrubber::{self, Scrubber};
 use super::titles::{self, centred};
 use super::turns;
 use crate::base::vec2;
@@ -18,7 +20,7 @@ use crate::scene::menus::coop;
 use crate::scene::{Context, Controls, Listener, Scene, Showing, Transition};
 use crate::sim::{Input, Outcome, Plan, PlayerId, Seat, TICK};
 use crate::sound::Cue;
-use crate::ui::{Button, Command, Device, Page, button, row, space};
+use crate::ui::{Button, Command, Device, Page};
 use crate::view::scenery::draw_lit_scenery;
 use crate::view::{
     Bulletin, Colour, Frame, Pen, Shown, Side, Style, colour_of_player, draw_field, draw_prizes, hud, pulse,
@@ -40,11 +42,9 @@ pub struct Battle {
     starts_paused: bool,
     /// The button is made once, as a battle's frames allocate nothing.
     pause_button: Rc<Button>,
+    /// Only a replay has this.
+    scrubber: Option<Scrubber>,
 }
-
-/// The message of the button that speeds a replay up.
-#[derive(Clone, Copy, Debug)]
-pub struct Speed;
 
 impl Battle {
     pub fn planned(plan: Plan, context: &Context) -> Battle {
@@ -57,7 +57,8 @@ impl Battle {
     }
 
     pub fn watching(show: &Show) -> Battle {
-        Battle::of(show.start())
+        let scrubber = if let Show::Replay(replay) = show { Some(Scrubber::new(replay)) } else { None };
+        Battle { scrubber, ..Battle::of(show.start()) }
     }
 
     /// Carries a run on into Overtime. It must have been won, and its win added to the profile.
@@ -77,6 +78,7 @@ impl Battle {
             result: None,
             autosave: Autosave::default(),
             starts_paused: false,
+            scrubber: None,
             pause_button: Rc::new(Button::new(Command::Pause, "Pause")),
         }
     }
@@ -87,7 +89,7 @@ fn draw_field_and_news(run: &Run, style: Style, frame: &mut Frame) {
     let moment = run.moment();
     let mut draw =
         |news: &dyn Fn(&mut Frame)| draw_field(frame, moment, &run.presentation.effects, Some(news), style);
-    match titles::call_for_help(run).or(titles::boss_speech(run)).or(titles::trial_rule(run)) {
+    match titles::call_for_help(run).or(titles::boss_speech(run)).or(titles::odd_rule(run)) {
         Some(urgent) => draw(&|frame| urgent.draw(frame, moment)),
         None => draw(&|frame| draw_news(run, frame)),
     }
@@ -135,13 +137,12 @@ fn draw_hint(run: &Run, context: &Context, seconds: f32, frame: &mut Frame) {
     let (profile, world) = (context.profile(), &run.world);
     let has_first_xp =
         profile.runs() == 0 && world.player().progress().level == 1 && !world.field().pickups().is_empty();
-    let (hint, y, colour): (&dyn Display, f32, Colour) = match &run.show {
-        Some(Show::Replay(_)) => (&"REPLAY", 872.0, Colour::TEXT),
-        None if !profile.has_moved => (&how_to_fly(context), HINT_Y, Colour::TEXT),
-        None if has_first_xp => (&"Collect the + to earn a card", HINT_Y, Colour::XP),
+    let (hint, colour): (&dyn Display, Colour) = match &run.show {
+        None if !profile.has_moved => (&how_to_fly(context), Colour::TEXT),
+        None if has_first_xp => (&"Collect the + to earn a card", Colour::XP),
         _ => return,
     };
-    centred(frame, hint, y, Pen::new(colour.faded(0.6 + 0.4 * pulse(seconds, 0.8)), 21.0).rimmed());
+    centred(frame, hint, HINT_Y, Pen::new(colour.faded(0.6 + 0.4 * pulse(seconds, 0.8)), 21.0).rimmed());
 }
 
 /// As a battle with two people begins, each is told how to fly.
@@ -178,8 +179,11 @@ fn draw_help(context: &Context, frame: &mut Frame) {
 }
 
 /// Draws all that lies over the field: the HUD, titles, hints and the pause button.
-fn draw_overlay(run: &Run, context: &Context, seconds: f32, frame: &mut Frame) {
+fn draw_overlay(run: &Run, rival: Option<Rival>, context: &Context, seconds: f32, frame: &mut Frame) {
     hud::draw(frame, run.moment());
+    if let Some(rival) = rival {
+        rival.draw_lead(frame, run.moment());
+    }
     titles::draw(run, frame);
     match run.seat() {
         Some(Seat::Bot) | None => draw_hint(run, context, seconds, frame),
@@ -188,7 +192,7 @@ fn draw_overlay(run: &Run, context: &Context, seconds: f32, frame: &mut Frame) {
         }
         Some(_) => {}
     }
-    if run.plan.partner.is_none() {
+    if run.plan.partner.is_none() && !run.is_a_replay() {
         draw_help(context, frame);
     }
     draw_joysticks(context, frame);
@@ -204,10 +208,12 @@ fn draw_overlay(run: &Run, context: &Context, seconds: f32, frame: &mut Frame) {
 }
 
 impl Listener for Battle {
-    type Message = Speed;
+    type Message = scrubber::Message;
 
-    fn act(&mut self, _: Speed, _: &mut Context) -> Transition {
-        self.run.borrow_mut().pace.speed_up();
+    fn act(&mut self, message: scrubber::Message, _: &mut Context) -> Transition {
+        if let Some(scrubber) = &mut self.scrubber {
+            scrubber.act(message, &mut self.run.borrow_mut());
+        }
         Transition::Stay
     }
 }
@@ -225,6 +231,11 @@ impl Scene for Battle {
             return self.pause(context);
         }
         let mut run = self.run.borrow_mut();
+        if let Some(scrubber) = self.scrubber.as_mut().filter(|_| self.result.is_none())
+            && !scrubber.update(&mut run, context, seconds)
+        {
+            return Transition::Stay;
+        }
         let speed = if run.show.is_some() { 1.0 } else { context.options().share(OptionId::GameSpeed) };
         run.presentation.effects.lighting.is_off = !context.options().is_on(OptionId::Scenery);
         run.plan.assisted |= speed < 1.0;
@@ -289,19 +300,19 @@ impl Scene for Battle {
             return draw_field(frame, moment, effects, None, style);
         }
         titles::draw_for_entrance(&run, frame);
+        // Once the result is booked, the best may be this very battle.
+        let rival = Rival::of(&run, context.profile()).filter(|_| self.result.is_none());
+        if let Some(rival) = rival {
+            rival.draw_wreck(frame, moment);
+        }
         draw_field_and_news(&run, style, frame);
-        draw_overlay(&run, context, showing.seconds, frame);
+        draw_overlay(&run, rival, context, showing.seconds, frame);
     }
 
     fn page<'a>(&'a self, _: &'a Context, showing: Showing) -> Page<'a> {
         let run = self.run.borrow();
-        let speed = || {
-            button(Speed, format_args!(">> x{}", run.pace.replay_speed()))
-                .width(112.0)
-                .main_if(true)
-                .repeating()
-        };
-        let page = Page::default().spread().foot(run.is_a_replay().then(|| row([space(), speed()])));
+        let scrubber = self.scrubber.iter().filter(|_| self.result.is_none());
+        let page = Page::default().spread().foot(scrubber.flat_map(|scrubber| scrubber.controls(&run)));
         let pause = hud::pause_button(showing.bounds.to_stage(showing.bounds.area));
         if self.result.is_none() { page.pin(&self.pause_button, pause) } else { page }
     }

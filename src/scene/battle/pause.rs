@@ -3,7 +3,8 @@
 use super::relics::{self, Relics};
 use super::{hand, holdings, route, turns};
 use crate::run::SharedRun;
-use crate::scene::menus::{Options, coop, rules_of_rank, standing_in_words};
+use crate::scene::menus::{Options, coop, odd_rule, rules_of_rank};
+use crate::scene::postcard::standing_in_words;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::{Occasion, Player, PlayerId, Seat};
 use crate::ui::{BODY, Page, button, column, muted, panel, row, text};
@@ -143,6 +144,7 @@ impl Scene for Pause {
             .body(run.seat().map(|seat| coop::seats(seat, Message::Seat, context)))
             .body(to_beat)
             .body(run.plan.occasion.trial().map(|trial| panel([text(trial.text)]).lit_if(true, Colour::FIRE)))
+            .body(run.plan.deal.map(odd_rule))
             .body(world.players().iter().flat_map(build))
             .body(rules_of_rank(run.plan.rank, run.plan.rules))
             .foot(world.players().iter().filter_map(|player| relics::button(Message::Relics, player)))

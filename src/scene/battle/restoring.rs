@@ -6,17 +6,10 @@ use crate::profile::{LeftBattle, Notice};
 use crate::replay::{Playback, Restoration, Restored};
 use crate::run::{Run, settle};
 use crate::scene::chrome::standing;
-use crate::scene::{Context, Listener, Scene, Showing, Transition};
+use crate::scene::{Context, Listener, Scene, Showing, Transition, budget};
 use crate::sim::Plan;
 use crate::ui::{LEAD, Page, TITLE, button, column, gauge, muted, panel, text};
 use crate::view::Colour;
-
-/// A frame plays the recording for this long, which leaves it time to draw.
-const SECONDS_A_FRAME: f64 = 0.012;
-/// The clock is read after each slice of this much work, in the units of `Playback::advance`.
-const SLICE_WORK: usize = 2_500;
-/// This ends a frame's playing even in a browser whose clock is so coarse that it stands still for a whole frame.
-const MOST_SLICES_A_FRAME: u32 = 40;
 
 /// What a battle is restored for.
 pub enum Purpose {
@@ -98,15 +91,15 @@ impl Scene for Restoring {
         if std::mem::take(&mut self.is_new) {
             return Transition::Stay;
         }
-        let deadline = (context.clock)() + SECONDS_A_FRAME;
-        for _ in 0..MOST_SLICES_A_FRAME {
-            let Some(playback) = self.playback.take_if(|_| (context.clock)() < deadline) else { break };
-            if let Some(transition) = self.follow(playback.advance(&self.left.snapshot, SLICE_WORK), context)
-            {
-                return transition;
-            }
-        }
-        Transition::Stay
+        let mut restoration = self.playback.take().map(Restoration::Playing);
+        budget::spend(budget::WHOLE_FRAME_SECONDS, context, |work| {
+            restoration = restoration.take().map(|so_far| match so_far {
+                Restoration::Playing(playback) => playback.advance(&self.left.snapshot, work),
+                done => done,
+            });
+            matches!(restoration, Some(Restoration::Playing(_)))
+        });
+        restoration.and_then(|restoration| self.follow(restoration, context)).unwrap_or(Transition::Stay)
     }
 
     fn page<'a>(&'a self, _: &'a Context, _: Showing) -> Page<'a> {

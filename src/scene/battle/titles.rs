@@ -6,11 +6,11 @@ use std::fmt::{self, Display};
 use crate::base::{Rect, vec2};
 use crate::content::{ARENA, BossRules};
 use crate::run::Run;
-use crate::sim::{Boss, Expedition, Occasion, Player, SectorPhase, Stance, TICK, World};
-use crate::view::{Bulletin, Clock, Colour, Frame, Pen, colour_of_player};
+use crate::sim::{Boss, Expedition, Occasion, Player, SectorPhase, Stance, Standing, TICK, World};
+use crate::view::{Bulletin, Clock, Colour, Frame, Grouped, Pen, colour_of_player};
 
 const TITLE_SECONDS: f32 = 3.0;
-/// How long a trial's rule is shown.
+/// How long an odd rule is shown.
 const RULE_SECONDS: f32 = 6.0;
 /// A boss's name lies just under it as it enters.
 const ENTRANCE_TITLE_Y: f32 = 482.0;
@@ -106,14 +106,16 @@ pub fn call_for_help(run: &Run) -> Option<Bulletin<'static>> {
     })
 }
 
-/// States a trial's rule as the trial begins.
-pub fn trial_rule(run: &Run) -> Option<Bulletin<'static>> {
-    let (trial, seconds) = (run.plan.occasion.trial()?.row(), run.moment().seconds());
+/// States the rule of a trial or a Daily Deal as it begins.
+pub fn odd_rule(run: &Run) -> Option<Bulletin<'static>> {
+    let of_a_trial = run.plan.occasion.trial().map(|trial| ("The rule", &trial.row().text));
+    let (title, text) = of_a_trial.or(run.plan.deal.map(|deal| (deal.rule.name, &deal.rule.row().text)))?;
+    let seconds = run.moment().seconds();
     (seconds < RULE_SECONDS).then(|| Bulletin {
-        title: "The rule",
+        title,
         colour: Colour::GOLD,
         picture: None,
-        text: &trial.text,
+        text,
         opacity: opacity(seconds + 1.0, RULE_SECONDS + 1.0),
     })
 }
@@ -171,7 +173,10 @@ pub fn draw(run: &Run, frame: &mut Frame) {
     } else if let Some(level) = run.world.mode().level() {
         let variant = level.zone.variants[run.world.field().terrain().variant()].name;
         let above = fmt::from_fn(|out| match run.plan.occasion {
-            Occasion::Daily(_) => out.write_str("DAILY RUN"),
+            Occasion::Daily(_) => run.plan.deal.map_or(Ok(()), |deal| deal.fmt(out)),
+            Occasion::Challenge(Standing { progress: None, points, .. }) => {
+                write!(out, "BEAT {}", Grouped(points.into()))
+            }
             Occasion::Challenge(_) => out.write_str("CHALLENGE"),
             Occasion::Trial(_) => out.write_str("TRIAL"),
             _ if run.plan.rank.steps() > 0 => write!(out, "Rank {}", run.plan.rank.name),

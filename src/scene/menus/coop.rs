@@ -128,7 +128,7 @@ impl Scene for Coop {
                 .enabled_if(is_owned)
                 .faded(if is_owned { 1.0 } else { 0.3 })
         };
-        let about = "Stay near each other, and a line between you burns flocks. Stay by a wreck to revive it. You pick cards in turns. The daily run and trials are flown alone.";
+        let about = "Stay near each other, and a line between you burns flocks. Stay by a wreck to revive it. You pick cards in turns. The Daily Deal and trials are flown alone.";
         Page::default()
             .head([header("CO-OP", context)])
             .body([

@@ -3,7 +3,6 @@
 use std::fmt::Display;
 
 use super::levels::emblem;
-use super::seed::SeedPad;
 use super::{abandon, coop};
 use crate::content::{
     ExpeditionId, LevelId, RelicId, Rules, SECTORS_IN_A_ZONE, SectorId, Sprite, Table, percent,
@@ -22,7 +21,6 @@ pub struct Expedition;
 pub enum Message {
     Start(ExpeditionId),
     Continue,
-    Seed,
 }
 
 fn left_expedition(context: &Context) -> Option<&LeftBattle> {
@@ -85,7 +83,6 @@ impl Listener for Expedition {
                 Some(left) => restore(left, Purpose::Continue, context),
                 None => Transition::Stay,
             },
-            Message::Seed => Transition::push(SeedPad::for_expeditions()),
         }
     }
 }
@@ -130,6 +127,6 @@ impl Scene for Expedition {
                 ),
             ])
             .foot(starts)
-            .foot([row(resume).with([button(Message::Seed, "SEED")])])
+            .foot(resume)
     }
 }

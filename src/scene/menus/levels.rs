@@ -2,7 +2,6 @@
 
 use super::coop::{self, Coop};
 use super::expedition::Expedition;
-use super::seed::SeedPad;
 use super::{Trials, abandon, ranks};
 use crate::base::Rect;
 use crate::content::{DEALER_REWARD, DEALERS_TABLE, ExpeditionId, Grant, LevelId, RankId, Table, Zone};
@@ -10,7 +9,7 @@ use crate::profile::{LONG_GAME_LEVEL, OptionId, Profile};
 use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::{Anatomy, ModeId, Plan};
-use crate::ui::{BODY, LEAD, Node, Page, button, column, entry, muted, pair, panel, row, space, step, text};
+use crate::ui::{BODY, LEAD, Node, Page, button, column, entry, muted, pair, row, space, step, text};
 use crate::view::playing_card::draw_back;
 use crate::view::{Clock, Colour, Count, Grouped, draw_portrait};
 
@@ -24,8 +23,6 @@ pub enum Message {
     Level(u8),
     Dealer,
     Expedition,
-    Daily,
-    Seed,
     Elite,
     Trials,
     /// Opens the screen on which a second player joins.
@@ -157,24 +154,6 @@ impl Levels {
     }
 }
 
-fn daily<'a>(context: &Context) -> Node<'a> {
-    let plan = Plan::daily(context.today);
-    let prize = match context.profile().is_unpaid(&plan) {
-        true => text(format_args!("Win ${}", plan.reward())).colour(Colour::GOLD),
-        false => text("Won today").colour(Colour::XP),
-    };
-    let terms = match context.profile().scores.of_day(context.today) {
-        0 => format!("as {}, no base", plan.ship.name),
-        best => format!("Best today {}", Grouped(best.into())),
-    };
-    let words = [muted(plan.mode.name()), muted(terms)];
-    panel([pair(text("DAILY RUN").size(LEAD), prize)])
-        .with(words)
-        .gap(0.0)
-        .padding(18.0, 8.0)
-        .sends(Message::Daily, "Daily run")
-}
-
 impl Listener for Levels {
     type Message = Message;
 
@@ -192,10 +171,6 @@ impl Listener for Levels {
                 return abandon::start(context.with_partner(plan), context);
             }
             Message::Dealer => return face_the_dealer(context),
-            Message::Daily => {
-                return abandon::start(context.profile().with_finish(Plan::daily(context.today)), context);
-            }
-            Message::Seed => return Transition::push(SeedPad::new(context.profile(), self.elite)),
             Message::Expedition => return Transition::push(Expedition),
             Message::Elite => self.elite = !self.elite,
             Message::Trials => return Transition::push(Trials),
@@ -236,7 +211,6 @@ impl Scene for Levels {
                     .enabled_if(is_open)
                     .share(3.3)])
                 .with(is_open.then(|| button(Message::Trials, "TRIALS"))),
-                row([daily(context).share(3.3), button(Message::Seed, "SEED")]),
                 self.dials(profile),
             ])
     }

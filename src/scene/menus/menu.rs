@@ -2,9 +2,11 @@
 
 use super::abandon;
 use super::coop::{self, Coop};
+use super::daily::{Daily, daily_entry};
 use super::expedition::Expedition;
 use super::levels::Levels;
 use super::options::Options;
+use super::seed::SeedPad;
 use crate::base::{Rect, Vec2, sin, vec2};
 use crate::content::{BuildingId, LevelId, ShipId, Table};
 use crate::profile::{LeftBattle, Profile};
@@ -38,7 +40,8 @@ pub enum Message {
     Hangar,
     Stats,
     Options,
-    Challenge,
+    Daily,
+    Seed,
 }
 
 /// Whether CAMPAIGN goes straight to the first battle, as it does for a new player.
@@ -114,10 +117,8 @@ impl Listener for Menu {
             Message::Hangar => Transition::push(Hangar::new(context)),
             Message::Stats => Transition::push(Stats::on(Tab::Ships, context)),
             Message::Options => Transition::push(Options::new(context, false)),
-            Message::Challenge => {
-                context.requests.push(Request::AskForChallenge);
-                Transition::Stay
-            }
+            Message::Daily => Transition::push(Daily::default()),
+            Message::Seed => Transition::push(SeedPad::new(context.profile())),
         }
     }
 }
@@ -170,7 +171,11 @@ impl Scene for Menu {
             false => vec![
                 entry(Message::Build, "BUILD", base),
                 entry(Message::Hangar, "HANGAR", fleet),
-                row([button(Message::Stats, "STATS"), options]),
+                row([
+                    daily_entry(Message::Daily, context).share(1.75),
+                    button(Message::Stats, "STATS"),
+                    options.share(1.1),
+                ]),
             ],
         };
         let entries = continue_buttons(context)
@@ -181,28 +186,20 @@ impl Scene for Menu {
             .grow(4.0)
             .height(110.0)
             .painted(|frame, rect, seconds| draw_ship(frame, profile, rect, seconds));
-        // The usual button for pasting a challenge is on the Seed screen, which a new player can't reach.
-        let paste = skips_the_levels(context).then(|| {
-            button(Message::Challenge, "PASTE A CHALLENGE")
-                .size(BODY)
-                .colour(Colour::MUTED)
-                .width(230.0)
-                .bare()
-        });
-        let ending = profile.has_won_the_campaign().then(|| match is_an_ending_due {
-            true => button(Message::Ending, "YOUR ENDING IS WAITING")
+        let quiet =
+            |message, label| button(message, label).size(BODY).colour(Colour::MUTED).width(160.0).bare();
+        let ending = profile.has_seen_the_ending.then(|| quiet(Message::Ending, "THE ENDING"));
+        let due_ending = is_an_ending_due.then(|| {
+            button(Message::Ending, "YOUR ENDING IS WAITING")
                 .main_if(true)
                 .focused_if(context.left.is_empty())
-                .width(340.0),
-            false => {
-                button(Message::Ending, "THE ENDING").size(BODY).colour(Colour::MUTED).width(160.0).bare()
-            }
         });
         Page::default()
-            .head([row(paste)
+            .body([row([quiet(Message::Seed, "GOT A CODE?")])
                 .with(ending)
                 .with([space()])
                 .with((!profile.is_new()).then(|| credits(profile.credits)))])
+            .body(due_ending)
             .body([
                 space().grow(1.0),
                 logo("ROGUE", Colour::COLD, 0.0),

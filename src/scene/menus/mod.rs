@@ -1,8 +1,10 @@
 //! The first screen, the ways into a battle, and the settings.
 
 pub mod abandon;
+mod calendar;
 mod challenge;
 pub mod coop;
+mod daily;
 mod expedition;
 mod kept;
 mod keys;
@@ -14,10 +16,12 @@ mod seed;
 mod transfer;
 mod trials;
 
-pub use challenge::{Invitation, message, standing_in_words};
+pub use challenge::Invitation;
+pub use daily::odd_rule;
 pub use levels::face_the_dealer;
 pub use menu::Menu;
 pub use options::Options;
 pub use ranks::rules_of_rank;
+pub use seed::seed_in;
 pub use transfer::{Elsewhere, Replace};
 pub use trials::Trials;

@@ -1,13 +1,14 @@
-//! A keypad for starting a battle from a typed seed.
+//! The way in for a seed, a code or a link. Any of them can be pasted, and a seed can be typed.
 
 use super::abandon;
+use crate::base::document::normalise;
 use crate::content::{ExpeditionId, LevelId, Table};
 use crate::profile::Profile;
 use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Request, Scene, Showing, Transition};
-use crate::sim::{Occasion, Plan};
+use crate::sim::{ModeId, Occasion, Plan};
 use crate::sound::Cue;
-use crate::ui::{BODY, Key, LEAD, Node, Page, button, grid, muted, panel, row, text};
+use crate::ui::{Key, LEAD, Node, Page, button, grid, muted, panel, row, space, text};
 use crate::view::{Colour, list};
 
 #[derive(Clone, Copy, Debug)]
@@ -17,55 +18,73 @@ pub enum Message {
     Level(u8),
     Expedition(ExpeditionId),
     Start,
-    Challenge,
+    Paste,
+    Elite,
 }
 
 pub struct SeedPad {
     seed: Option<u32>,
-    level: LevelId,
+    mode: ModeId,
     elite: bool,
     /// Whether the last digit was refused, as the seed would have been too large.
     too_large: bool,
-    /// If this is set, the seed starts that expedition and not a level.
-    expedition: Option<ExpeditionId>,
+}
+
+fn limit_of_seeds() -> String {
+    format!("Seeds go up to {}", u32::MAX)
+}
+
+/// Finds a seed in a text that is a number, or that has one after the word "seed". The error says that it is too large.
+pub fn seed_in(text: &str) -> Option<Result<u32, String>> {
+    let plain = normalise(text).to_ascii_lowercase().replace(',', "");
+    let is_other = |sign: char| !sign.is_ascii_digit();
+    let digits = match plain.rsplit_once("seed") {
+        Some((_, rest)) => rest.trim_start_matches(['=', ':', '#']).split(is_other).next()?,
+        None => plain.trim_matches(['"', '\'', '.', '#']),
+    };
+    let is_a_number = !digits.is_empty() && !digits.contains(is_other);
+    is_a_number.then(|| digits.parse().map_err(|_| limit_of_seeds() + "."))
 }
 
 impl SeedPad {
-    pub fn new(profile: &Profile, elite: bool) -> SeedPad {
-        let elite_level = LevelId::all().filter(|&level| elite && profile.is_open_for_elite(level)).last();
-        let level = elite_level.unwrap_or(profile.current_level());
-        SeedPad { seed: None, level, elite: elite_level.is_some(), too_large: false, expedition: None }
+    pub fn new(profile: &Profile) -> SeedPad {
+        SeedPad { seed: None, mode: profile.current_level().into(), elite: false, too_large: false }
     }
 
-    pub fn for_expeditions() -> SeedPad {
-        SeedPad { expedition: Some(ExpeditionId::default()), ..SeedPad::new(&Profile::default(), false) }
+    fn can_be_elite(&self, profile: &Profile) -> bool {
+        self.mode.level().is_some_and(|level| profile.is_open_for_elite(level))
     }
 
     fn plan(&self, seed: u32, profile: &Profile) -> Plan {
-        let plan = match self.expedition {
-            Some(expedition) => Plan::new(seed, expedition, profile.ship),
-            None => Plan { elite: self.elite, ..profile.plan(seed, self.level) },
+        let plan = match self.mode {
+            ModeId::Expedition(_) => Plan::new(seed, self.mode, profile.ship),
+            _ => Plan { elite: self.elite && self.can_be_elite(profile), ..profile.plan(seed, self.mode) },
         };
         Plan { occasion: Occasion::TypedSeed, ..plan }
     }
 
-    /// Returns the buttons that choose the level or the expedition.
-    fn places<'a>(&self, profile: &Profile) -> Node<'a> {
+    /// Returns the buttons that choose among the levels and modes that are open.
+    fn places<'a>(&self, profile: &Profile) -> impl Iterator<Item = Node<'a>> + use<'a> {
         let expedition = |id: ExpeditionId| {
             button(Message::Expedition(id), id.name)
                 .enabled_if(profile.can_start_expedition(id))
-                .lit_if(self.expedition == Some(id), Colour::XP)
+                .lit_if(self.mode == id.into(), Colour::XP)
         };
         let level = |level: LevelId| {
-            let is_open = profile.can_fly(level, self.elite);
             button(Message::Level(level.number()), level.number())
-                .enabled_if(is_open)
-                .lit_if(level == self.level, Colour::XP)
+                .enabled_if(profile.is_open(level))
+                .lit_if(self.mode == level.into(), Colour::XP)
         };
-        match self.expedition {
-            Some(_) => row(ExpeditionId::all().map(expedition)),
-            None => row([muted("Level").snug()]).with(LevelId::all().map(level)),
-        }
+        let elite = profile.has_elite_mode().then(|| {
+            button(Message::Elite, "Elite")
+                .enabled_if(self.can_be_elite(profile))
+                .lit_if(self.plan(0, profile).elite, Colour::FIRE)
+        });
+        let levels = profile.levels_cleared > 0;
+        let levels = levels.then(|| row([muted("Level").snug()]).with(LevelId::all().map(level)));
+        let others = (profile.has_unlocked_extra_modes() || elite.is_some())
+            .then(|| row(ExpeditionId::all().map(expedition)).with(elite));
+        levels.into_iter().chain(others)
     }
 
     /// Names the ship, the mode and the rank, since the same seed gives another battle if they differ.
@@ -73,7 +92,7 @@ impl SeedPad {
         let plan = self.plan(0, profile);
         let parts = [
             Some(format!("{} in {}", plan.ship.name, plan.mode.name())),
-            self.elite.then(|| "Elite Mode".into()),
+            plan.elite.then(|| "Elite Mode".into()),
             plan.rank.mention(),
         ];
         text(list(parts.iter().flatten(), ", ")).centred().height(54.0)
@@ -83,8 +102,7 @@ impl SeedPad {
         let key = |digit| button(Message::Digit(digit), digit).size(34.0).key(Key::Digit(digit)).repeating();
         let erase =
             button(Message::Erase, "ERASE").key(Key::Erase).repeating().enabled_if(self.seed.is_some());
-        let paste = button(Message::Challenge, "PASTE A CHALLENGE").size(BODY);
-        grid(3, (1..=9).map(key).chain([paste, key(0), erase])).grow(1.0)
+        grid(3, (1..=9).map(key).chain([space(), key(0), erase])).grow(1.0)
     }
 }
 
@@ -98,9 +116,10 @@ impl Listener for SeedPad {
                 let plan = self.plan(seed.unwrap_or(0), context.profile());
                 return abandon::start(context.with_partner(plan), context);
             }
-            (Message::Challenge, _) => context.requests.push(Request::AskForChallenge),
-            (Message::Expedition(expedition), _) => self.expedition = Some(expedition),
-            (Message::Level(number), _) => self.level = LevelId::ALL[usize::from(number)],
+            (Message::Paste, _) => context.requests.push(Request::AskForCode),
+            (Message::Elite, _) => self.elite = !self.elite,
+            (Message::Expedition(expedition), _) => self.mode = expedition.into(),
+            (Message::Level(number), _) => self.mode = LevelId::ALL[usize::from(number)].into(),
             (Message::Erase, seed) => self.seed = seed.filter(|&seed| seed > 9).map(|seed| seed / 10),
             (Message::Digit(digit), seed) => {
                 let longer =
@@ -121,18 +140,26 @@ impl Scene for SeedPad {
         "seed"
     }
 
+    fn update(&mut self, context: &mut Context, _: f32) -> Transition {
+        self.seed = context.pasted_seed.take().or(self.seed);
+        Transition::Stay
+    }
+
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
-        let number = self.seed.map_or(muted("type a number").size(LEAD), |seed| {
+        let number = self.seed.map_or(muted("or type a seed").size(LEAD), |seed| {
             text(seed).size(48.0).colour(Colour::XP).glowing()
         });
         let note = match self.too_large {
-            true => text(format_args!("Seeds go up to {}", u32::MAX)).colour(Colour::FIRE),
+            true => text(limit_of_seeds()).colour(Colour::FIRE),
             false => muted("A seed pays nothing, sets no records"),
         };
-        let start = button(Message::Start, "START").enabled_if(self.seed.is_some()).main_if(true);
+        let has_a_seed = self.seed.is_some();
+        let paste = button(Message::Paste, "PASTE A CODE, LINK OR SEED").main_if(!has_a_seed);
+        let start = button(Message::Start, "START").enabled_if(has_a_seed).main_if(has_a_seed);
         Page::default()
-            .head([header("SEED", context), panel([number.centred().height(64.0), note.centred()])])
-            .body([self.keypad()])
-            .foot([self.places(context.profile()), self.battle(context.profile()), start])
+            .head([header("GOT A CODE?", context), paste])
+            .body([panel([number.centred().height(64.0), note.centred()]), self.keypad()])
+            .foot(self.places(context.profile()))
+            .foot([self.battle(context.profile()), start])
     }
 }

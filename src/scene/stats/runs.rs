@@ -33,7 +33,7 @@ fn run<'a>(number: usize, summary: &Summary) -> Node<'a> {
     };
     let can_be_played = Rules::with_id(summary.rules).is_some();
     let labels = [
-        (summary.is_daily, "daily run, "),
+        (summary.is_daily, "daily, "),
         (!summary.partner.is_empty(), "co-op, "),
         (summary.assisted, "slowed, "),
         (summary.is_a_challenge, "challenge, "),

@@ -20,7 +20,7 @@ pub(crate) use acts::Actor;
 pub use acts::IDOL_OFFSET;
 pub use arrivals::{Arrival, Arrivals};
 pub use boss::{
-    Anatomy, Boss, CORE_ORGAN, Cell, Fate, GLYPH_RADIUS, Glyph, MOST_GLYPHS, PATH_RADIUS, Stance,
+    Anatomy, Boss, CORE_ORGAN, Carving, Cell, Fate, GLYPH_RADIUS, Glyph, MOST_GLYPHS, PATH_RADIUS, Stance,
 };
 pub(crate) use flocks::Flight;
 use flocks::Flock;

@@ -99,6 +99,7 @@ impl Spawner<'_, '_> {
         if kind.is_boss() {
             let glyphs = anatomy.map_or(0, |anatomy| anatomy.cells.len());
             self.cx.tally.boss = Some(BossRecord::new(self.cx.tick, glyphs));
+            self.cx.tally.carving = Default::default();
         }
         if !self.cx.tally.has_met(kind.known_as()) {
             // The first of a kind delays the next, even if it was summoned rather than sent by the director.

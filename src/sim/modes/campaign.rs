@@ -22,6 +22,8 @@ const MOST_DOUBLINGS: f32 = 40.0;
 #[derive(Debug, SerBin, DeBin)]
 pub struct Campaign {
     level: LevelId,
+    /// The level whose clock, crowd and toughness it has. Only in a Daily Deal is that another.
+    pacing: LevelId,
     /// How far into its level the battle starts.
     skipped_ticks: u32,
     /// How long the battle lasts.
@@ -40,6 +42,7 @@ impl Campaign {
         let elite_charge = 1.0 - rules.director.first_elite_seconds / rules.director.elite_seconds;
         Campaign {
             level,
+            pacing: rules.pacing_of(level),
             skipped_ticks: rules.campaign.excerpt.map_or(0, |(from, _)| from * TICKS_PER_SECOND),
             ticks: rules.ticks_of(level),
             director: Director::new(),
@@ -70,8 +73,8 @@ impl Campaign {
 
     /// The set piece that is under way, and how long it has lasted. A trial, which is only an excerpt, has none.
     pub(super) fn set_piece(&self, tick: u32) -> Option<(SetPieceId, u32)> {
-        let start = (self.level.ticks() - SET_PIECE_TICKS) / 2;
-        self.director.set_piece(start, tick).filter(|_| self.ticks == self.level.ticks())
+        let start = (self.pacing.ticks() - SET_PIECE_TICKS) / 2;
+        self.director.set_piece(start, tick).filter(|_| self.ticks == self.pacing.ticks())
     }
 
     pub(super) fn is_won(&self, tick: u32) -> bool {
@@ -94,41 +97,42 @@ impl Campaign {
 
     pub(super) fn conditions(&self, rules: &Rules, tick: u32) -> Conditions {
         let plain = Conditions::plain(rules, self.skipped_ticks + tick);
-        let difficulty = self.level.difficulty;
+        let difficulty = self.pacing.difficulty;
         let overtime = self.overtime(rules, tick);
         let [overtime_hull, overtime_damage] = overtime.map_or([1.0; 2], |(rules, seconds)| {
             [rules.hull_doubling_seconds, rules.damage_doubling_seconds]
                 .map(|doubling| libm::exp2f((seconds / doubling).min(MOST_DOUBLINGS)))
         });
-        let seconds = plain.seconds.min(self.level.seconds as f32);
-        let by_now = |doublings: f32| libm::exp2f(doublings * seconds / self.level.seconds as f32);
+        let seconds = plain.seconds.min(self.pacing.seconds as f32);
+        let by_now = |doublings: f32| libm::exp2f(doublings * seconds / self.pacing.seconds as f32);
         // A trial is an excerpt of a level, and too short for hands to count for much.
         let hands = rules.hands.as_ref().filter(|_| rules.campaign.excerpt.is_none());
-        let hand_doublings = hands.map_or(0.0, |hands| self.level.hand_doublings * hands.toughening);
+        let hand_doublings = hands.map_or(0.0, |hands| self.pacing.hand_doublings * hands.toughening);
         let added_hull = by_now(rules.campaign.extra_doublings + hand_doublings);
-        let enemy_hull = plain.enemy_hull * self.level.health_at(seconds) * overtime_hull * added_hull;
+        let enemy_hull = plain.enemy_hull * self.pacing.health_at(seconds) * overtime_hull * added_hull;
         let damage_growth =
             rules.campaign.first_damage + plain.seconds / rules.campaign.damage_growth_seconds;
         let are_enemies_escorts = self.is_boss_due(plain.seconds) && !self.is_finale(rules, plain.seconds);
-        let boss_seconds = plain.seconds - (self.level.seconds - self.level.boss_seconds) as f32;
+        let boss_seconds = plain.seconds - (self.pacing.seconds - self.pacing.boss_seconds) as f32;
         let fight = Conditions {
             difficulty,
             enemy_hull,
             enemy_damage: plain.enemy_damage
                 * ((1.0 + difficulty) / 2.0 * damage_growth)
                 * overtime_damage
-                * self.level.last_minute_damage_at(seconds),
+                * self.pacing.last_minute_damage_at(seconds),
             drops_credits: overtime.is_none(),
             hazard_power: enemy_hull,
             escort_hull: if are_enemies_escorts { rules.bosses.escort_hull } else { 1.0 },
-            boss_hull: hands.map_or(1.0, |hands| by_now(-hand_doublings * hands.boss_relief)),
+            boss_hull: hands.map_or(1.0, |hands| by_now(-hand_doublings * hands.boss_relief))
+                * (self.pacing.zone.boss.hull / self.level.zone.boss.hull),
             boss_frailty: rules.campaign.boss_tiring.map_or(1.0, |tiring| tiring.at(boss_seconds)),
             will_rout: rules.bosses.rout.is_some() && !self.is_in_overtime,
             relic_damage: hands.map_or(1.0, |hands| by_now(hands.relic_doublings)),
             enemies_swoop: true,
             zone_rule: plain.zone_rule.or(self.level.zone.rule),
             zone_rule_pace: self.set_piece(tick).map_or(1.0, |(piece, _)| piece.rule_pace),
-            xp_pace: XpPace::Timed(self.level.seconds as f32 / 60.0),
+            xp_pace: XpPace::Timed(self.pacing.seconds as f32 / 60.0),
             is_finale: self.is_finale(rules, plain.seconds),
             is_won: self.is_won(tick),
             ..plain
@@ -161,7 +165,7 @@ impl Campaign {
             self.send_elites(spawner);
             self.keep_crowd(combat);
         }
-        self.director.send_supplies(self.level.supplies, combat.field, combat.players, &mut combat.cx);
+        self.director.send_supplies(self.pacing.supplies, combat.field, combat.players, &mut combat.cx);
         for (linger_timer, player) in self.linger_timers.iter_mut().zip(combat.players.iter()) {
             linger_timer.run(player, combat.field, &combat.cx.rules.campaign.lingering, &mut combat.cx);
         }
@@ -191,11 +195,11 @@ impl Campaign {
 
     /// Whether the boss's time has come, this many seconds into the level.
     fn is_boss_due(&self, seconds: f32) -> bool {
-        seconds >= (self.level.seconds - self.level.boss_seconds) as f32
+        seconds >= (self.pacing.seconds - self.pacing.boss_seconds) as f32
     }
 
     fn is_finale(&self, rules: &Rules, seconds: f32) -> bool {
-        let left = self.level.seconds as f32 - seconds;
+        let left = self.pacing.seconds as f32 - seconds;
         left < rules.flocks.crowd.finale_seconds
     }
 
@@ -211,7 +215,7 @@ impl Campaign {
         }
         let rules = &combat.cx.rules.flocks;
         let share = self.horde_share(combat.enemies, &combat.cx);
-        let floor = self.level.crowd_at(combat.cx.conditions.seconds) * share;
+        let floor = self.pacing.crowd_at(combat.cx.conditions.seconds) * share;
         let floor = self.overtime(combat.cx.rules, combat.cx.tick).map_or(floor, |(rules, seconds)| {
             lerp(floor, rules.horde, (seconds / rules.swelling_seconds).min(1.0))
         });
@@ -233,7 +237,7 @@ impl Campaign {
     fn run_surges(&mut self, spawner: &mut Spawner) {
         let cx = &spawner.cx;
         let elapsed = cx.conditions.seconds;
-        let left = self.level.ticks().saturating_sub(self.skipped_ticks + cx.tick) as f32 * TICK;
+        let left = self.pacing.ticks().saturating_sub(self.skipped_ticks + cx.tick) as f32 * TICK;
         // Surges swell between 75 and 35 seconds before the end.
         let ramp = (1.0 - (left - 35.0) / 40.0).clamp(0.0, 1.0);
         let swell = 1.0 + cx.rules.campaign.finale_swell * ramp;

@@ -80,7 +80,7 @@ impl Player {
     pub(super) fn deal_poker_cards(&mut self, offer: Offer, cx: &mut Context) {
         let Some(rules) = &cx.rules.hands else { return };
         if self.poker.stake.is_none() {
-            self.poker.stake = self.draw_prize_relic(rules.stakes[..rules.open_stakes].iter().copied(), cx);
+            self.poker.stake = self.draw_prize_relic(rules.stakes_in_play().iter().copied(), cx);
         }
         let Poker { held, dealt, .. } = &mut self.poker;
         dealt.retain(|&(card, _)| offer.has(card));

@@ -3,8 +3,8 @@
 use super::{Outcome, World};
 use crate::content::{LevelId, Quirk, Rules, TICKS_PER_SECOND, WeaponId};
 use crate::sim::{
-    Allies, Enemies, Event, Expedition, Field, Mode, Objective, Player, PlayerId, Prompt, Setup, Shots,
-    Sight, Standing, Sums, Tally,
+    Allies, Enemies, Event, Expedition, Field, Mode, Objective, Player, PlayerId, Prompt, ScoreCurve, Setup,
+    Shots, Sight, Standing, Sums, Tally,
 };
 
 impl World {
@@ -191,11 +191,24 @@ impl World {
     }
 
     pub fn standing(&self) -> Standing {
+        if !self.rules().has_quirk(Quirk::ChallengesCountKills) {
+            return self.standing_by_score();
+        }
         let progress =
             self.expedition().map_or(self.tick() / TICKS_PER_SECOND, |expedition| expedition.at().sectors);
-        let counts_kills = self.rules().has_quirk(Quirk::ChallengesCountKills);
-        let points = if counts_kills { self.tally().kills } else { self.tally().score };
-        Standing { won: self.counts_as_won(), progress: counts_kills.then_some(progress), points }
+        Standing {
+            won: self.counts_as_won(),
+            progress: Some(progress),
+            points: self.tally().kills,
+            curve: None,
+        }
+    }
+
+    /// The result as the profile's bests have it, under any rules.
+    pub fn standing_by_score(&self) -> Standing {
+        let Tally { score, ref score_by_second, .. } = *self.tally();
+        let curve = ScoreCurve::of(score_by_second, self.tick() / TICKS_PER_SECOND, score);
+        Standing { won: self.counts_as_won(), progress: None, points: score, curve: Some(curve) }
     }
 
     /// The level whose zone gives the battle its enemies, terrain and look at present.

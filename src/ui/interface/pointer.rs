@@ -4,7 +4,7 @@ use super::{Interface, UiAction};
 use crate::base::{Rect, Vec2, lerp};
 use crate::ui::double_tap::Stroke;
 use crate::ui::tips::TipQuery;
-use crate::ui::{MOUSE, PointerId, Target};
+use crate::ui::{MOUSE, Node, PointerId, Target};
 
 /// A pointer that moves this far from where it came down is steering, not pressing.
 const STEERING_SLOP: f32 = 30.0;
@@ -64,6 +64,16 @@ impl Interface {
         self.surface.targets.iter().find(|target| target.button.id == *id)
     }
 
+    fn slide_at(&self, at: Vec2) -> Option<f32> {
+        let track = self.pressed().filter(|target| target.button.slides)?.rect.grown(-Node::SLIDER_MARGIN);
+        Some(((at.x - track.x) / track.w).clamp(0.0, 1.0))
+    }
+
+    /// How far along a slider a pointer is, or was as it let go, from 0 to 1.
+    pub fn take_slide(&mut self) -> Option<f32> {
+        self.released_slide.take().or_else(|| self.slide_at(self.touch.as_ref()?.at))
+    }
+
     fn steering(&self, by: PointerId, at: Vec2) -> Option<UiAction> {
         Some(UiAction::Steering(by, self.bounds().to_stage(Rect::around(at, 0.0, 0.0)).centre()))
     }
@@ -111,6 +121,7 @@ impl Interface {
             let (_, before) = self.cancelled_pointers.swap_remove(index);
             return self.steering(by, before);
         }
+        let is_sliding = self.slide_at(at).is_some();
         let touch = self.touch.as_mut().filter(|touch| touch.by == by)?;
         let scroll = &mut self.screen.scroll;
         let landing = touch.landing;
@@ -124,7 +135,7 @@ impl Interface {
             touch.button_id = None;
             touch.dragging = Some(Drag { speed: 0.0, travel: rise });
             scroll.shift(landing.y - at.y - SCROLLING_SLOP.copysign(rise));
-        } else if !landing.is_within(STEERING_SLOP, at) && touch.button_id.is_some() {
+        } else if !landing.is_within(STEERING_SLOP, at) && touch.button_id.is_some() && !is_sliding {
             touch.button_id = None;
             return self.steering(by, landing);
         }
@@ -134,7 +145,12 @@ impl Interface {
     pub(super) fn release(&mut self, by: PointerId, at: Vec2) -> Option<UiAction> {
         let has_shown_a_tip =
             self.long_press().is_some_and(|query| !query.tips(&self.surface.tip_areas).is_empty());
+        let slide = self.slide_at(at);
         let touch = self.lift(by)?;
+        if slide.is_some() {
+            self.released_slide = slide;
+            return None;
+        }
         if let Some(Drag { speed, .. }) = touch.dragging {
             self.screen.scroll.fling(speed);
         } else if !has_shown_a_tip

@@ -4,7 +4,7 @@ use super::frame::glyph_code;
 use super::{Colour, Frame, Ink, Pose, pulse};
 use crate::base::{Vec2, vec2};
 use crate::content::{FinishId, ShipId, Tint};
-use crate::sim::Build;
+use crate::sim::HeldWeapon;
 
 /// Weapons are mounted on the wing tips, the shoulders, then the tail, in ems from the heart. Each point serves the
 /// left side and then the right.
@@ -44,11 +44,19 @@ pub fn draw_engine(frame: &mut Frame, pos: Vec2, pose: Pose) {
     }
 }
 
+/// Returns the hardpoints in the order of the slots.
+pub fn hardpoints() -> impl Iterator<Item = Vec2> {
+    HARDPOINTS.into_iter().flat_map(|right| [vec2(-right.x, right.y), right])
+}
+
 /// Each weapon grows with its level, and an evolved one's pod is gold.
-pub fn draw_weapons(frame: &mut Frame, build: &Build, pos: Vec2, pose: Pose) {
-    debug_assert!(build.weapon_slots() <= 2 * HARDPOINTS.len(), "a weapon slot has no hardpoint");
-    let sides = HARDPOINTS.into_iter().flat_map(|right| [vec2(-right.x, right.y), right]);
-    for (held, ems) in build.slotted_weapons().zip(sides) {
+pub fn draw_weapons<'a>(
+    frame: &mut Frame,
+    weapons: impl Iterator<Item = &'a HeldWeapon>,
+    pos: Vec2,
+    pose: Pose,
+) {
+    for (held, ems) in weapons.zip(hardpoints()) {
         let grown = if held.evolved { 1.5 } else { 0.95 + 0.1 * f32::from(held.level.min(3)) };
         let ink = Ink { glow: 0.7, ..Ink::plain(held.id.art.tint, pose.ink.size * grown) }.rimmed();
         let at = place(pos, &pose, ems);

@@ -45,13 +45,13 @@ mod trails;
 mod words;
 
 pub use blow::Blow;
-pub use boss::draw_portrait;
+pub use boss::{draw_carved_portrait, draw_portrait};
 pub use bulletin::Bulletin;
 pub use cards::{FlyingCard, draw_prizes};
 pub use ceremony::Ceremony;
 pub use effects::Effects;
 pub use field::{Style, draw_field};
-pub use hull::{draw_engine, draw_hull, draw_weapons, finished};
+pub use hull::{draw_engine, draw_hull, draw_weapons, finished, hardpoints};
 pub use moment::Moment;
 pub use route::{draw_route, place_name};
 pub use teamwork::colour_of_player;

@@ -59,7 +59,11 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
     let pose = pose.tinted(pose.ink.colour.mix(Colour::WHITE, whiteness));
     hull::draw_engine(frame, pos, pose);
     hull::draw_hull(frame, id, pos, pose);
-    hull::draw_weapons(frame, player.build(), pos, pose);
+    debug_assert!(
+        player.build().weapon_slots() <= hull::hardpoints().count(),
+        "a weapon slot has no hardpoint"
+    );
+    hull::draw_weapons(frame, player.build().slotted_weapons(), pos, pose);
     for shield in 0..ship.shields {
         let turn = seconds * if shield % 2 == 0 { 1.5 } else { -1.5 };
         let radius = 58.0 + f32::from(shield) * 6.0;

@@ -1,5 +1,7 @@
 //! The bar at the top of a battle: XP, hull, clock and score, and under them a boss's bar or an expedition's task.
 
+use std::fmt::Display;
+
 use super::teamwork::colour_of_player;
 use super::widgets::bar;
 use super::{Clock, Colour, Frame, Moment, Pen, expedition_hud, pulse};
@@ -59,9 +61,30 @@ pub fn draw_top_bar(frame: &mut Frame, moment: Moment) {
     } else if let Some(expedition) = world.expedition() {
         expedition_hud::draw_task(frame, moment, expedition, strip);
     }
-    // The gauges fade when a ship flies under them.
-    let highest = moment.highest_ship_y();
-    frame.dim_since(first, ((highest - top.bottom()) / 50.0).max(0.4), 1.0);
+    frame.dim_since(first, opacity(top, moment), 1.0);
+}
+
+/// The gauges fade when a ship flies under them.
+fn opacity(top: Rect, moment: Moment) -> f32 {
+    ((moment.highest_ship_y() - top.bottom()) / 50.0).clamp(0.4, 1.0)
+}
+
+/// Says how a race stands, under the score. An expedition has its credits there, so it says it under the hull.
+pub fn draw_lead(frame: &mut Frame, moment: Moment, words: impl Display, colour: Colour) {
+    let top = top_bar(frame.usable);
+    let pen = Pen::new(colour.faded(opacity(top, moment)), 17.0);
+    match moment.world.expedition() {
+        Some(_) => frame.text(words, top.at(14.0, ROW_Y + 19.0), pen),
+        None if multiplier(moment.world) > 1 => {
+            frame.text(words, top.at(SCORE_X - 44.0, ROW_Y + 15.0), pen.right())
+        }
+        None => frame.text(words, top.at(SCORE_X, ROW_Y + 15.0), pen.right()),
+    };
+}
+
+/// With two players, it is the longer combo's.
+fn multiplier(world: &World) -> u32 {
+    world.flying().map(|player| player.multiplier(world.rules())).max().unwrap_or(1)
 }
 
 fn draw_gauges(frame: &mut Frame, world: &World, top: Rect, seconds: f32) {
@@ -119,12 +142,12 @@ fn draw_hull_gauge(frame: &mut Frame, player: &Player, track: Rect, colour: Colo
     frame.text(ship.hull.ceil() as u32, track.at(track.w + 7.0, track.h / 2.0), pen);
 }
 
-/// Under the score is what the combo multiplies it by. With two players, that is the longer combo's.
+/// Under the score is what the combo multiplies it by.
 fn draw_score(frame: &mut Frame, world: &World, top: Rect) {
     let score = world.tally().score;
     let size = if score < 10_000_000 { 24.0 } else { 18.0 };
     frame.text(Grouped(score.into()), top.at(SCORE_X, ROW_Y - 11.0), Pen::new(Colour::TEXT, size).right());
-    let multiplier = world.flying().map(|player| player.multiplier(world.rules())).max().unwrap_or(1);
+    let multiplier = multiplier(world);
     let second_row = top.at(SCORE_X, ROW_Y + 14.0);
     if multiplier > 1 {
         frame.text(format_args!("x{multiplier}"), second_row, Pen::new(Colour::GOLD, 21.0).right().glowing());

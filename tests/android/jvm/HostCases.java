@@ -1,6 +1,9 @@
 import android.net.Uri;
+import android.os.ParcelFileDescriptor;
 import android.webkit.JavascriptInterface;
+import app.roguecraft.Cards;
 import java.lang.reflect.Method;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,13 +15,14 @@ class HostCases extends Case {
   static final String BATTLE = "roguecraft.run";
 
   static void run() {
-    test("the page sees the nine calls of the host, and no other", () -> {
+    test("the page sees the ten calls of the host, and no other", () -> {
       launch();
       Object[] offered = Arrays.stream(host().getClass().getMethods())
           .filter(method -> method.isAnnotationPresent(JavascriptInterface.class))
           .map(Method::getName).sorted().toArray();
       equal(List.of(offered),
-          List.of("copy", "keepScreenOn", "leave", "mirror", "mirrored", "paste", "saveFile", "share", "vibrate"));
+          List.of("copy", "keepScreenOn", "leave", "mirror", "mirrored", "paste", "saveFile", "share", "sharePicture",
+              "vibrate"));
     });
 
     test("the screen stays on only while the page asks for that", () -> {
@@ -70,6 +74,23 @@ class HostCases extends Case {
       equal(List.of(phone.started.action, phone.started.type), List.of("android.intent.action.SEND", "text/plain"));
       equal(phone.started.extras, Map.of("android.intent.extra.TEXT", "a replay"));
       equal(phone.started.asksWhichApp, true);
+    });
+
+    test("a result's picture is lent, read-only, with its text, or the failure is reported", () -> {
+      launch();
+      phone.isDiskFull = true;
+      host().sharePicture("UE5H", "a result");
+      phone.runPosted();
+      called("toast The picture couldn't be written. Storage may be full.");
+      phone.isDiskFull = false;
+      host().sharePicture("UE5H", "a result");
+      phone.runPosted();
+      equal(List.of(phone.started.type, phone.started.flags), List.of("image/png", 1));
+      equal(phone.started.extras.get("android.intent.extra.TEXT"), "a result");
+      String address = phone.started.extras.get("android.intent.extra.STREAM");
+      equal(address.startsWith("content://app.roguecraft.cards/"), true);
+      ParcelFileDescriptor lent = new Cards().openFile(new Uri(address), "rw");
+      equal(List.of(Files.readString(lent.file.toPath()), lent.isReadOnly), List.of("PNG", true));
     });
 
     test("a text too long for Android is reported, and doesn't end the app", () -> {

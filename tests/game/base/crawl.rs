@@ -77,7 +77,10 @@ fn either_device_alone_works_every_menu_of_a_growing_base() {
     profile.ranks_won[0] = 1;
     let pressed = crawl_menus(&profile);
     assert_pressed(&pressed, "build/hangar build/buy lab/buy lab/select hangar/buy range/dial-level");
-    assert_pressed(&pressed, "levels/level-2 levels/elite levels/rank levels/daily seed/erase seed/start");
+    assert_pressed(
+        &pressed,
+        "levels/level-2 levels/elite levels/rank daily/start seed/paste seed/erase seed/start",
+    );
 }
 
 #[test]

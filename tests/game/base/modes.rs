@@ -82,7 +82,7 @@ fn elite_mode_brings_late_enemies_and_more_elites() {
 fn daily(profile: &Profile, seconds: f64) -> Player {
     let mut player = Player::with(profile);
     player.app.set_time(seconds);
-    Hand::Touch.follow(&mut player, &["campaign", "daily"]);
+    Hand::Touch.follow(&mut player, &["daily", "start"]);
     player
 }
 
@@ -153,10 +153,7 @@ fn a_seed_typed_with_either_device_is_flown_and_pays_nothing() {
     for hand in TOUCH_AND_KEYS {
         let profile = built(BuildingId::Hangar, 0);
         let mut player = Player::with(&profile);
-        hand.follow(
-            &mut player,
-            &["campaign", "seed", "digit-4", "digit-9", "erase", "digit-0", "digit-7", "start"],
-        );
+        hand.follow(&mut player, &["seed", "digit-4", "digit-9", "erase", "digit-0", "digit-7", "start"]);
         for _ in 0..2 {
             assert_eq!(player.world().setup().seed, 407);
             finish(&mut player, |world| {
@@ -178,7 +175,7 @@ fn a_seed_typed_with_either_device_is_flown_and_pays_nothing() {
 
 #[test]
 fn the_number_keys_type_any_seed_and_refuse_one_too_large() {
-    let mut player = at(&rich_profile(), &["campaign", "seed"]);
+    let mut player = at(&rich_profile(), &["seed"]);
     for digit in "4294967296".bytes() {
         player.key(Key::Digit(digit - b'0'));
     }
@@ -195,8 +192,12 @@ fn the_seed_pad_says_which_battle_it_will_start() {
     profile.levels_cleared = 3;
     profile.rank_dial = RankId::Four;
     profile.ship = ShipId::KingOfClubs;
-    let mut player = at(&profile, &["campaign", "elite", "seed", "digit-1"]);
-    assert!(!can_press(&player, "level-3"), "Elite Mode is closed for it");
+    let mut player = at(&profile, &["seed", "digit-1"]);
+    assert!(
+        !can_press(&player, "elite") && !can_press(&player, "level-4"),
+        "level 3 is the last that is open"
+    );
+    Hand::Touch.follow(&mut player, &["level-2", "elite"]);
     assert_shows(&player, "Elite Mode, rank Four");
     player.tap("start");
     assert!(player.world().rules().director.fiercer_bosses);

@@ -131,13 +131,13 @@ fn the_level_list_opens_just_what_has_been_earned_in_every_state() {
 }
 
 #[test]
-fn the_level_list_has_room_for_any_daily_run() {
-    let mut player = at(&rich_profile(), &["campaign"]);
+fn the_daily_deals_screen_has_room_for_any_deal() {
+    let mut player = at(&rich_profile(), &["daily"]);
     let mut ships = Vec::new();
     for day in 20_000..20_200 {
         player.app.set_time(f64::from(day) * 86_400.0);
         player.send(&[]);
-        ships.extend(ShipId::all().filter(|ship| shows(&player, &format!("as {},", ship.name))));
+        ships.extend(ShipId::all().filter(|ship| shows(&player, &format!("{} in", ship.name))));
     }
     assert!(ShipId::all().all(|ship| ships.contains(&ship)));
 }

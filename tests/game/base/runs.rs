@@ -49,7 +49,7 @@ fn either_device_speeds_a_replay_up_without_changing_it() {
             for _ in 0..presses {
                 hand.press(&mut player, "speed");
             }
-            assert_eq!(label(&player, "speed"), format!(">> x{}", 1 << presses));
+            assert_eq!(label(&player, "speed"), format!("x{}", 1 << presses));
             let frames = watch_to_the_end(&mut player);
             assert_eq!(player.world().hash(), hash);
             hand.press(&mut player, "retry");

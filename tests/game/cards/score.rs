@@ -55,7 +55,7 @@ fn each_level_and_expedition_and_day_keeps_its_best_apart_for_two_ships_and_a_ty
     for (plan, best) in plans.iter().zip(500..) {
         assert_eq!(
             [300, best, 400].map(|score| scoring(&mut profile, plan, score)),
-            [0, 300, best].map(Some)
+            [None, Some(300), Some(best)]
         );
     }
     assert_eq!(scoring(&mut profile, &Plan { occasion: Occasion::TypedSeed, ..level }, 9_000), None);
@@ -63,7 +63,7 @@ fn each_level_and_expedition_and_day_keeps_its_best_apart_for_two_ships_and_a_ty
     for (plan, best) in plans.iter().zip(500..) {
         assert_eq!(scoring(&mut saved, plan, 0), Some(best));
     }
-    assert_eq!(scoring(&mut saved, &Plan::daily(20_001), 1), Some(0));
+    assert_eq!(scoring(&mut saved, &Plan::daily(20_001), 1), None);
 }
 
 #[test]

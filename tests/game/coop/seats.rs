@@ -276,7 +276,7 @@ fn a_continued_battle_shares_out_pads_that_come_after_another_seat_was_looked_at
 fn the_daily_run_is_flown_alone_and_so_is_all_after_the_second_player_leaves() {
     for (way, ships) in [
         (&["ready", "expedition", "start-expedition"][..], 2),
-        (&["ready", "daily"], 1),
+        (&["ready", "back", "daily", "start"], 1),
         (&["leave", "level-0"], 1),
     ] {
         let mut player = at(&rich_profile(), &["campaign", "partner"]);

@@ -274,7 +274,7 @@ fn every_fight_is_drawn_from_its_title_to_its_gates() {
 #[test]
 fn a_typed_seed_starts_that_expedition() {
     let mut player = Player::with(&expedition_ready_profile());
-    Hand::Touch.follow(&mut player, &["campaign", "expedition", "seed", "digit-4", "digit-2", "start"]);
+    Hand::Touch.follow(&mut player, &["seed", "expedition-expedition", "digit-4", "digit-2", "start"]);
     assert_eq!(
         (player.world().setup().seed, player.world().setup().mode.expedition()),
         (42, Some(ExpeditionId::Expedition))

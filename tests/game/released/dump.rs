@@ -122,6 +122,7 @@ impl Dump {
         self.add_whole("set piece", rules.all_set_pieces());
         self.add_whole("rarity", Rarity::all());
         self.add("trial", rules.all_trials(), |id| value_of((id.ship, id.level, id.kit, id.perks)));
+        self.add("odd rule", rules.all_odd_rules(), |id| value_of(id.perks));
         self.add("award", rules.all_awards(), |id| value_of(id.boost));
         self.add("form", rules.all_forms(), |id| value_of((id.weapon, id.attacks)));
         self.add("fusion", rules.all_fusions(), |id| value_of((id.weapons, id.attacks)));
@@ -156,6 +157,9 @@ impl Dump {
         };
         self.add("rules at rank", rules.all_ranks(), |rank| changes(rules.with_rank(rank)));
         self.add("rules of trial", rules.all_trials(), |trial| changes(rules.for_trial(trial)));
+        self.add("rules of deal", rules.all_odd_rules(), |rule| {
+            changes(rules.for_daily_deal(LevelId::default(), rule, Default::default()))
+        });
         self.add("rules of", rules.all_expeditions(), |id| changes(rules.for_expedition(id)));
         self.0.insert("rules of elite mode".into(), changes(rules.with_elite_mode()));
         self.0.insert("rules of overtime".into(), changes(rules.for_overtime()));

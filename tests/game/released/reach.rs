@@ -42,6 +42,7 @@ impl Reach {
         reach.add("set piece", rules.all_set_pieces());
         reach.add("rank", rules.all_ranks());
         reach.add("trial", rules.all_trials());
+        reach.add("odd rule", rules.all_odd_rules());
         reach
     }
 
@@ -49,6 +50,7 @@ impl Reach {
         let mut reach = Reach::default();
         reach.add("ship", [plan.ship]);
         reach.add("rank", [plan.rank]);
+        reach.add("odd rule", plan.deal.map(|deal| deal.rule));
         match plan.mode {
             ModeId::Campaign(level) => reach.add("level", [level]),
             ModeId::Expedition(expedition) => reach.add("expedition", [expedition]),

@@ -10,8 +10,20 @@ use crate::support::*;
 
 const GAP_SECONDS: f32 = 0.15;
 /// Buttons whose ids start like this are made to be pressed quickly again and again.
-const REPEATING_BUTTONS: [&str; 10] =
-    ["digit-", "erase", "less-", "more-", "lower-rank", "higher-rank", "dial-", "earlier", "later", "speed"];
+const REPEATING_BUTTONS: [&str; 12] = [
+    "digit-",
+    "erase",
+    "less-",
+    "more-",
+    "lower-rank",
+    "higher-rank",
+    "dial-",
+    "earlier",
+    "later",
+    "speed",
+    "hold",
+    "bar",
+];
 
 /// Returns all that a press could change. The details of a battle and the texts are left out, as they change with time.
 fn observed_state(player: &Player) -> impl PartialEq + std::fmt::Debug + use<> {
@@ -73,7 +85,12 @@ fn a_key_that_needs_no_focus_does_nothing_the_second_time_either() {
             wait_between_taps(&mut player);
             let shown = observed_state(&player);
             player.app.frame(0.0, player.viewport, &press);
-            if key != Key::Digit(1) || !["seed", "range"].contains(&scene.as_str()) {
+            let repeats = match key {
+                Key::Digit(_) => ["seed", "range"].contains(&scene.as_str()),
+                Key::Reroll | Key::Skip => player.button("bar").is_some(),
+                _ => false,
+            };
+            if !repeats {
                 assert_eq!(observed_state(&player), shown, "{key:?} in {scene}");
             }
         }
@@ -83,7 +100,7 @@ fn a_key_that_needs_no_focus_does_nothing_the_second_time_either() {
 #[test]
 fn six_quick_digits_of_a_seed_all_count_and_a_button_acts_again_after_a_short_wait() {
     for hand in EVERY_HAND {
-        let mut player = at(&rich_profile(), &["campaign", "seed"]);
+        let mut player = at(&rich_profile(), &["seed"]);
         player.wait(0.4);
         for digit in [7, 7, 7, 1, 1, 2] {
             let press = hand.aim(&mut player, &format!("digit-{digit}"));

@@ -10,7 +10,7 @@ use roguecraft::sim::{ALTAR, Card, Cause, Outcome, Plan, Prompt};
 use crate::support::*;
 
 /// Every name that `state().scene` can have.
-pub const SCENES: &str = "abandon battle build challenge chest co-op defeat elsewhere ending expedition hangar kept keys lab last-moments level-up levels menu options overtime pause range relics replace restoring seed shop stats trials victory";
+pub const SCENES: &str = "abandon battle build challenge chest co-op daily defeat elsewhere ending expedition hangar kept keys lab last-moments level-up levels menu options overtime pause range relics replace restoring seed shop stats trials victory";
 
 /// Makes a player who is at one screen of the tour.
 pub type Stop = Box<dyn Fn() -> Player + Sync>;
@@ -62,6 +62,22 @@ fn with_history_at(path: &str) -> Player {
         storage.write(key, text).unwrap();
     }
     following(Player::on(storage), path)
+}
+
+/// It is 31 May 2027, in a month that touches six weeks, and each of the latest forty deals has been flown.
+fn with_a_full_calendar() -> Player {
+    const TODAY: u32 = 20_969;
+    let mut profile = advanced_profile();
+    for day in TODAY - 40..=TODAY {
+        settle_after(&mut profile, &Plan::daily(day), |world| {
+            outlast(world);
+            world.stage().tally().score = 1_234_567 / (day % 9 + 1);
+        });
+    }
+    let mut player = Player::with(&profile);
+    player.app.set_time(f64::from(TODAY) * 86_400.0);
+    player.send(&[]);
+    player
 }
 
 /// Taps each button of `path`, whose ids are separated by spaces.
@@ -165,7 +181,7 @@ pub fn stops() -> Vec<Stop> {
     stops.push(Box::new(move || after_event(pair(), |_| {}, "pause")));
     stops.push(Box::new(move || after_event(pair(), |player| finish(player, outlast), "")));
     // Each path is a row of button ids, and `;` separates the paths. Those of `stored` need a player with a history.
-    let menus = "campaign; campaign elite; campaign trials; campaign partner; campaign partner ready; campaign seed digit-7; campaign expedition; campaign expedition seed digit-7; build; \
+    let menus = "campaign; campaign elite; campaign trials; campaign partner; campaign partner ready; seed digit-7; campaign expedition; seed expedition-expedition digit-7; build; \
         build building-command-center; build building-forge buy; build building-research-lab enter; \
         build building-training-simulator enter; hangar ship-pair; hangar ship-king-of-clubs buy ship-ace";
     let stored = "; campaign level-0; campaign expedition; stats; stats tab-crowns; stats tab-runs; stats tab-runs replay-0; stats tab-awards; stats tab-codex; \
@@ -206,9 +222,23 @@ pub fn stops() -> Vec<Stop> {
             assisted: true,
             ..Plan::new(1, LevelId::OverwhelmingForce, ShipId::KingOfClubs).with_full_base()
         };
-        player.app.accept_challenge(&Challenge::of(&plan, &World::new(plan.setup())).unwrap().code());
+        player.app.accept_code(&Challenge::of(&plan, &World::new(plan.setup())).unwrap().code());
     };
     stops.push(Box::new(move || after_event(Player::new(), invite, "")));
+    let invite_to_a_deal = |player: &mut Player| {
+        let plan = Plan::daily(21_000);
+        player.app.accept_code(&Challenge::of(&plan, &World::new(plan.setup())).unwrap().code());
+    };
+    for path in ["", "start pause"] {
+        stops.push(Box::new(move || after_event(Player::new(), invite_to_a_deal, path)));
+    }
+    for path in ["", "daily", "daily earlier-month"] {
+        stops.push(Box::new(move || following(with_a_full_calendar(), path)));
+    }
+    stops.push(Box::new(|| {
+        after_event(following(with_a_full_calendar(), "daily start"), |player| finish(player, perish), "")
+    }));
+    stops.push(Box::new(|| with_history_at("stats tab-runs replay-0 hold")));
     let die = |player: &mut Player| {
         player.world_mut().stage().ship().hull = 0.5;
         let at = player.world().ship().pos;

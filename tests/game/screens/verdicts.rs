@@ -94,7 +94,7 @@ fn the_rank_that_a_win_opened_is_still_offered_after_overtime_and_a_new_launch()
 #[test]
 fn the_next_battle_is_flown_by_whoever_has_joined_by_then() {
     let starts =
-        [("level-0", "next"), ("seed digit-7 start", "retry"), ("expedition start-expedition", "retry")];
+        [("level-0", "next"), ("back seed digit-7 start", "retry"), ("expedition start-expedition", "retry")];
     for (start, again) in starts {
         for (before, after, ships) in [("partner ready", "partner leave", 1), ("", "partner ready", 2)] {
             let path = format!("campaign {before} {start} pause menu campaign {after} back continue resume");

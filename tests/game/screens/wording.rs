@@ -81,7 +81,7 @@ fn the_salvage_unit_says_when_its_credits_would_be_worth_nothing() {
         let salvage = Card::Level(Item::Passive(PassiveId::SalvageUnit));
         shows(&dealt(at(&rich_profile(), path), &[salvage]), "No pay here")
     };
-    assert!(warns(&["campaign", "seed", "digit-7", "start"]) && !warns(&["campaign", "level-0"]));
+    assert!(warns(&["seed", "digit-7", "start"]) && !warns(&["campaign", "level-0"]));
 }
 
 #[test]

@@ -40,8 +40,10 @@ impl Hand {
         match self {
             Hand::Touch => click(TAPPING_FINGER),
             Hand::Mouse => click(MOUSE),
-            // In a battle and in the range the arrows fly the ship.
+            // In a battle and in the range the arrows fly the ship, and in a replay they scrub.
             _ if id == "pause" => self.stroke(Key::Pause),
+            _ if id == "speed" => self.stroke(Key::Reroll),
+            _ if id == "bar" => self.stroke(Key::Skip),
             _ if id == "back" && player.scene() == "range" => self.stroke(Key::Back),
             Hand::Keys if DIALS.contains(&id) => {
                 let dial = DIALS.iter().position(|dial| *dial == id).unwrap();

@@ -6,6 +6,7 @@ use roguecraft::app::{App, Launch};
 use roguecraft::base::{Vec2, vec2};
 use roguecraft::bots::{Bot, Skill};
 use roguecraft::profile::{MemoryStorage, Profile, Save, Storage};
+use roguecraft::scene::{Postcard, Request};
 use roguecraft::sim::{Input, TICK, World};
 use roguecraft::ui::{Gesture, Key};
 use roguecraft::view::Viewport;
@@ -173,6 +174,12 @@ impl Player {
         let at = self.find(id);
         self.avoid_double_tap(Gesture::Press(TAPPING_FINGER, at));
         self.send(&[Gesture::Press(TAPPING_FINGER, at), Gesture::Release(TAPPING_FINGER, at)]);
+    }
+
+    pub fn share(&mut self) -> Postcard {
+        self.tap("share");
+        let [Request::Share(postcard)] = self.app.requests() else { panic!("nothing was shared") };
+        *postcard.clone()
     }
 
     pub fn key(&mut self, key: Key) {

@@ -1,12 +1,14 @@
 //! The rules of poker hands, and of the score.
 
-use crate::content::{Hand, RelicId, Table};
+use crate::content::{DAILY_STAKES, Hand, RelicId, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HandRules {
     /// A hand is played for one of the first `open_stakes` of these. A profile opens the others in their order.
     pub stakes: &'static [RelicId],
     pub open_stakes: usize,
+    /// A Daily Deal's hands are played for these instead.
+    pub daily_stakes: Option<[RelicId; DAILY_STAKES]>,
     /// What each hand wins, in the order of `Hand`.
     pub payouts: [Payout; Hand::COUNT],
     /// The factor on a level's `hand_doublings`.
@@ -26,6 +28,10 @@ pub struct Payout {
 }
 
 impl HandRules {
+    pub fn stakes_in_play(&self) -> &[RelicId] {
+        self.daily_stakes.as_ref().map_or(&self.stakes[..self.open_stakes], |stakes| stakes)
+    }
+
     pub fn payout_of(&self, hand: Hand) -> Payout {
         self.payouts[hand.index()]
     }

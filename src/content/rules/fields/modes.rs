@@ -1,7 +1,7 @@
 //! The rules that only one mode has.
 
 use super::{Limits, Ramp, Tiring};
-use crate::content::{Marking, Perk, PickupId, SectorId, SectorRuleId, ZONES_IN_A_ROUTE};
+use crate::content::{LevelId, Marking, Perk, PickupId, SectorId, SectorRuleId, ZONES_IN_A_ROUTE};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CampaignRules {
@@ -31,6 +31,12 @@ pub struct CampaignRules {
     pub lingering: Lingering,
     /// If this is set, the battle is only the part of its level between these two times, in seconds.
     pub excerpt: Option<(u32, u32)>,
+    /// If this is set, the battle has its own level's zone, but this level's clock, crowd and toughness.
+    pub paced_as: Option<LevelId>,
+    /// A Daily Deal is paced as this level.
+    pub daily_pacing: LevelId,
+    /// A Daily Deal multiplies the enemies' damage by this, as that level is too gentle for a contest.
+    pub daily_damage: f32,
     /// With `None`, as in a trial, a win ends the battle.
     pub overtime: Option<OvertimeRules>,
 }

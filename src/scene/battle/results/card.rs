@@ -4,16 +4,17 @@ use std::f32::consts::PI;
 use std::ops::Range;
 
 use super::report;
-use crate::base::{Rect, cos, vec2};
+use crate::base::{Rect, cos};
 use crate::content::{DiscoveryId, Set};
 use crate::profile::Earnings;
-use crate::run::SharedRun;
+use crate::replay::Keepsake;
+use crate::run::Run;
 use crate::scene::discovery::face_of;
-use crate::sim::World;
 use crate::sound::{Cue, Mixer};
 use crate::ui::{Node, column, muted, pair, panel, row, space, text};
 use crate::view::playing_card::{draw_back, draw_blank_card, draw_dealt_blank, draw_indices};
-use crate::view::{Colour, Credits, Frame, Pose, draw_engine, draw_hull, draw_weapons, ease_out, finished};
+use crate::view::tableau::draw_tableau;
+use crate::view::{Colour, Credits, Pose, ease_out};
 
 /// The first card turns over this long after the result appears.
 const FIRST_TURN_SECONDS: f32 = 0.6;
@@ -23,38 +24,26 @@ const READING_SECONDS: f32 = 4.0;
 /// This fits the longest card, so that turning to the next moves nothing on the page.
 const TURNED_HEIGHT: f32 = 122.0;
 
-/// Draws each ship as it was built.
-fn draw_ships(frame: &mut Frame, world: &World, area: Rect, seconds: f32) {
-    let count = world.players().len() as f32;
-    let size = (area.h / 7.0).min(38.0 / count);
-    for player in world.players() {
-        let pos = area.at(area.w / 2.0, area.h / 2.0 - size * 0.7)
-            + vec2((f32::from(player.id().0) - (count - 1.0) / 2.0) * size * 7.0, 0.0);
-        let pose = Pose::of(&player.ship_id().sprite, seconds * 3.0).sized(size);
-        let pose = finished(pose.tinted(pose.ink.colour.mix(Colour::WHITE, 0.3)), player.finish(), seconds);
-        if !player.is_down() {
-            draw_engine(frame, pos, pose);
-        }
-        draw_hull(frame, player.ship_id(), pos, pose);
-        draw_weapons(frame, player.build(), pos, pose);
-    }
-}
-
-/// The card has the ship, the figures and the pay, which counts up as `seconds` grows. `more` is its last line.
-pub fn of_result<'a>(shared: &'a SharedRun, earnings: &Earnings, more: Node<'a>, seconds: f32) -> Node<'a> {
-    let run = shared.borrow();
+/// The card has its picture, the figures and the pay, which counts up as `seconds` grows. `more` is its last line.
+pub fn of_result<'a>(
+    run: &Run,
+    keepsake: &'a Keepsake,
+    earnings: &Earnings,
+    more: Node<'a>,
+    seconds: f32,
+) -> Node<'a> {
     let ship = run.plan.ship;
-    let ships = space()
+    let tableau = space()
         .height(96.0)
         .grow(1.0)
-        .painted(move |frame, rect, seconds| draw_ships(frame, &shared.borrow().world, rect, seconds));
+        .painted(move |frame, rect, seconds| draw_tableau(frame, keepsake, rect, seconds));
     let counted = (earnings.total() as f32 * ease_out(seconds)).round() as u32;
     let pay = (earnings.total() > 0).then(|| {
         text(format_args!("+{}", Credits(counted))).size(42.0).colour(Colour::GOLD).glowing().centred()
     });
     column([
-        ships,
-        report::subtitle(&run, earnings.is_furthest),
+        tableau,
+        report::subtitle(run, earnings.is_furthest),
         report::figures(&run.world, earnings.score_to_beat),
     ])
     .with(pay)

@@ -1,12 +1,12 @@
-//! Results that are compared with another: the player's best time in Overtime, or a friend's score in a challenge.
+//! Results that are compared with another: the player's best time in Overtime, a friend's score, or the day's first try.
 
 use std::cmp::Ordering;
 
 use crate::profile::Profile;
-use crate::scene::menus::standing_in_words;
+use crate::scene::postcard::standing_in_words;
 use crate::sim::{Occasion, Plan, World};
 use crate::ui::{Node, TITLE, muted, pair, panel, text};
-use crate::view::{Clock, Colour};
+use crate::view::{Clock, Colour, Grouped};
 
 pub fn overtime<'a>(world: &World, is_the_best: bool, profile: &Profile) -> Node<'a> {
     let lasted = text(Clock(world.overtime_ticks().unwrap_or(0))).size(42.0).glowing();
@@ -35,4 +35,11 @@ pub fn challenge<'a>(plan: &Plan, world: &World) -> Option<Node<'a>> {
         panel([text(verdict).size(TITLE).glowing(), line("You", yours), line("Your friend", theirs)])
             .lit_if(true, colour),
     )
+}
+
+/// Says which try of a Daily Deal this was, unless it was the first.
+pub fn later_try<'a>(plan: &Plan, profile: &Profile) -> Option<Node<'a>> {
+    let flown = profile.calendar.on(plan.deal?.day).filter(|flown| flown.tries > 1)?;
+    let first = Grouped(flown.first_score.into());
+    Some(muted(format_args!("Try {}. SHARE sends the first, {first}", flown.tries)).centred())
 }

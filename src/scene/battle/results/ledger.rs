@@ -26,7 +26,7 @@ pub fn of_a_win<'a>(earnings: &Earnings, run: &Run, profile: &Profile) -> Node<'
     let is_expedition = plan.mode.expedition().is_some();
     let (reward, why_no_reward) = match plan.occasion {
         _ if is_expedition => (format!("{} won", plan.mode.name()), ""),
-        Occasion::Daily(_) => ("Today's first daily win".into(), "The daily run pays once a day."),
+        Occasion::Daily(_) => ("Today's first daily win".into(), "The Daily Deal pays once a day."),
         Occasion::Trial(_) => (String::new(), "A trial has no reward in credits."),
         _ if plan.mode == ModeId::Dealer => {
             ("First win against the Dealer".into(), "Only the first win against the Dealer has a reward.")

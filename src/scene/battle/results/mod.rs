@@ -12,11 +12,11 @@ use super::{Battle, hand, route, turns};
 use crate::base::Rect;
 use crate::content::{LevelId, RankId, Rules};
 use crate::profile::{Earnings, Profile};
-use crate::replay::Challenge;
+use crate::replay::Keepsake;
 use crate::run::SharedRun;
 use crate::scene::base::{Base, Hangar};
 use crate::scene::chrome::BEHIND_TEXT;
-use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Request, Scene, Showing, Transition, menus};
+use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Postcard, Scene, Showing, Transition, menus};
 use crate::sim::{ModeId, Occasion, Outcome, Plan, Player, PlayerId};
 use crate::ui::{Command, Key, Node, Page, TOUCH, button, muted, panel, row, space, text};
 use crate::view::scenery::{Setting, draw_scenery};
@@ -27,6 +27,7 @@ const CARD_WIDTH: f32 = 430.0;
 
 pub struct Results {
     run: SharedRun,
+    keepsake: Keepsake,
     earnings: Earnings,
     fireworks: Effects,
     /// The time for which this screen has been on top. Unlike `Showing::age`, it doesn't restart on coming back
@@ -48,8 +49,7 @@ pub enum Message {
     Relics(PlayerId),
     LastMoments,
     Overtime,
-    /// Sends the result to a friend as a challenge.
-    Dare,
+    Share,
     Trials,
     Dealer,
     /// Plays the level again at the rank that this win has opened.
@@ -58,7 +58,8 @@ pub enum Message {
 
 impl Results {
     pub fn new(run: SharedRun, earnings: Earnings) -> Results {
-        Results { run, earnings, fireworks: Effects::default(), seconds: 0.0, shows_details: false }
+        let keepsake = Keepsake::of(&run.borrow().plan, &run.borrow().world);
+        Results { run, keepsake, earnings, fireworks: Effects::default(), seconds: 0.0, shows_details: false }
     }
 
     fn won(&self) -> bool {
@@ -118,6 +119,7 @@ impl Results {
             _ if matches!(run.plan.occasion, Occasion::Challenge(_)) => {
                 return contests::challenge(&run.plan, &run.world);
             }
+            _ if run.plan.deal.is_some() => return contests::later_try(&run.plan, profile),
             _ if run.plan.occasion == Occasion::TypedSeed => {
                 "A typed seed pays nothing, and sets no records.".into()
             }
@@ -148,7 +150,7 @@ impl Results {
     fn card_page<'a>(&'a self, profile: &Profile, showing: Showing) -> Page<'a> {
         let run = self.run.borrow();
         let more = muted("DETAILS >").centred();
-        let card = card::of_result(&self.run, &self.earnings, more, self.seconds);
+        let card = card::of_result(&run, &self.keepsake, &self.earnings, more, self.seconds);
         let card = card.sends(Message::Details, "Details").bare().width(CARD_WIDTH);
         Page::default()
             .head([self.banner(74.0 + 50.0 * showing.bounds.tallness())])
@@ -228,23 +230,17 @@ impl Results {
             button(Message::Menu, "MENU").key(Key::Back)
         };
         let offers_shops = self.won() && !watched;
-        let was_dared = !watched && matches!(run.plan.occasion, Occasion::Challenge(_));
-        let can_dare =
-            (has_unlocked_extra_modes || was_dared) && Challenge::of(&run.plan, &run.world).is_some();
-        let dare = || {
-            button(Message::Dare, "DARE").tip("Dare", "Copy this result with a code, for a friend to beat.")
-        };
         let others = [
             Some(leave),
             run.can_show_its_death().then(|| button(Message::LastMoments, "WHAT HIT ME?")),
             (offers_shops && profile.affordable_buildings() > 0).then(|| button(Message::Build, "BUILD")),
             (offers_shops && profile.can_afford_a_ship()).then(|| button(Message::Hangar, "HANGAR")),
-            can_dare.then(dare),
+            Some(button(Message::Share, "SHARE").lit_if(true, Colour::XP)),
         ];
         [row([main]).with(overtime), row(others.into_iter().flatten())]
     }
 
-    /// Starts another battle like this one, in `mode`. A typed seed is flown again as it was, the daily run
+    /// Starts another battle like this one, in `mode`. A typed seed is flown again as it was, the Daily Deal
     /// is today's, and a campaign battle gets a new seed. A second player who has joined by now flies along.
     fn play_again(&self, mode: ModeId, context: &mut Context) -> Transition {
         let plan = &self.run.borrow().plan;
@@ -298,9 +294,13 @@ impl Listener for Results {
                 drop(run);
                 Transition::Replace(Box::new(Battle::in_overtime(&self.run, context)))
             }
-            (Message::Dare, _) => {
-                let text = Challenge::of(&run.plan, &run.world).map(|challenge| menus::message(&challenge));
-                context.requests.extend(text.map(Request::SendChallenge));
+            (Message::Share, _) => {
+                let first_try = match run.plan.occasion {
+                    Occasion::Daily(day) => context.profile().calendar.first_try(day),
+                    _ => None,
+                };
+                let is_of_a_bot = run.show.is_some() && !run.is_a_replay();
+                Postcard::send(first_try.unwrap_or(&self.keepsake).clone(), is_of_a_bot, context);
                 Transition::Stay
             }
         }

@@ -28,7 +28,7 @@ pub fn subtitle<'a>(run: &Run, is_furthest: bool) -> Node<'a> {
     muted(words).centred()
 }
 
-/// `to_beat` is the best score before this battle, if it is of a kind that keeps one.
+/// `to_beat` is the best score before this battle, if there was one of its kind.
 pub fn figures<'a>(world: &World, to_beat: Option<u32>) -> Node<'a> {
     let figure = |value: &dyn Display, label| {
         column([text(value).size(26.0).centred(), muted(label).centred()]).gap(0.0)
@@ -158,7 +158,7 @@ pub fn damage<'a>(player: &Player, seconds: f32) -> Node<'a> {
 /// Lists what the battle was flown under: its mode, its rank and its seed.
 pub fn conditions(plan: &Plan) -> String {
     let modes = [
-        matches!(plan.occasion, Occasion::Daily(_)).then(|| "daily run".into()),
+        plan.deal.map(|deal| deal.to_string()),
         matches!(plan.occasion, Occasion::Challenge(_)).then(|| "challenge".into()),
         plan.assisted.then(|| "slowed".into()),
         plan.elite.then(|| "Elite Mode".into()),

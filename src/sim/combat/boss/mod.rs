@@ -17,7 +17,7 @@ use super::{Combat, Hit, strike, wound};
 use crate::base::Vec2;
 use crate::content::{PickupId, Stat, Status, Trigger};
 use crate::sim::player::Attacker;
-use crate::sim::{CORE_ORGAN, Event, Fate, Source, Stance};
+use crate::sim::{CORE_ORGAN, Carving, Event, Fate, Source, Stance};
 
 /// What came of a blow that met a glyph.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -159,6 +159,7 @@ pub(crate) fn settle_boss(combat: &mut Combat) {
     cx.emit(if loose.is_empty() { Event::GlyphsBroke } else { Event::GlyphsFell(loose.len() as u16) });
     if let Some(record) = &mut cx.tally.boss {
         record.glyphs_destroyed = enemies.boss_mut().glyphs_lost() as u32;
+        cx.tally.carving = Carving::of(enemies.boss_mut());
     }
     if let Some(core) = enemies.boss_core().filter(|_| lost > 0.0) {
         let damage = lost * enemies.max_hull[core];

@@ -2,6 +2,7 @@
 
 mod anatomy;
 mod barrages;
+mod carving;
 mod finding;
 mod glyphs;
 mod skeleton;
@@ -9,6 +10,7 @@ mod stencils;
 
 pub use anatomy::{Anatomy, CORE_ORGAN, Cell};
 use barrages::Turn;
+pub use carving::Carving;
 use finding::GlyphGrid;
 pub use glyphs::{Fate, GLYPH_RADIUS, Glyph, Glyphs, MOST_GLYPHS};
 use nanoserde::{DeBin, SerBin};

@@ -9,7 +9,7 @@ mod wreckage;
 use arrayvec::ArrayVec;
 
 pub use corpse::Corpse;
-pub use portrait::draw_portrait;
+pub use portrait::{draw_carved_portrait, draw_portrait};
 pub use signs::{draw_aim, draw_borrowed_weapons, draw_path};
 use signs::{draw_shield, draw_signs};
 pub use sparks::{draw_cinders, draw_sparks};

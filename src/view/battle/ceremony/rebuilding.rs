@@ -118,7 +118,7 @@ fn draw_rebuilding(
     let at = moment.ship_of(player).lerp(SHIP, presence);
     let pose = Pose::of(&ship.sprite, 0.0).sized(lerp(ship.sprite.size, SHIP_SIZE, presence));
     hull::draw_hull(frame, ship, at, pose);
-    hull::draw_weapons(frame, player.build(), at, pose);
+    hull::draw_weapons(frame, player.build().slotted_weapons(), at, pose);
     scatter_and_gather(frame, pieces, age);
     if since_whole > 0.0 {
         hull::draw_engine(frame, at, Pose { beat: age * 4.0, ..pose });

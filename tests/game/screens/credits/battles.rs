@@ -193,9 +193,9 @@ fn every_kind_of_run_pays_what_it_offered_and_showed_however_it_ends() {
         (midgame_profile(), "campaign higher-rank level-1"),
         (midgame_profile(), "campaign higher-rank level-2"),
         (midgame_profile(), "campaign higher-rank level-3"),
-        (midgame_profile(), "campaign daily"),
-        (paid_today, "campaign daily"),
-        (midgame_profile(), "campaign seed digit-7 start"),
+        (midgame_profile(), "daily start"),
+        (paid_today, "daily start"),
+        (midgame_profile(), "seed digit-7 start"),
         (midgame_profile(), "campaign trials trial-line-of-battle"),
         (midgame_profile(), "campaign expedition start-expedition"),
         (midgame_profile(), "campaign expedition start-nightmare"),
@@ -239,7 +239,7 @@ fn every_level_on_the_list_pays_what_it_offers() {
 
 fn challenged(plan: &Plan) -> (Player, Offer) {
     let mut player = Player::with(&midgame_profile());
-    player.app.accept_challenge(&Challenge::of(plan, &World::new(plan.setup())).unwrap().code());
+    player.app.accept_code(&Challenge::of(plan, &World::new(plan.setup())).unwrap().code());
     let offer = offers::on_screen(&mut player)[0].1;
     player.tap("start");
     (player, offer)
@@ -266,7 +266,7 @@ fn check_counts_for_nothing(mut player: Player, ending: Ending) {
 #[test]
 fn an_expedition_that_counts_for_nothing_has_credits_only_to_spend() {
     for ending in ENDINGS {
-        let typed = set_out(&midgame_profile(), "campaign expedition seed digit-7 start");
+        let typed = set_out(&midgame_profile(), "seed expedition-expedition digit-7 start");
         for (mut player, _) in [typed, challenged(&expedition_plan(1))] {
             empty_the_deck(&player);
             assert!(gather(&mut player) > 0);

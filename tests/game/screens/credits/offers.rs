@@ -41,13 +41,12 @@ pub fn on_screen(player: &mut Player) -> Vec<(String, Offer)> {
     match player.scene().as_str() {
         "levels" => {
             let rank = screen.amount("Win level 2 or later for $").unwrap_or(0);
-            let daily = Offer::of(screen.amount("DAILY RUN Win $").unwrap_or(0));
             let dealer = Offer::of(screen.amount("The Dealer Win $").unwrap_or(0));
             let level = |level: LevelId| {
                 let rank = if level.number() >= 2 { rank } else { 0 };
                 (format!("level-{}", level.number()), Offer { rank, ..of_level(&mut screen, level) })
             };
-            LevelId::all().map(level).chain([("daily".into(), daily), ("dealer".into(), dealer)]).collect()
+            LevelId::all().map(level).chain([("dealer".into(), dealer)]).collect()
         }
         "expedition" => {
             let [most_kept] = screen.read("up to $");
@@ -57,6 +56,7 @@ pub fn on_screen(player: &mut Player) -> Vec<(String, Offer)> {
             };
             ExpeditionId::all().map(expedition).collect()
         }
+        "daily" => vec![("start".into(), Offer::of(screen.amount("FOR $").unwrap_or(0)))],
         "trials" => TrialId::all().map(|trial| (format!("trial-{}", trial.id()), Offer::of(0))).collect(),
         _ => vec![("start".into(), Offer::of(0))],
     }

@@ -6,8 +6,10 @@ import android.content.ClipboardManager;
 import android.content.Intent;
 import android.media.AudioAttributes;
 import android.os.Vibrator;
+import android.util.Base64;
 import android.webkit.JavascriptInterface;
 import android.widget.Toast;
+import java.io.IOException;
 
 /** The page sees this as `window.roguecraftHost`. It waits for each call, which comes on a WebView thread. */
 public final class Host {
@@ -61,6 +63,25 @@ public final class Host {
       public void run() {
         Intent send = new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text);
         activity.startActivity(Intent.createChooser(send, null));
+      }
+    });
+  }
+
+  @JavascriptInterface
+  public void sharePicture(final String base64Png, final String text) {
+    runOrReport("share", new Runnable() {
+      @Override
+      public void run() {
+        try {
+          Intent send = new Intent(Intent.ACTION_SEND)
+              .setType(Cards.TYPE)
+              .putExtra(Intent.EXTRA_STREAM, Cards.keep(activity, Base64.decode(base64Png, Base64.DEFAULT)))
+              .putExtra(Intent.EXTRA_TEXT, text)
+              .addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION);
+          activity.startActivity(Intent.createChooser(send, null));
+        } catch (IOException failure) {
+          Toast.makeText(activity, "The picture couldn't be written. Storage may be full.", Toast.LENGTH_LONG).show();
+        }
       }
     });
   }

@@ -4,6 +4,7 @@ import android.content.res.AssetManager;
 import android.os.Vibrator;
 import fake.Phone;
 import fake.Preferences;
+import java.io.File;
 
 public class Context {
   public <T> T getSystemService(Class<T> kind) {
@@ -14,6 +15,9 @@ public class Context {
     if (name.contains("/") || mode != 0) throw new IllegalArgumentException(name);
     return Phone.now.files.computeIfAbsent(name, unused -> new Preferences()).open(name);
   }
+
+  /** A full disk is faked by a folder that isn't there. */
+  public File getCacheDir() { return new File(System.getenv("APK_FOLDER"), Phone.now.isDiskFull ? "full" : ""); }
 
   public ContentResolver getContentResolver() { return new ContentResolver(); }
   public AssetManager getAssets() { return new AssetManager(); }

@@ -1,6 +1,7 @@
 package android.content;
 
 import android.net.Uri;
+import android.os.Parcelable;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -9,6 +10,7 @@ public class Intent {
   public final String action;
   public String type;
   public Uri data;
+  public int flags;
   public boolean asksWhichApp;
 
   public Intent(String action) { this.action = action; }
@@ -23,6 +25,13 @@ public class Intent {
 
   public Intent putExtra(String name, String value) {
     extras.put(name, value);
+    return this;
+  }
+
+  public Intent putExtra(String name, Parcelable value) { return putExtra(name, value.toString()); }
+
+  public Intent addFlags(int added) {
+    flags |= added;
     return this;
   }
 

@@ -1,0 +1,97 @@
+//! The odd rules of the Daily Deal. Each asks for another way of flying, and most give something for what they take.
+
+use super::EnemyId::*;
+use super::trials::{LAST_BLAST, only};
+use super::{Effect, LevelId, Perk, RelicId, Rules, Stat, Trigger, seconds};
+
+/// A Daily Deal's hands are played for this many relics.
+pub const DAILY_STAKES: usize = 3;
+
+pub struct OddRule {
+    pub name: &'static str,
+    pub text: &'static str,
+    pub perks: &'static [Perk],
+    /// This multiplies the enemies' hull, to bring the day's battle back to the usual difficulty.
+    toughness: f32,
+    change: fn(&mut Rules),
+}
+
+impl Rules {
+    /// Adapts the rules to a Daily Deal in that level's zone.
+    pub fn for_daily_deal(
+        mut self,
+        level: LevelId,
+        rule: OddRuleId,
+        stakes: [RelicId; DAILY_STAKES],
+    ) -> Rules {
+        let (level, rule) = (self.edition(level), self.edition(rule));
+        self.campaign.paced_as = Some(self.campaign.daily_pacing);
+        self.campaign.overtime = None;
+        self.campaign.has_easter_eggs = false;
+        if let Some(hands) = &mut self.hands {
+            hands.daily_stakes = Some(stakes);
+        }
+        (rule.change)(&mut self);
+        self.with_tougher_enemies(level.daily_hull * rule.toughness, self.campaign.daily_damage)
+    }
+}
+
+const fn rule(name: &'static str, text: &'static str, toughness: f32) -> OddRule {
+    OddRule { name, text, perks: &[], toughness, change: |_| {} }
+}
+
+table!(OddRuleId => OddRule {
+    GlassCannon "glass-cannon" => OddRule {
+        perks: &[Perk::boost(Stat::FireRate, 1.0), Perk::boost(Stat::MaxHull, -0.5)],
+        ..rule("Glass Cannon", "You fire twice as fast, and have half the hull.", 1.3)
+    },
+    SmashAndGrab "smash-and-grab" => OddRule {
+        perks: &[Perk::boost(Stat::Xp, 1.0)],
+        change: |rules| rules.pickups.shard_ticks = Some(seconds(4.0)),
+        ..rule("Smash and Grab", "XP is worth double, but fades almost at once.", 1.15)
+    },
+    PressGang "press-gang" => OddRule {
+        perks: &[Perk::on(Trigger::LargeKill, Effect::Raise(seconds(10.0)))],
+        ..rule("Press Gang", "The larger enemies that you kill rise to fight for you.", 1.3)
+    },
+    Statues "statues" => OddRule {
+        perks: &[Perk::boost(Stat::Calm, 1.5)],
+        change: |rules| rules.punish_lingering_after(4.0),
+        ..rule("Statues", "Hold still, and enemies crawl. Too long, and rocks fall.", 1.0)
+    },
+    BumperCars "bumper-cars" => OddRule {
+        perks: &[Perk::boost(Stat::Ram, 2.0)],
+        change: Rules::flank_shots,
+        ..rule("Bumper Cars", "Ramming can't hurt you, but every shot comes in threes.", 1.15)
+    },
+    Giants "giants" => OddRule {
+        perks: &[Perk::boost(Stat::EnemySize, 0.5), Perk::boost(Stat::Size, 1.0)],
+        ..rule("Giants", "Enemies are huge, and so are your shots.", 1.1)
+    },
+    Stampede "stampede" => OddRule {
+        perks: &[Perk::boost(Stat::EnemySpeed, 0.6)],
+        ..rule("Stampede", "Enemies are far faster, and far frailer.", 0.65)
+    },
+    Blackout "blackout" => OddRule {
+        perks: &[Perk::boost(Stat::Darkness, 1.0), Perk::boost(Stat::PickupRadius, 2.0)],
+        ..rule("Blackout", "You see only what is near, but XP finds you from afar.", 1.0)
+    },
+    PowderKeg "powder-keg" => OddRule {
+        change: |rules| rules.enemies.last_act = Some(LAST_BLAST),
+        ..rule("Powder Keg", "Larger enemies explode as they die. Keep your distance.", 1.0)
+    },
+    Bloodhounds "bloodhounds" => OddRule {
+        perks: &[Perk::boost(Stat::Speed, 0.25)],
+        change: Rules::let_all_flocks_hunt,
+        ..rule("Bloodhounds", "Every flock hunts you, and you are faster than ever.", 1.0)
+    },
+    HighTable "high-table" => OddRule {
+        change: |rules| rules.director.elite_pace *= 3.0,
+        ..rule("High Table", "Elites come three times as often, each with its chest.", 1.2)
+    },
+    Matador "matador" => OddRule {
+        perks: &[Perk::on(Trigger::NearMiss, Effect::Ring)],
+        change: |rules| rules.director.stages = const { &[only(&[(Hunter, 1.0), (Drone, 4.0)])] },
+        ..rule("Matador", "Hunters charge at you. Each near miss sends out a blast.", 1.0)
+    },
+});

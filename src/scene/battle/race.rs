@@ -1,0 +1,85 @@
+//! The race against a friend's score, or against the player's own best.
+
+use crate::base::{Vec2, vec2};
+use crate::content::{ARENA, ShipId};
+use crate::profile::Profile;
+use crate::run::Run;
+use crate::sim::{Occasion, Standing};
+use crate::view::{Colour, Frame, Ink, Moment, Pen, Pose, Short, hud, scatter};
+
+/// For this long the top bar says who is being raced, before it says who leads.
+const NAMING_SECONDS: f32 = 5.0;
+/// A wreck takes this long to cross the arena, and is halfway at the second when its ship fell.
+const DRIFT_SECONDS: f32 = 9.0;
+
+#[derive(Clone, Copy)]
+pub struct Rival {
+    ship: ShipId,
+    standing: Standing,
+    is_a_friend: bool,
+}
+
+impl Rival {
+    pub fn of(run: &Run, profile: &Profile) -> Option<Rival> {
+        let plan = &run.plan;
+        // With two ships on an expedition, the top bar has no room left.
+        let is_crowded = plan.partner.is_some() && run.world.expedition().is_some();
+        match plan.occasion {
+            Occasion::Challenge(standing) => Some(Rival { ship: plan.ship, standing, is_a_friend: true }),
+            _ if run.show.is_some() || run.world.overtime_ticks().is_some() || is_crowded => None,
+            _ => profile.best_like(plan).map(|best| Rival {
+                ship: best.ship,
+                standing: best.standing,
+                is_a_friend: false,
+            }),
+        }
+    }
+
+    /// The lead turns gold once the rival's final score is passed.
+    pub fn draw_lead(self, frame: &mut Frame, moment: Moment) {
+        let Some(theirs) = self.standing.points_at(moment.world.tick()) else { return };
+        let ours = moment.world.tally().score;
+        let gap = Short(ours.abs_diff(theirs));
+        if moment.seconds() < NAMING_SECONDS {
+            let words = if self.is_a_friend { "vs your friend" } else { "vs your best" };
+            hud::draw_lead(frame, moment, words, Colour::MUTED);
+        } else if ours > theirs {
+            let colour = if ours > self.standing.points { Colour::GOLD } else { Colour::GREEN };
+            hud::draw_lead(frame, moment, format_args!("{gap} ahead"), colour);
+        } else if ours < theirs {
+            hud::draw_lead(frame, moment, format_args!("{gap} behind"), Colour::MUTED);
+        } else {
+            hud::draw_lead(frame, moment, "tied", Colour::MUTED);
+        }
+    }
+
+    /// Call this before drawing the field, so that the wreck hides nothing.
+    pub fn draw_wreck(self, frame: &mut Frame, moment: Moment) {
+        let Some(curve) = self.standing.curve.filter(|_| !self.standing.won) else { return };
+        let share = (moment.seconds() - curve.seconds as f32) / DRIFT_SECONDS + 0.5;
+        if !(0.0..1.0).contains(&share) || curve.seconds == 0 {
+            return;
+        }
+        let opacity = (share.min(1.0 - share) * 8.0).min(1.0);
+        let pos = vec2(ARENA.w * (0.36 + 0.28 * share), ARENA.h * share);
+        frame.shadow(pos, 90.0, Colour::GROUND.faded(0.8 * opacity));
+        for ember in 0..12 {
+            let flown = (scatter(ember + 1) + moment.seconds() * 0.4).fract();
+            let at = pos + vec2(scatter(ember + 50) * 50.0 - 25.0 - flown * 14.0, -flown * 90.0);
+            frame.glyph(
+                b"*'."[ember as usize % 3],
+                at,
+                Ink::glowing(Colour::GOLD.faded(opacity * (1.0 - flown)), 18.0),
+            );
+        }
+        let sprite = &self.ship.row().sprite;
+        let pose = Pose::of(sprite, 0.0).sized(22.0).tinted(Colour::MUTED).faded(opacity);
+        frame.sprite(sprite, pos, Pose { up: Vec2::heading(1.0 + share * 4.0), ..pose });
+        let words = if self.is_a_friend { "Your friend fell here" } else { "Your best ended here" };
+        frame.text(
+            words,
+            pos + vec2(0.0, 66.0),
+            Pen::new(Colour::TEXT.faded(opacity), 20.0).centred().rimmed(),
+        );
+    }
+}

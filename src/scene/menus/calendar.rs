@@ -1,0 +1,91 @@
+//! A month of Daily Deals, with the score of each first try.
+
+use std::time::{Duration, UNIX_EPOCH};
+
+use crate::profile::{Calendar, FlownDay};
+use crate::ui::{LEAD, Message, Node, grid, panel, row, space, step, text};
+use crate::view::{Colour, Count, Grouped, Short};
+
+const MONTHS: [&str; 12] = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+];
+/// The first of January 1970 was a Thursday, which has this place in a week that starts on Monday.
+const FIRST_WEEKDAY: u32 = 3;
+
+/// Returns the year, the month and the day of the month.
+fn date_of(day: u32) -> [u32; 3] {
+    let stamp =
+        humantime::format_rfc3339(UNIX_EPOCH + Duration::from_secs(u64::from(day) * 86_400)).to_string();
+    [0..4, 5..7, 8..10].map(|digits| stamp[digits].parse().unwrap_or(1))
+}
+
+/// A month, as its first day.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub struct Month(u32);
+
+impl Month {
+    pub fn of(day: u32) -> Month {
+        Month(day + 1 - date_of(day)[2])
+    }
+
+    pub fn earlier(self) -> Month {
+        Month::of(self.0.saturating_sub(1))
+    }
+
+    pub fn later(self) -> Month {
+        Month::of(self.0 + 31)
+    }
+}
+
+fn flown_day<'a>(flown: FlownDay) -> Node<'a> {
+    let (colour, result) = match flown.winning_try {
+        0 => (Colour::TEXT, "Not won".into()),
+        1 => (Colour::GOLD, "Won at the first try".into()),
+        number => (Colour::XP, format!("Won at try {number}")),
+    };
+    let [_, month, date] = date_of(flown.day);
+    let (first, best) = (Grouped(flown.first_score.into()), Grouped(flown.best_score.into()));
+    let details =
+        format_args!("{result}. First score {first}, and best {best} in {}.", Count(flown.tries, "battle"));
+    text(Short(flown.first_score))
+        .colour(colour)
+        .centred()
+        .painted(move |frame, rect, _| frame.fill(rect, 5.0, colour.faded(0.18)))
+        .tip(format_args!("{date} {}", MONTHS[month as usize - 1]), details)
+}
+
+/// A day that was missed shows only its date. `turns` are the messages that turn to the month before and after.
+pub fn page<'a, M: Message>(month: Month, today: u32, calendar: &Calendar, turns: [M; 2]) -> Node<'a> {
+    let cell = |day: u32| match calendar.on(day) {
+        Some(flown) => flown_day(flown),
+        None if day == today => text(day - month.0 + 1)
+            .centred()
+            .painted(|frame, rect, _| frame.outline(rect, 5.0, 2.0, Colour::GOLD)),
+        None => {
+            text(day - month.0 + 1).colour(Colour::MUTED).centred().faded(if day < today { 1.0 } else { 0.5 })
+        }
+    };
+    let blanks = (0..(month.0 + FIRST_WEEKDAY) % 7).map(|_| space());
+    let days = (month.0..month.later().0).map(|day| cell(day).height(30.0));
+    let [year, number, _] = date_of(month.0);
+    let [earlier, later] = turns;
+    let has_earlier = calendar.days().iter().any(|flown| flown.day < month.0);
+    let has_later = month < Month::of(today);
+    let title = text(format_args!("{} {year}", MONTHS[number as usize - 1])).size(LEAD).centred();
+    let title = match has_earlier || has_later {
+        true => row([step(earlier, "<", has_earlier), title, step(later, ">", has_later)]),
+        false => title,
+    };
+    panel([title, grid(7, blanks.chain(days)).gap(3.0)]).padding(8.0, 8.0).grow(1.0)
+}

@@ -1,0 +1,121 @@
+//! The Daily Deal: what the day has dealt, and the calendar of the days that were flown.
+
+use super::abandon;
+use super::calendar::{self, Month};
+use super::levels::emblem;
+use crate::content::RelicId;
+use crate::scene::chrome::header;
+use crate::scene::{Context, Listener, Postcard, Scene, Showing, Transition};
+use crate::sim::{DailyDeal, Plan};
+use crate::ui::{
+    LEAD, Message as AnyMessage, Node, Page, button, column, entry, icon, muted, panel, row, space, text,
+};
+use crate::view::playing_card::draw_card;
+use crate::view::{Colour, Grouped, Short};
+
+#[derive(Default)]
+pub struct Daily {
+    /// The month that the calendar has been turned to, if it is not today's.
+    month: Option<Month>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Message {
+    Start,
+    Share,
+    EarlierMonth,
+    LaterMonth,
+}
+
+/// Returns the menu's button, which says what today's deal still has to give.
+pub fn daily_entry<'a>(message: impl AnyMessage, context: &Context) -> Node<'a> {
+    let (profile, plan) = (context.profile(), Plan::daily(context.today));
+    match profile.calendar.on(context.today).filter(|_| !profile.is_unpaid(&plan)) {
+        Some(flown) => entry(message, "DAILY DEAL", format_args!("Won, {}", Short(flown.best_score))),
+        None if profile.is_unpaid(&plan) => {
+            entry(message, "DAILY DEAL", format_args!("Win ${}", plan.reward())).edged(Colour::XP)
+        }
+        None => entry(message, "DAILY DEAL", "Paid today"),
+    }
+}
+
+pub fn odd_rule<'a>(deal: DailyDeal) -> Node<'a> {
+    panel([text(deal.rule.name).size(LEAD), text(deal.rule.text).colour(Colour::TEXT)])
+        .lit_if(true, Colour::FIRE)
+}
+
+fn stake<'a>(relic: RelicId) -> Node<'a> {
+    let art = row([space(), icon(relic.art, 58.0), space()]).gap(0.0);
+    column([art, text(relic.name).centred()]).gap(0.0).tip(relic.name, relic.text_at(1))
+}
+
+/// Shows the ship, the zone, the rule and the stakes.
+fn dealt<'a>(plan: &Plan, context: &Context) -> impl Iterator<Item = Node<'a>> + use<'a> {
+    let (ship, zone) = (plan.ship, &plan.mode.level().unwrap_or_default().row().zone);
+    let card = space().width(96.0).painted(move |frame, rect, _| draw_card(frame, ship, rect, true, false));
+    let words =
+        [text(ship.name).size(LEAD), text(format_args!("in {}", plan.mode.name())), muted("3:00, no base")];
+    let battle = row([card, column(words).gap(0.0), emblem(zone, context.profile(), 1.0).width(120.0)]);
+    let stakes = row(DailyDeal::stakes(plan.seed, plan.rules).map(stake));
+    let stakes = panel([muted("Your hands play for"), stakes]);
+    [Some(battle.gap(14.0).height(126.0)), plan.deal.map(odd_rule), Some(stakes)].into_iter().flatten()
+}
+
+impl Listener for Daily {
+    type Message = Message;
+
+    fn act(&mut self, message: Message, context: &mut Context) -> Transition {
+        let month = self.month.unwrap_or(Month::of(context.today));
+        match message {
+            Message::Start => {
+                return abandon::start(context.profile().with_finish(Plan::daily(context.today)), context);
+            }
+            Message::Share => {
+                if let Some(keepsake) = context.profile().calendar.first_try(context.today).cloned() {
+                    Postcard::send(keepsake, false, context);
+                }
+            }
+            Message::EarlierMonth => self.month = Some(month.earlier()),
+            Message::LaterMonth => self.month = Some(month.later()),
+        }
+        Transition::Stay
+    }
+}
+
+impl Scene for Daily {
+    fn name(&self) -> &'static str {
+        "daily"
+    }
+
+    fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
+        let (profile, today) = (context.profile(), context.today);
+        let plan = Plan::daily(today);
+        let title = plan.deal.map(|deal| deal.to_string().to_uppercase()).unwrap_or_default();
+        let flown = profile.calendar.on(today);
+        let note = match flown {
+            Some(flown) => format!(
+                "First try {}, best {}",
+                Grouped(flown.first_score.into()),
+                Grouped(flown.best_score.into())
+            ),
+            None => "Your first try is the one you share".into(),
+        };
+        let prize = if profile.is_unpaid(&plan) { format!(" FOR ${}", plan.reward()) } else { String::new() };
+        let start = button(
+            Message::Start,
+            format_args!("{}{prize}", if flown.is_some() { "TRY AGAIN" } else { "FLY IT" }),
+        );
+        let share = profile.calendar.first_try(today).map(|_| button(Message::Share, "SHARE").width(140.0));
+        let month = self.month.unwrap_or(Month::of(today));
+        Page::default()
+            .head([header(title, context)])
+            .body(dealt(&plan, context))
+            .body([calendar::page(
+                month,
+                today,
+                &profile.calendar,
+                [Message::EarlierMonth, Message::LaterMonth],
+            )])
+            .foot([muted(note).centred(), row([start.height(80.0).main_if(true)]).with(share)])
+    }
+}

@@ -1,0 +1,97 @@
+//! A battle's result, in the form in which another battle is compared with it and raced against it.
+
+use std::cmp::Ordering;
+use std::fmt::{self, Display};
+
+use crate::base::{Base36, lerp};
+use crate::content::TICKS_PER_SECOND;
+
+/// A curve cuts its battle into this many equal stretches.
+const STRETCHES: usize = 24;
+const RADIX: u32 = 36;
+const SECONDS_DIGITS: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Standing {
+    pub won: bool,
+    /// How far the battle got: whole seconds in a level, or sectors on an expedition. Only a battle with
+    /// `Quirk::ChallengesCountKills` has this, and it has no `curve`.
+    pub progress: Option<u32>,
+    /// The score, or with `progress` the kills.
+    pub points: u32,
+    pub curve: Option<ScoreCurve>,
+}
+
+impl Standing {
+    pub fn compare(self, other: Standing) -> Ordering {
+        let rank = |one: Standing| (one.progress.map(|progress| (one.won, progress)), one.points);
+        rank(self).cmp(&rank(other))
+    }
+
+    /// About what the score was at that tick. From the battle's end on it is exact.
+    pub fn points_at(self, tick: u32) -> Option<u32> {
+        let curve = self.curve?;
+        let stretches = tick as f32 * STRETCHES as f32 / (curve.seconds * TICKS_PER_SECOND).max(1) as f32;
+        let after = |count: usize| match curve.gains.get(..count) {
+            Some(gains) => {
+                gains.iter().map(|&digit| gain(digit, self.points)).sum::<u64>().min(self.points.into())
+            }
+            None => self.points.into(),
+        };
+        let whole = stretches as usize;
+        let between = lerp(after(whole) as f32, after(whole + 1) as f32, stretches.fract());
+        Some(if whole < STRETCHES { between as u32 } else { self.points })
+    }
+}
+
+/// How a score grew, in few enough digits for a challenge's code.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ScoreCurve {
+    /// How long the battle lasted.
+    pub seconds: u32,
+    /// What each stretch added, as a digit for `gain`. The last stretch added the rest.
+    gains: [u8; STRETCHES - 1],
+}
+
+/// The digit's cube sets the share of the final score, so the small gains of an opening keep their precision.
+fn gain(digit: u8, score: u32) -> u64 {
+    u64::from(score) * u64::from(digit).pow(3) / u64::from(RADIX - 1).pow(3)
+}
+
+impl ScoreCurve {
+    pub const DIGITS: usize = SECONDS_DIGITS + STRETCHES - 1;
+    const MOST_SECONDS: u32 = RADIX.pow(SECONDS_DIGITS as u32) - 1;
+
+    /// `by_second` has the score at the end of each second, and `score` is the final one.
+    pub fn of(by_second: &[u32], seconds: u32, score: u32) -> ScoreCurve {
+        let mut sum = 0;
+        let gains = std::array::from_fn(|stretch| {
+            let passed = (by_second.len() * (stretch + 1) + STRETCHES / 2) / STRETCHES;
+            let wanted = u64::from(by_second[..passed].last().copied().unwrap_or(0));
+            // Each digit makes up for the rounding of those before it.
+            let error = |&digit: &u8| (sum + gain(digit, score)).abs_diff(wanted);
+            let digit = (0..RADIX as u8).min_by_key(error).unwrap_or(0);
+            sum += gain(digit, score);
+            digit
+        });
+        ScoreCurve { seconds: seconds.min(ScoreCurve::MOST_SECONDS), gains }
+    }
+
+    /// Reads what `Display` writes.
+    pub fn parse(text: &str) -> Result<ScoreCurve, String> {
+        let digits: Option<Vec<u8>> = text.chars().map(|sign| Some(sign.to_digit(RADIX)? as u8)).collect();
+        let curve = digits.and_then(|digits| {
+            let (seconds, gains) = digits.split_at_checked(SECONDS_DIGITS)?;
+            let seconds = seconds.iter().fold(0, |number, &digit| number * RADIX + u32::from(digit));
+            Some(ScoreCurve { seconds, gains: gains.try_into().ok()? })
+        });
+        curve.ok_or_else(|| format!("a score's curve is not {} letters and digits", ScoreCurve::DIGITS))
+    }
+}
+
+impl Display for ScoreCurve {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}", Base36(self.seconds.into(), SECONDS_DIGITS))?;
+        self.gains.iter().try_for_each(|&digit| write!(out, "{}", Base36(digit.into(), 1)))
+    }
+}
