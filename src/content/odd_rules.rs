@@ -92,6 +92,6 @@ table!(OddRuleId => OddRule {
     Matador "matador" => OddRule {
         perks: &[Perk::on(Trigger::NearMiss, Effect::Ring)],
         change: |rules| rules.director.stages = const { &[only(&[(Hunter, 1.0), (Drone, 4.0)])] },
-        ..rule("Matador", "Hunters charge at you. Each near miss sends out a blast.", 1.0)
+        ..rule("Matador", "Hunters charge. Dodge one closely to set off a blast.", 1.0)
     },
 });

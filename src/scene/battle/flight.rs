@@ -85,14 +85,22 @@ impl Battle {
 }
 
 /// Draws the field, with the most urgent bulletin that is due.
-fn draw_field_and_news(run: &Run, style: Style, frame: &mut Frame) {
+fn draw_field_and_news(run: &Run, rival: Option<Rival>, style: Style, frame: &mut Frame) {
     let moment = run.moment();
-    let mut draw =
-        |news: &dyn Fn(&mut Frame)| draw_field(frame, moment, &run.presentation.effects, Some(news), style);
-    match titles::call_for_help(run).or(titles::boss_speech(run)).or(titles::odd_rule(run)) {
-        Some(urgent) => draw(&|frame| urgent.draw(frame, moment)),
-        None => draw(&|frame| draw_news(run, frame)),
+    let urgent = titles::call_for_help(run).or(titles::boss_speech(run)).or(titles::odd_rule(run));
+    let news = |frame: &mut Frame| {
+        match &urgent {
+            Some(urgent) => urgent.draw(frame, moment),
+            None => draw_news(run, frame),
+        }
+        if let Some(rival) = rival {
+            rival.draw_epitaph(frame, moment);
+        }
+    };
+    if let Some(rival) = rival {
+        rival.draw_wreck(frame, moment);
     }
+    draw_field(frame, moment, &run.presentation.effects, Some(&news), style);
 }
 
 fn draw_news(run: &Run, frame: &mut Frame) {
@@ -302,10 +310,7 @@ impl Scene for Battle {
         titles::draw_for_entrance(&run, frame);
         // Once the result is booked, the best may be this very battle.
         let rival = Rival::of(&run, context.profile()).filter(|_| self.result.is_none());
-        if let Some(rival) = rival {
-            rival.draw_wreck(frame, moment);
-        }
-        draw_field_and_news(&run, style, frame);
+        draw_field_and_news(&run, rival, style, frame);
         draw_overlay(&run, rival, context, showing.seconds, frame);
     }
 

@@ -53,15 +53,17 @@ impl Rival {
         }
     }
 
+    /// Where the rival's wreck is and how opaque, while it drifts by.
+    fn wreck(self, moment: Moment) -> Option<(Vec2, f32)> {
+        let curve = self.standing.curve.filter(|curve| !self.standing.won && curve.seconds > 0)?;
+        let share = (moment.seconds() - curve.seconds as f32) / DRIFT_SECONDS + 0.5;
+        let opacity = (share.min(1.0 - share) * 8.0).min(1.0);
+        (opacity > 0.0).then_some((vec2(ARENA.w * (0.36 + 0.28 * share), ARENA.h * share), opacity))
+    }
+
     /// Call this before drawing the field, so that the wreck hides nothing.
     pub fn draw_wreck(self, frame: &mut Frame, moment: Moment) {
-        let Some(curve) = self.standing.curve.filter(|_| !self.standing.won) else { return };
-        let share = (moment.seconds() - curve.seconds as f32) / DRIFT_SECONDS + 0.5;
-        if !(0.0..1.0).contains(&share) || curve.seconds == 0 {
-            return;
-        }
-        let opacity = (share.min(1.0 - share) * 8.0).min(1.0);
-        let pos = vec2(ARENA.w * (0.36 + 0.28 * share), ARENA.h * share);
+        let Some((pos, opacity)) = self.wreck(moment) else { return };
         frame.shadow(pos, 90.0, Colour::GROUND.faded(0.8 * opacity));
         for ember in 0..12 {
             let flown = (scatter(ember + 1) + moment.seconds() * 0.4).fract();
@@ -74,7 +76,12 @@ impl Rival {
         }
         let sprite = &self.ship.row().sprite;
         let pose = Pose::of(sprite, 0.0).sized(22.0).tinted(Colour::MUTED).faded(opacity);
-        frame.sprite(sprite, pos, Pose { up: Vec2::heading(1.0 + share * 4.0), ..pose });
+        frame.sprite(sprite, pos, Pose { up: Vec2::heading(moment.seconds() * 0.45), ..pose });
+    }
+
+    /// The wreck's label is drawn with the news, or the horde would cover it.
+    pub fn draw_epitaph(self, frame: &mut Frame, moment: Moment) {
+        let Some((pos, opacity)) = self.wreck(moment) else { return };
         let words = if self.is_a_friend { "Your friend fell here" } else { "Your best ended here" };
         frame.text(
             words,

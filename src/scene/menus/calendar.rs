@@ -87,5 +87,5 @@ pub fn page<'a, M: Message>(month: Month, today: u32, calendar: &Calendar, turns
         true => row([step(earlier, "<", has_earlier), title, step(later, ">", has_later)]),
         false => title,
     };
-    panel([title, grid(7, blanks.chain(days)).gap(3.0)]).padding(8.0, 8.0).grow(1.0)
+    panel([title, grid(7, blanks.chain(days)).gap(3.0).grow(1.0)]).padding(8.0, 8.0).grow(1.0)
 }

@@ -3,15 +3,17 @@
 use super::abandon;
 use super::calendar::{self, Month};
 use super::levels::emblem;
+use crate::base::Rect;
 use crate::content::RelicId;
-use crate::scene::chrome::header;
+use crate::scene::chrome::{BEHIND_TEXT, header};
 use crate::scene::{Context, Listener, Postcard, Scene, Showing, Transition};
 use crate::sim::{DailyDeal, Plan};
 use crate::ui::{
     LEAD, Message as AnyMessage, Node, Page, button, column, entry, icon, muted, panel, row, space, text,
 };
 use crate::view::playing_card::draw_card;
-use crate::view::{Colour, Grouped, Short};
+use crate::view::scenery::{Setting, draw_scenery};
+use crate::view::{Clock, Colour, Frame, Grouped, Short};
 
 #[derive(Default)]
 pub struct Daily {
@@ -45,20 +47,30 @@ pub fn odd_rule<'a>(deal: DailyDeal) -> Node<'a> {
 }
 
 fn stake<'a>(relic: RelicId) -> Node<'a> {
-    let art = row([space(), icon(relic.art, 58.0), space()]).gap(0.0);
-    column([art, text(relic.name).centred()]).gap(0.0).tip(relic.name, relic.text_at(1))
+    row([icon(relic.art, 52.0), column([text(relic.name).colour(Colour::GOLD), text(relic.gist)]).gap(0.0)])
+        .tip(relic.name, relic.text_at(1))
 }
 
 /// Shows the ship, the zone, the rule and the stakes.
 fn dealt<'a>(plan: &Plan, context: &Context) -> impl Iterator<Item = Node<'a>> + use<'a> {
     let (ship, zone) = (plan.ship, &plan.mode.level().unwrap_or_default().row().zone);
-    let card = space().width(96.0).painted(move |frame, rect, _| draw_card(frame, ship, rect, true, false));
-    let words =
-        [text(ship.name).size(LEAD), text(format_args!("in {}", plan.mode.name())), muted("3:00, no base")];
-    let battle = row([card, column(words).gap(0.0), emblem(zone, context.profile(), 1.0).width(120.0)]);
-    let stakes = row(DailyDeal::stakes(plan.seed, plan.rules).map(stake));
-    let stakes = panel([muted("Your hands play for"), stakes]);
-    [Some(battle.gap(14.0).height(126.0)), plan.deal.map(odd_rule), Some(stakes)].into_iter().flatten()
+    let card = space().width(104.0).painted(move |frame, rect, _| {
+        draw_card(frame, ship, Rect::around(rect.centre(), rect.w, rect.h.min(146.0)), true, false)
+    });
+    let length = Clock(plan.rules.campaign.daily_pacing.ticks());
+    let prize = match context.profile().is_unpaid(plan) {
+        true => text(format_args!("Win ${}", plan.reward())).colour(Colour::GOLD),
+        false => text("Won today").colour(Colour::XP),
+    };
+    let place = text(format_args!("in {}", plan.mode.name()));
+    let words = column([text(ship.name).size(LEAD), place, muted(format_args!("Survive {length}")), prize]);
+    let battle = row([card, words.gap(0.0), emblem(zone, context.profile(), 1.0).width(120.0)]);
+    let stakes = panel([muted("Your hands play for")])
+        .with(DailyDeal::stakes(plan.seed, plan.rules).map(stake))
+        .gap(6.0);
+    [Some(battle.gap(14.0).height(126.0).grow(1.0)), plan.deal.map(odd_rule), Some(stakes)]
+        .into_iter()
+        .flatten()
 }
 
 impl Listener for Daily {
@@ -87,6 +99,11 @@ impl Scene for Daily {
         "daily"
     }
 
+    fn paint(&self, context: &Context, showing: Showing, frame: &mut Frame) {
+        let level = Plan::daily(context.today).mode.level().unwrap_or_default();
+        draw_scenery(frame, Setting::of(level, showing.seconds).dimmed(BEHIND_TEXT), &context.options());
+    }
+
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
         let (profile, today) = (context.profile(), context.today);
         let plan = Plan::daily(today);
@@ -98,13 +115,9 @@ impl Scene for Daily {
                 Grouped(flown.first_score.into()),
                 Grouped(flown.best_score.into())
             ),
-            None => "Your first try is the one you share".into(),
+            None => "The first try is the one that you share".into(),
         };
-        let prize = if profile.is_unpaid(&plan) { format!(" FOR ${}", plan.reward()) } else { String::new() };
-        let start = button(
-            Message::Start,
-            format_args!("{}{prize}", if flown.is_some() { "TRY AGAIN" } else { "FLY IT" }),
-        );
+        let start = button(Message::Start, if flown.is_some() { "TRY AGAIN" } else { "FLY IT" });
         let share = profile.calendar.first_try(today).map(|_| button(Message::Share, "SHARE").width(140.0));
         let month = self.month.unwrap_or(Month::of(today));
         Page::default()

@@ -16,7 +16,7 @@ const NEAR_SECONDS: u32 = 60;
 pub fn subtitle<'a>(run: &Run, is_furthest: bool) -> Node<'a> {
     let ships = run.world.players().iter().map(|player| player.ship_id().name);
     let ship = list(ships, " and ");
-    let mode = run.plan.name();
+    let mode = run.plan.deal.map_or(run.plan.name().into(), |deal| deal.to_string());
     let words = match run.world.expedition().filter(|_| !run.world.is_won()) {
         Some(expedition) => {
             let record = if is_furthest { ", a record" } else { "" };

@@ -56,7 +56,7 @@ pub fn on_screen(player: &mut Player) -> Vec<(String, Offer)> {
             };
             ExpeditionId::all().map(expedition).collect()
         }
-        "daily" => vec![("start".into(), Offer::of(screen.amount("FOR $").unwrap_or(0)))],
+        "daily" => vec![("start".into(), Offer::of(screen.amount("Win $").unwrap_or(0)))],
         "trials" => TrialId::all().map(|trial| (format!("trial-{}", trial.id()), Offer::of(0))).collect(),
         _ => vec![("start".into(), Offer::of(0))],
     }
