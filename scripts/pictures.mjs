@@ -153,6 +153,17 @@ const ceremony = (words) => async (game) => {
   return game.screenshot();
 };
 
+/**
+ * Takes the picture that a demo's result is shared as.
+ * @type {(query: string) => Take}
+ */
+const sharedCard = (query) => async (game) => {
+  await game.open(`demo&${query}&at=999`);
+  await game.wait(4);
+  await game.share();
+  return Buffer.from(((await game.page.getAttribute("#share-preview", "src")) ?? "").split(",")[1], "base64");
+};
+
 /** @type {Record<string, Sheet>} */
 const SHEETS = {
   game: {
@@ -220,6 +231,11 @@ const SHEETS = {
       ["", still("mode=dealer&seed=3&at=12")],
       ["", ended("level=0&seed=12&at=178")],
     ],
+  },
+  sharing: {
+    columns: 4,
+    width: 400,
+    tiles: ["level=0&seed=12", "deal=255", "level=4&ship=queen&seed=3", "level=3&ship=heart&seed=2"].map((query) => ["", sharedCard(query)]),
   },
   expedition: {
     columns: 4,

@@ -29,7 +29,7 @@ const dialog = {
     const { area } = dialog;
     element("transfer-title").textContent = title;
     dialog.hint(advice);
-    for (const { id } of transferDialog.querySelectorAll("img, .buttons > :not(#transfer-close)")) {
+    for (const { id } of Array.from(transferDialog.querySelectorAll("img, .buttons > :not(#transfer-close)"))) {
       element(id).hidden = !offered.includes(id);
     }
     area.value = text;

@@ -23,6 +23,12 @@ impl Crew {
         Crew(self.0.map(|bot| Bot { ignores_zone, ..bot }))
     }
 
+    /// Starts each bot off in a direction of its own. A bot's flying has no chance in it, so without this it would fly
+    /// the same battle in the same way at each try.
+    pub fn with_a_first_move(self) -> Crew {
+        Crew(self.0.map(|mut bot| Bot { first_move: Some(bot.random.direction()), ..bot }))
+    }
+
     /// Call this once for each step of the world. It returns `None` once the battle is over. With `flies_on`, the bots
     /// go into Overtime after a win.
     pub fn next_inputs(&mut self, world: &World, flies_on: bool) -> Option<Inputs> {

@@ -31,6 +31,7 @@ const GLANCES_KEPT: usize = 5;
 /// A defence is a sector in which the ship must stay in a ring. After this long in one a bot stops dodging, or a crowd
 /// that it can't kill would keep it out of the ring for ever.
 const DEFENCE_PATIENCE_TICKS: u32 = 180 * 60;
+const FIRST_MOVE_TICKS: u32 = 20;
 
 pub struct Bot {
     skill: Skill,
@@ -40,6 +41,8 @@ pub struct Bot {
     /// The bot takes no account of the zone's rule.
     ignores_zone: bool,
     random: Random,
+    /// The bot first flies this way, whatever it sees.
+    first_move: Option<Vec2>,
     ticks: u32,
     glances: [Glance; GLANCES_KEPT],
     heading: Vec2,
@@ -57,6 +60,7 @@ impl Bot {
             spacing: Spacing::default(),
             ignores_zone: false,
             random: Random::new(seed, 100),
+            first_move: None,
             ticks: 0,
             glances: Default::default(),
             heading: Vec2::ZERO,
@@ -118,6 +122,6 @@ impl Bot {
             self.heading = seen.best_direction(sight, age, self.skill, self.heading);
         }
         self.ticks += 1;
-        self.heading
+        self.first_move.filter(|_| self.ticks < FIRST_MOVE_TICKS).unwrap_or(self.heading)
     }
 }

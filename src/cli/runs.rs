@@ -111,6 +111,9 @@ impl SimArguments {
         let mut world = World::new(self.plan(run).setup());
         let mut crew =
             Crew::new(self.bot, self.seed_of(run)).picking(self.picks).ignoring_the_zone(self.ignore_zone);
+        if self.deal.is_some() {
+            crew = crew.with_a_first_move();
+        }
         while let Some(inputs) = crew.next_inputs(&world, self.overtime) {
             step(&mut world, inputs);
         }

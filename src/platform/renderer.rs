@@ -5,7 +5,7 @@ mod atlas;
 mod crowd;
 mod scenery;
 
-use macroquad::camera::{Camera, Camera2D, set_camera};
+use macroquad::camera::{Camera, Camera2D, set_camera, set_default_camera};
 use macroquad::material::{Material, MaterialParams, gl_use_material, load_material};
 use macroquad::math::{Vec4, vec2, vec3, vec4};
 use macroquad::miniquad::{
@@ -13,7 +13,7 @@ use macroquad::miniquad::{
 };
 use macroquad::models::{Mesh, Vertex, draw_mesh};
 use macroquad::texture::{RenderTarget, render_target};
-use macroquad::window::{clear_background, get_internal_gl};
+use macroquad::window::clear_background;
 
 use atlas::{ATLAS_CONSTANTS, CELLS, Cell};
 use crowd::CrowdBatch;
@@ -117,8 +117,8 @@ impl Renderer {
         set_camera(&camera);
         clear_background(Colour::GROUND.bytes().into());
         self.draw_through(&camera, frame, viewport);
-        // SAFETY: nothing else calls macroquad while this is held.
-        unsafe { get_internal_gl() }.flush();
+        // This finishes the drawing, and lets go of the texture, which the next frame would find deleted.
+        set_default_camera();
         let image = target.texture.get_texture_data();
         let rows = image.bytes.rchunks(usize::from(image.width) * 4);
         rows.flat_map(|row| row.as_chunks().0)

@@ -13,11 +13,12 @@ use crate::sim::{DailyDeal, ModeId, Occasion, Plan, ScoreCurve, Standing, World}
 /// This stands before the code, both in a link and in a message.
 const KEY: &str = "challenge=";
 const HEAD_DIGITS: usize = 24;
-/// After its curve a tail has a deal's day, its odd rule, and a checksum of the whole code.
+/// After its curve a tail has a deal's day, its odd rule, whether there are hands, and a checksum of the whole code.
 const DAY_DIGITS: usize = 3;
 const RULE_DIGITS: usize = 1;
+const HANDS_DIGITS: usize = 1;
 const CHECK_DIGITS: usize = 6;
-const TAIL_DIGITS: usize = ScoreCurve::DIGITS + DAY_DIGITS + RULE_DIGITS + CHECK_DIGITS;
+const TAIL_DIGITS: usize = ScoreCurve::DIGITS + DAY_DIGITS + RULE_DIGITS + HANDS_DIGITS + CHECK_DIGITS;
 const RADIX: u32 = 36;
 const MOST_BYTES: usize = 64_000;
 /// The width of each field of `Challenge::fields`, from the lowest bit up. A 32-bit checksum lies above them. The rules
@@ -103,12 +104,11 @@ impl Challenge {
     /// `None` for a battle that nobody else could start, a trial, the Dealer's, one that has gone on into Overtime,
     /// or a result too large for a code.
     pub fn of(plan: &Plan, world: &World) -> Option<Challenge> {
-        let &Plan { rules, deal, elite, rank, levels_cleared, .. } = plan;
+        let &Plan { rules, deal, has_hands, elite, rank, levels_cleared, .. } = plan;
         let standing = world.standing();
         let bare = Plan::new(plan.seed, plan.mode, plan.ship).under(rules);
         let can_be_flown = !matches!(plan.mode, ModeId::Dealer | ModeId::Sandbox(_))
             && world.overtime_ticks().is_none()
-            && plan.has_hands
             && plan.partner.is_none()
             && plan.occasion.trial().is_none();
         let challenge = Challenge {
@@ -116,7 +116,15 @@ impl Challenge {
                 || plan.later_stakes > 0
                 || plan.forms != bare.forms && plan.forms.count() > 0,
             was_slowed: plan.assisted,
-            plan: Plan { deal, elite, rank, levels_cleared, occasion: Occasion::Challenge(standing), ..bare },
+            plan: Plan {
+                deal,
+                has_hands,
+                elite,
+                rank,
+                levels_cleared,
+                occasion: Occasion::Challenge(standing),
+                ..bare
+            },
             standing,
         };
         (can_be_flown && challenge.fits_in_a_code()).then_some(challenge)
@@ -161,7 +169,7 @@ impl Challenge {
         // A rule is numbered from one, as zero stands for no deal.
         let (day, rule) = self.plan.deal.map_or((0, 0), |deal| (deal.day, deal.rule.index() + 1));
         let (day, rule) = (Base36(day.into(), DAY_DIGITS), Base36(rule as u128, RULE_DIGITS));
-        with_checksum(&format!("{head}{curve}{day}{rule}"))
+        with_checksum(&format!("{head}{curve}{day}{rule}{}", u8::from(self.plan.has_hands)))
     }
 
     /// Returns `challenge=CODE`, which ends a message or a link.
@@ -200,11 +208,18 @@ impl Challenge {
         if code != with_checksum(&code[..code.len() - CHECK_DIGITS]) {
             return Err(Refusal::Damaged);
         }
-        let (curve, deal) = code[HEAD_DIGITS..].split_at(ScoreCurve::DIGITS);
-        let number = |digits| u32::from_str_radix(digits, RADIX).map_err(|_| Refusal::Damaged);
-        let (day, rule) = (number(&deal[..DAY_DIGITS])?, number(&deal[DAY_DIGITS..][..RULE_DIGITS])?);
+        let (curve, mut rest) = code[HEAD_DIGITS..].split_at(ScoreCurve::DIGITS);
+        let mut number = |digits| {
+            let (field, after) = rest.split_at(digits);
+            rest = after;
+            u32::from_str_radix(field, RADIX).map_err(|_| Refusal::Damaged)
+        };
+        let (day, rule) = (number(DAY_DIGITS)?, number(RULE_DIGITS)?);
+        self.plan.has_hands = number(HANDS_DIGITS)? > 0;
         if let Some(index) = (rule as usize).checked_sub(1) {
             let rule = self.plan.rules.all_odd_rules().find(|rule| rule.index() == index);
+            // A deal needs hands, to play for its stakes.
+            let rule = rule.filter(|_| self.plan.has_hands);
             self.plan.deal = Some(DailyDeal { day, rule: rule.ok_or(Refusal::Damaged)? });
         }
         self.standing.curve = Some(ScoreCurve::parse(curve).map_err(|_| Refusal::Damaged)?);

@@ -124,7 +124,7 @@ gameTest("in another page's frame a challenge is a code, and an export can be co
   await game.page.goto(`${address}portal.html`);
   game.page = game.page.frames()[1];
   await game.eventually((state) => state?.buttons.length > 0);
-  assert.match(await dare(game), /^challenge=\w{60}$/m);
+  assert.match(await dare(game), /^challenge=\w{61}$/m);
   await game.tapElement("#transfer-close");
 
   await game.tap("menu", "options", "page-save", "export-all");

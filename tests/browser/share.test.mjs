@@ -30,8 +30,8 @@ gameTest("the link in a picture's QR code races a new player against the sender"
   const { address } = await host(context);
   await sender.open("", address);
   await sender.tap("campaign");
-  // The sender hides in a corner at first, and so falls behind a ship that stays in the middle.
-  await sender.hold(["ArrowLeft", "ArrowUp"], 3);
+  // The sender sits at the bottom right. One friend does better in the middle, and one worse at the top left.
+  await sender.hold(["ArrowRight", "ArrowDown"], 3);
   const scores = new Map();
   for (const second of [6, 12, 18, 24]) scores.set(second, (await playTo(sender, second)).battle.score);
   await sender.tap("pause", "quit", "quit");
@@ -47,7 +47,7 @@ gameTest("the link in a picture's QR code races a new player against the sender"
   assert.equal(readCode(halved(picture)), link);
 
   const leads = new Set();
-  for (const keys of [[], ["ArrowRight", "ArrowDown"]]) {
+  for (const keys of [[], ["ArrowLeft", "ArrowUp"]]) {
     const friend = await newPlayer(context);
     await friend.open("", link);
     await friend.eventually(({ scene }) => scene === "challenge");
@@ -81,6 +81,6 @@ gameTest("one press opens the share sheet with the picture and the text, and a r
   const text = await game.share();
   assert.deepEqual(await game.page.evaluate(() => window.sheets), [[text, "image/png", true]]);
   await game.tapElement("#share-sheet");
-  assert.match(await game.page.textContent("#transfer-hint"), /didn't open/);
+  await game.pageBecomes(() => document.getElementById("transfer-hint").textContent.includes("didn't open"));
   assert.ok(await game.page.isVisible("#share-picture"));
 });

@@ -81,7 +81,7 @@ gameTest("the app gives Android's share sheet a result's picture and a code, as 
   const text = await game.share();
   const [[name, picture, sent]] = (await recorded(game)).calls;
   assert.deepEqual([name, Buffer.from(picture, "base64").toString("latin1", 1, 4), sent], ["sharePicture", "PNG", text]);
-  assert.match(text, /^challenge=\w{60}$/m);
+  assert.match(text, /^challenge=\w{61}$/m);
   assert.deepEqual(await game.page.locator("dialog .buttons > :visible").allTextContents(), ["SHARE", "COPY TEXT", "CLOSE"]);
 });
 

@@ -55,8 +55,8 @@ proptest! {
 
     #[test]
     fn every_challenge_comes_back_from_its_code_and_no_typo_of_one_character_is_taken_for_another(
-        seed: u32, mode in 0..7_usize, ship in 0..ShipId::COUNT, won: bool, elite: bool, had_upgrades: bool,
-        progress in prop::option::of(0..1_000_u32), score: u32, rank in 0..RankId::COUNT, place in 0..60_usize, deal in prop::option::of((0..40_000_u32, 0..OddRuleId::COUNT)), character in "[0-9a-z]",
+        seed: u32, mode in 0..7_usize, ship in 0..ShipId::COUNT, won: bool, elite: bool, has_hands: bool, had_upgrades: bool,
+        progress in prop::option::of(0..1_000_u32), score: u32, rank in 0..RankId::COUNT, place in 0..61_usize, deal in prop::option::of((0..40_000_u32, 0..OddRuleId::COUNT)), character in "[0-9a-z]",
     ) {
         let mode = LevelId::all().map(ModeId::from).chain(ExpeditionId::all().map(ModeId::from)).nth(mode).unwrap();
         let points = if progress.is_some() { score % 4_000_000 } else { score };
@@ -64,8 +64,9 @@ proptest! {
         sent.plan.elite = elite;
         sent.plan.rank = RankId::ALL[rank];
         sent.plan.deal = deal.filter(|_| progress.is_none()).map(|(day, rule)| DailyDeal { day, rule: OddRuleId::ALL[rule] });
+        sent.plan.has_hands = has_hands || progress.is_some() || deal.is_some();
         let mut code = sent.code();
-        prop_assert_eq!(code.len(), if progress.is_some() { 24 } else { 60 });
+        prop_assert_eq!(code.len(), if progress.is_some() { 24 } else { 61 });
         let place = place % code.len();
         prop_assert_eq!(Challenge::read(&format!("challenge={}", &code[..place])), Err(Refusal::CutShort));
         prop_assert_eq!(Challenge::read(&code), Ok(sent.clone()));
@@ -281,4 +282,16 @@ fn a_seed_is_pasted_where_a_code_is_and_keeps_the_level_that_was_chosen() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn a_first_battle_can_be_sent_and_a_veteran_flies_it_without_hands_too() {
+    let mut newcomer = at(&Profile::default(), &["campaign"]);
+    finish(&mut newcomer, perish);
+    let mut friend = Player::with(&veteran());
+    friend.app.accept_code(&newcomer.share().text());
+    friend.send(&[]);
+    friend.tap("start");
+    assert!(friend.world().rules().hands.is_none());
+    assert_eq!(friend.world().setup().seed, newcomer.world().setup().seed);
 }

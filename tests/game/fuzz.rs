@@ -121,9 +121,9 @@ fn random_code(random: &mut Random) -> String {
     let payload = bits >> 13 << 8 | random.pick(&[2, 3, 4, 4, 4, 5]);
     let number = u128::from(crc32fast::hash(&payload.to_le_bytes())) << 91 | payload;
     let mut code = Base36(number, 24).to_string();
-    // A tail is 30 digits and a checksum. Its last digit is an odd rule's number, which is small.
+    // A tail is 31 digits and a checksum. The last two are an odd rule's number and a flag, which are small.
     code.extend((0..29).map(|_| Base36(random.bits().into(), 1).to_string()));
-    code += &Base36(random.below(16) as u128, 1).to_string();
+    code += &format!("{:x}{}", random.below(16), random.below(3));
     format!("{code}{}", Base36(crc32fast::hash(code.as_bytes()).into(), 6))
 }
 

@@ -20,7 +20,8 @@ fn on_the_day(profile: &Profile, number: u32) -> Player {
 }
 
 fn flown(plan: &Plan, bot_seed: u32) -> World {
-    let (mut world, mut crew) = (World::new(plan.setup()), Crew::new(Skill::Skilled, bot_seed));
+    let (mut world, mut crew) =
+        (World::new(plan.setup()), Crew::new(Skill::Skilled, bot_seed).with_a_first_move());
     while let Some(inputs) = crew.next_inputs(&world, false) {
         world.step(inputs);
     }
