@@ -281,7 +281,7 @@ const OVERWHELMING_FORCE: Level = Level {
     crowd: [60.0, 207.0, 335.0, 560.0],
     supplies: 1.25,
     coop_hull: 1.4,
-    daily_hull: 1.55,
+    daily_hull: 1.5,
     zone: Zone {
         place: "A fleet's wreck field",
         palette: [0x0c4a58, 0xd0c4a4],

@@ -42,8 +42,8 @@ const fn rule(name: &'static str, text: &'static str, toughness: f32) -> OddRule
 
 table!(OddRuleId => OddRule {
     GlassCannon "glass-cannon" => OddRule {
-        perks: &[Perk::boost(Stat::FireRate, 1.0), Perk::boost(Stat::MaxHull, -0.5)],
-        ..rule("Glass Cannon", "You fire twice as fast, and have half the hull.", 1.3)
+        perks: &[Perk::boost(Stat::FireRate, 1.0), Perk::boost(Stat::MaxHull, -0.33)],
+        ..rule("Glass Cannon", "You fire twice as fast, but have a third less hull.", 1.05)
     },
     SmashAndGrab "smash-and-grab" => OddRule {
         perks: &[Perk::boost(Stat::Xp, 1.0)],

@@ -93,7 +93,8 @@ impl Calendar {
         };
         Ok(Calendar {
             days: document.list("calendar", entry)?,
-            first_try: Keepsake::read(document)?.map(Box::new),
+            // A card that can't be read is no reason to refuse the whole save.
+            first_try: Keepsake::read(document).ok().flatten().map(Box::new),
             best_try: document.list("daily-best", Best::parse)?.pop(),
         })
     }

@@ -5,7 +5,7 @@ use crate::base::document::{Document, ReadError, number};
 use crate::content::{
     EnemyId, FinishId, FusionId, HAND_SIZE, LevelId, PokerCard, ShipId, TICKS_PER_SECOND, Table, WeaponId,
 };
-use crate::sim::{Carving, Cause, HeldWeapon, Occasion, Outcome, Plan, Player, World};
+use crate::sim::{Carving, Cause, HeldWeapon, Occasion, Outcome, Plan, Player, Standing, World};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Keepsake {
@@ -20,7 +20,7 @@ pub struct Keepsake {
     pub zone: Option<LevelId>,
     pub ships: Vec<BuiltShip>,
     pub best_hand: Option<[PokerCard; HAND_SIZE]>,
-    /// The latest boss, or else the enemy that destroyed the ship, or else one of the zone's flocks.
+    /// The latest boss, or else the larger enemy that destroyed the ship, or else one of the zone's own.
     pub foe: EnemyId,
     pub carving: Carving,
 }
@@ -82,8 +82,8 @@ fn foe_in(world: &World) -> EnemyId {
         && (world.zone().is_none() || boss == zone.boss);
     match world.outcome() {
         _ if has_met_the_boss => boss,
-        Some(Outcome::Lost(Cause::Enemy(kind))) => kind.known_as(),
-        _ => zone.flocks[0],
+        Some(Outcome::Lost(Cause::Enemy(kind))) if !kind.is_flock() => kind.known_as(),
+        _ => zone.signature[world.setup().seed as usize % zone.signature.len()],
     }
 }
 
@@ -109,6 +109,12 @@ impl Keepsake {
             foe: foe_in(world),
             carving: tally.carving,
         }
+    }
+
+    /// The friend's result, if this battle was a challenge and has beaten it.
+    pub fn beaten_friend(&self) -> Option<Standing> {
+        let Occasion::Challenge(theirs) = self.plan.occasion else { return None };
+        self.challenge.as_ref().filter(|ours| ours.standing.compare(theirs).is_gt()).and(Some(theirs))
     }
 
     /// Adds the keepsake of a Daily Deal to a save. Its challenge's code holds the plan and the score.

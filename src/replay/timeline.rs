@@ -36,7 +36,7 @@ pub struct Timeline {
     /// The steps from one keyframe to the next.
     period: u32,
     /// The world's bytes at each multiple of `period`.
-    keyframes: Vec<Vec<u8>>,
+    keyframes: Vec<Box<[u8]>>,
     highlights: Vec<(u32, Highlight)>,
 }
 
@@ -80,7 +80,7 @@ impl Timeline {
             let step = self.replay.position();
             let inputs = self.replay.next_inputs_for(world);
             if step == 0 || inputs.is_some() && step.is_multiple_of(self.period) {
-                self.keyframes.push(world.to_bytes());
+                self.keyframes.push(world.to_bytes().into());
             }
             if let Some(inputs) = inputs {
                 world.step(inputs);

@@ -43,25 +43,48 @@ fn draw_foe(frame: &mut Frame, keepsake: &Keepsake, area: Rect, seconds: f32) {
     frame.oval_halo(area.centre(), Vec2::UP, half, light.faded(0.3));
     match Anatomy::of(keepsake.foe) {
         Some(anatomy) => draw_carved_portrait(frame, anatomy, &keepsake.carving, area),
-        None => draw_swarm(frame, keepsake, area, seconds),
+        None => {
+            draw_flocks(frame, keepsake, area, seconds);
+            draw_swarm(frame, keepsake, area, seconds);
+        }
     }
     if keepsake.verdict == Verdict::SlewTheBoss {
         draw_sparks(frame, area, seconds);
     }
 }
 
+/// The zone's two flocks pour in from the top corners, and curl round toward the ship.
+fn draw_flocks(frame: &mut Frame, keepsake: &Keepsake, area: Rect, seconds: f32) {
+    const MEMBERS: u32 = 130;
+    let flocks = keepsake.zone.unwrap_or_default().zone.flocks;
+    for (kind, side) in flocks.into_iter().zip([-1.0, 1.0]) {
+        let sprite = &kind.row().sprite;
+        for member in 0..MEMBERS {
+            let chance = |which: u32| scatter(member * 4 + which + (side + 2.0) as u32 * 997);
+            let flown = (chance(0) + seconds * 0.06).fract();
+            let way = Vec2::heading(side * (0.25 + 2.5 * flown));
+            let reach = 0.5 - 0.2 * chance(1) * chance(2);
+            let at = area.centre() + vec2(way.x * area.w, way.y * area.h) * reach;
+            let size = area.h.min(area.w * 0.6) * (0.05 + 0.04 * flown);
+            let pose =
+                Pose::of(sprite, 0.0).sized(size).rimmed().faded((flown.min(1.0 - flown) * 8.0).min(1.0));
+            frame.sprite(sprite, at, Pose { up: way.across() * -side, ..pose });
+        }
+    }
+}
+
 /// Draws an enemy that has no body to carve, with more of its kind in a wedge behind it.
 fn draw_swarm(frame: &mut Frame, keepsake: &Keepsake, area: Rect, seconds: f32) {
-    const RANKS: u8 = 3;
+    const RANKS: u8 = 2;
     let sprite = &keepsake.foe.row().sprite;
     for rank in (0..=RANKS).rev() {
-        let share = if rank == 0 { 0.5 } else { 0.6 / f32::from(rank + 2) };
+        let share = if rank == 0 { 0.42 } else { 0.6 / f32::from(rank + 2) };
         let size = sprite.size_to_fit(area.w * share, area.h * share).min(area.h * share * 0.6);
         let depth = f32::from(rank) / f32::from(RANKS);
         let pose = Pose::of(sprite, seconds * 3.0 + depth).sized(size).faded(1.0 - 0.5 * depth);
         let sides: &[f32] = if rank == 0 { &[0.0] } else { &[-1.0, 1.0] };
         for side in sides {
-            let at = area.at(area.w * (0.5 + side * (0.16 + 0.26 * depth)), area.h * (0.66 - 0.54 * depth));
+            let at = area.at(area.w * (0.5 + side * (0.1 + 0.14 * depth)), area.h * (0.62 - 0.36 * depth));
             frame.sprite(sprite, at, pose);
         }
     }

@@ -1,5 +1,5 @@
 // What the page sends to its speakers, against what the native game writes for the same battle.
-// ROGUECRAFT_SOUND_SECONDS=200 compares the whole of it.
+// ROGUECRAFT_SOUND_SECONDS=195 compares the whole of it, up to its closing silence.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

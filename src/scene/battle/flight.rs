@@ -88,6 +88,7 @@ impl Battle {
 fn draw_field_and_news(run: &Run, rival: Option<Rival>, style: Style, frame: &mut Frame) {
     let moment = run.moment();
     let urgent = titles::call_for_help(run).or(titles::boss_speech(run)).or(titles::odd_rule(run));
+    let urgent = urgent.or_else(|| rival?.passing(moment));
     let news = |frame: &mut Frame| {
         match &urgent {
             Some(urgent) => urgent.draw(frame, moment),

@@ -1,14 +1,17 @@
 //! The race against a friend's score, or against the player's own best.
 
+use super::titles;
 use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, ShipId};
 use crate::profile::Profile;
 use crate::run::Run;
 use crate::sim::{Occasion, Standing};
-use crate::view::{Colour, Frame, Ink, Moment, Pen, Pose, Short, hud, scatter};
+use crate::view::{Bulletin, Colour, Frame, Ink, Moment, Pen, Pose, Short, hud, scatter};
 
 /// For this long the top bar says who is being raced, before it says who leads.
 const NAMING_SECONDS: f32 = 5.0;
+/// The news that the rival's final score is passed is shown for this long.
+const PASSING_SECONDS: f32 = 3.5;
 /// A wreck takes this long to cross the arena, and is halfway at the second when its ship fell.
 const DRIFT_SECONDS: f32 = 9.0;
 
@@ -47,10 +50,23 @@ impl Rival {
             let colour = if ours > self.standing.points { Colour::GOLD } else { Colour::GREEN };
             hud::draw_lead(frame, moment, format_args!("{gap} ahead"), colour);
         } else if ours < theirs {
-            hud::draw_lead(frame, moment, format_args!("{gap} behind"), Colour::MUTED);
+            hud::draw_lead(frame, moment, format_args!("{gap} behind"), Colour::TEXT);
         } else {
             hud::draw_lead(frame, moment, "tied", Colour::MUTED);
         }
+    }
+
+    /// Announces that the rival's final score has just been passed.
+    pub fn passing(self, moment: Moment) -> Option<Bulletin<'static>> {
+        let scores = &moment.world.tally().score_by_second;
+        let seconds_behind = scores.partition_point(|&score| score <= self.standing.points);
+        let opacity = titles::opacity(moment.seconds() - (seconds_behind + 1) as f32, PASSING_SECONDS);
+        let has_passed = self.standing.curve.is_some() && seconds_behind < scores.len() && opacity > 0.0;
+        let (title, text): (_, &'static &str) = match self.is_a_friend {
+            true => ("The race is won", &"You have passed your friend's score."),
+            false => ("A new best", &"You have passed your best score."),
+        };
+        has_passed.then_some(Bulletin { title, colour: Colour::GOLD, picture: None, text, opacity })
     }
 
     /// Where the rival's wreck is and how opaque, while it drifts by.

@@ -84,23 +84,27 @@ impl Scrubber {
         false
     }
 
-    pub fn controls<'a>(&'a self, run: &Run) -> impl Iterator<Item = Node<'a>> + use<'a> {
+    pub fn controls<'a>(&'a self, run: &Run) -> [Node<'a>; 2] {
         let position = self.target.unwrap_or(run.replay_position() as f32);
         let bar = space().painted(move |frame, rect, _| self.draw_bar(frame, rect, position));
-        let hold = text(if self.is_paused { ">" } else { "||" }).size(26.0).centred();
-        let hold = hold.sends(Message::Hold, if self.is_paused { "Play" } else { "Hold" });
+        let hold = button(Message::Hold, if self.is_paused { "PLAY" } else { "STOP" }).size(BODY);
         let speed = button(Message::Speed, format_args!("x{}", run.pace.replay_speed())).key(Key::Reroll);
         let name = |(_, name, glyph, colour): (_, &str, u8, Colour)| {
             text(format_args!("{} {name}", char::from(glyph))).size(BODY).colour(colour).snug()
         };
         let is_still = self.is_paused || self.target.is_some();
-        let legend = (is_still || run.replay_position() < LEGEND_STEPS)
-            .then(|| row([space()]).with(MARKS.map(name)).with([space()]).gap(14.0));
-        legend.into_iter().chain([row([
-            hold.width(TOUCH).main_if(true).repeating(),
-            bar.sends(Message::Bar, "Timeline").key(Key::Skip).sliding(),
-            speed.width(TOUCH).repeating(),
-        ])])
+        let caption = match is_still || run.replay_position() < LEGEND_STEPS {
+            true => row([space()]).with(MARKS.map(name)).with([space()]).gap(14.0),
+            false => text("REPLAY").centred(),
+        };
+        [
+            caption,
+            row([
+                hold.width(76.0).main_if(true).repeating(),
+                bar.sends(Message::Bar, "Timeline").key(Key::Skip).sliding(),
+                speed.width(TOUCH).repeating(),
+            ]),
+        ]
     }
 
     fn draw_bar(&self, frame: &mut Frame, rect: Rect, position: f32) {

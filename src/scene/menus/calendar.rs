@@ -2,9 +2,10 @@
 
 use std::time::{Duration, UNIX_EPOCH};
 
+use crate::base::Rect;
 use crate::profile::{Calendar, FlownDay};
-use crate::ui::{LEAD, Message, Node, grid, panel, row, space, step, text};
-use crate::view::{Colour, Count, Grouped, Short};
+use crate::ui::{LEAD, Message, Node, column, grid, muted, panel, row, space, step, text};
+use crate::view::{Colour, Count, Frame, Grouped, Short};
 
 const MONTHS: [&str; 12] = [
     "January",
@@ -48,7 +49,11 @@ impl Month {
     }
 }
 
-fn flown_day<'a>(flown: FlownDay) -> Node<'a> {
+fn mark_today(frame: &mut Frame, cell: Rect) {
+    frame.outline(cell, 5.0, 2.0, Colour::GOLD);
+}
+
+fn flown_day<'a>(flown: FlownDay, is_today: bool) -> Node<'a> {
     let (colour, result) = match flown.winning_try {
         0 => (Colour::TEXT, "Not won".into()),
         1 => (Colour::GOLD, "Won at the first try".into()),
@@ -58,24 +63,30 @@ fn flown_day<'a>(flown: FlownDay) -> Node<'a> {
     let (first, best) = (Grouped(flown.first_score.into()), Grouped(flown.best_score.into()));
     let details =
         format_args!("{result}. First score {first}, and best {best} in {}.", Count(flown.tries, "battle"));
-    text(Short(flown.first_score))
-        .colour(colour)
-        .centred()
-        .painted(move |frame, rect, _| frame.fill(rect, 5.0, colour.faded(0.18)))
+    column([muted(date).centred(), text(Short(flown.first_score)).colour(colour).centred()])
+        .gap(0.0)
+        .painted(move |frame, rect, _| {
+            frame.fill(rect, 5.0, colour.faded(0.18));
+            if is_today {
+                mark_today(frame, rect);
+            }
+        })
         .tip(format_args!("{date} {}", MONTHS[month as usize - 1]), details)
 }
 
 /// A day that was missed shows only its date. `turns` are the messages that turn to the month before and after.
 pub fn page<'a, M: Message>(month: Month, today: u32, calendar: &Calendar, turns: [M; 2]) -> Node<'a> {
     let cell = |day: u32| match calendar.on(day) {
-        Some(flown) => flown_day(flown),
-        None if day == today => text(day - month.0 + 1)
-            .centred()
-            .painted(|frame, rect, _| frame.outline(rect, 5.0, 2.0, Colour::GOLD)),
+        Some(flown) => flown_day(flown, day == today),
+        None if day == today => {
+            text(day - month.0 + 1).centred().painted(|frame, rect, _| mark_today(frame, rect))
+        }
         None => {
             text(day - month.0 + 1).colour(Colour::MUTED).centred().faded(if day < today { 1.0 } else { 0.5 })
         }
     };
+    let weekdays =
+        ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"].map(|name| text(name).colour(Colour::SKY).centred());
     let blanks = (0..(month.0 + FIRST_WEEKDAY) % 7).map(|_| space());
     let days = (month.0..month.later().0).map(|day| cell(day).height(30.0));
     let [year, number, _] = date_of(month.0);
@@ -87,5 +98,7 @@ pub fn page<'a, M: Message>(month: Month, today: u32, calendar: &Calendar, turns
         true => row([step(earlier, "<", has_earlier), title, step(later, ">", has_later)]),
         false => title,
     };
-    panel([title, grid(7, blanks.chain(days)).gap(3.0).grow(1.0)]).padding(8.0, 8.0).grow(1.0)
+    panel([title, grid(7, weekdays.into_iter().chain(blanks).chain(days)).gap(3.0).grow(1.0)])
+        .padding(8.0, 8.0)
+        .grow(1.0)
 }

@@ -1,14 +1,14 @@
 //! The screen that shows a friend's challenge before it is flown.
 
 use super::abandon;
-use super::levels::emblem;
 use crate::content::LevelId;
 use crate::replay::Challenge;
 use crate::scene::chrome::header;
 use crate::scene::postcard::{advantages, battle_in_words, standing_in_words};
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
+use crate::sim::Anatomy;
 use crate::ui::{LEAD, Page, TITLE, button, muted, panel, row, space, text};
-use crate::view::{Colour, Pose, draw_hull};
+use crate::view::{Colour, Pose, draw_hull, draw_portrait};
 
 pub struct Invitation(pub Challenge);
 
@@ -33,8 +33,13 @@ impl Scene for Invitation {
         let ship = space().painted(|frame, rect, seconds| {
             draw_hull(frame, plan.ship, rect.centre(), Pose::of(&plan.ship.sprite, seconds * 3.0).sized(30.0))
         });
-        let boss = emblem(&plan.mode.level().unwrap_or(LevelId::Inferno).row().zone, context.profile(), 1.0)
-            .share(2.0);
+        // The sender's card has shown the boss already, so it is no secret here.
+        let anatomy = Anatomy::of(plan.mode.level().unwrap_or(LevelId::Inferno).zone.boss);
+        let boss = space().share(2.0).painted(move |frame, rect, _| {
+            if let Some(anatomy) = anatomy {
+                draw_portrait(frame, anatomy, rect.grown(-8.0), 1.0);
+            }
+        });
         let result =
             format_args!("Your friend {}{}.", standing_in_words(*standing, plan), advantages(&self.0));
         let dare = [
@@ -43,16 +48,18 @@ impl Scene for Invitation {
         ];
         let goal = match standing.progress.is_some() {
             true => "Get further to beat it; kills break a tie",
-            false => "The top bar shows who leads, and the higher score wins",
+            false => "The higher score wins",
         };
-        let terms = format_args!(
-            "You fly the same battle in the same ship, without help from buildings. {goal}. It pays nothing."
-        );
+        // A stranger has no base to miss, and no use for credits yet.
+        let caveat =
+            if context.profile().is_new() { "" } else { " Your base doesn't help, and it pays nothing." };
+        let terms = format_args!("You fly the same battle in the same ship. {goal}.{caveat}");
+        let deal = plan.deal.map(|deal| text(deal).size(LEAD).colour(Colour::GOLD).centred());
         Page::default()
             .head([header("CHALLENGE", context)])
             .body([
                 row([ship, boss]).height(170.0).grow(1.0),
-                panel([text(battle_in_words(plan)).size(LEAD).centred()]),
+                panel(deal).with([text(battle_in_words(plan)).size(LEAD).centred()]),
                 panel(dare).lit_if(true, Colour::GOLD).padding(14.0, 18.0),
                 panel([muted(terms)]),
             ])

@@ -15,6 +15,8 @@ use crate::view::playing_card::draw_card;
 use crate::view::scenery::{Setting, draw_scenery};
 use crate::view::{Clock, Colour, Frame, Grouped, Short};
 
+const SECONDS_A_DAY: u32 = 86_400;
+
 #[derive(Default)]
 pub struct Daily {
     /// The month that the calendar has been turned to, if it is not today's.
@@ -65,7 +67,7 @@ fn dealt<'a>(plan: &Plan, context: &Context) -> impl Iterator<Item = Node<'a>> +
     let place = text(format_args!("in {}", plan.mode.name()));
     let words = column([text(ship.name).size(LEAD), place, muted(format_args!("Survive {length}")), prize]);
     let battle = row([card, words.gap(0.0), emblem(zone, context.profile(), 1.0).width(120.0)]);
-    let stakes = panel([muted("Your hands play for")])
+    let stakes = panel([muted("Poker hands win these today")])
         .with(DailyDeal::stakes(plan.seed, plan.rules).map(stake))
         .gap(6.0);
     [Some(battle.gap(14.0).height(126.0).grow(1.0)), plan.deal.map(odd_rule), Some(stakes)]
@@ -110,11 +112,10 @@ impl Scene for Daily {
         let title = plan.deal.map(|deal| deal.to_string().to_uppercase()).unwrap_or_default();
         let flown = profile.calendar.on(today);
         let note = match flown {
-            Some(flown) => format!(
-                "First try {}, best {}",
-                Grouped(flown.first_score.into()),
-                Grouped(flown.best_score.into())
-            ),
+            Some(flown) => {
+                let hours = (SECONDS_A_DAY - context.time % SECONDS_A_DAY).div_ceil(3_600);
+                format!("Best {}. Next deal in {hours} h", Grouped(flown.best_score.into()))
+            }
             None => "The first try is the one that you share".into(),
         };
         let start = button(Message::Start, if flown.is_some() { "TRY AGAIN" } else { "FLY IT" });

@@ -77,7 +77,8 @@ impl Postcard {
         let score = Grouped(keepsake.score.into());
         fitted(frame, score, at(66.0), room, 68.0, |size| Pen::new(Colour::GOLD, size).centred().glowing());
         let dare = if keepsake.challenge.is_some() { ". Beat that!" } else { "" };
-        let caption = format_args!("points{}{dare}", self.help());
+        let caption =
+            self.boast().filter(|_| self.help().is_empty()).unwrap_or(format!("points{}{dare}", self.help()));
         fitted(frame, caption, at(114.0), room, 19.0, |size| Pen::new(Colour::TEXT, size).centred());
     }
 }

@@ -88,6 +88,12 @@ impl Postcard {
         }
     }
 
+    /// Says whose score this one has beaten, if it answers a challenge.
+    pub(super) fn boast(&self) -> Option<String> {
+        let theirs = self.keepsake.beaten_friend().filter(|theirs| theirs.progress.is_none())?;
+        Some(format!("That beats your {}!", Grouped(theirs.points.into())))
+    }
+
     /// Its last line is the challenge, as a link if there is one.
     pub fn text(&self) -> String {
         let keepsake = &self.keepsake;
@@ -107,6 +113,7 @@ impl Postcard {
             Some(list(weapons, " + ").to_string()).filter(|names| !names.is_empty()),
             hand_in_words(keepsake),
             Some(format!("{} points{}", Grouped(keepsake.score.into()), self.help())),
+            self.boast(),
             invitation,
         ];
         lines.into_iter().flatten().map(|line| line + "\n").collect()

@@ -98,7 +98,7 @@ fn the_first_try_is_what_is_shared_after_a_better_one_and_after_a_relaunch() {
     assert_eq!(player.share(), first);
 
     let mut player = on_the_day(&player.saved(), 4);
-    assert_shows(&player, "best 9,000,000");
+    assert_shows(&player, "Best 9,000,000");
     let again = player.share();
     assert_eq!((again.text(), again.picture().quads()), (first.text(), first.picture().quads()));
     assert!(on_the_day(&player.saved(), 5).button("share").is_none());
@@ -138,7 +138,7 @@ fn the_calendar_keeps_each_first_score_across_months_and_missed_days() {
     }
     let mut player = on_the_day(&profile, 62);
     for (month, days) in
-        [("March 2027", "950 2 3"), ("February 2027", "27 84K"), ("January 2027", "29 1.2K 31")]
+        [("March 2027", "1 950 2 3"), ("February 2027", "27 28 84K"), ("January 2027", "29 30 1.2K 31")]
     {
         let words = all_words_on(&mut player);
         assert!(words.contains(month) && words.contains(days), "{words}");
@@ -157,4 +157,14 @@ fn years_of_deals_still_fit_in_a_save_which_keeps_the_latest_thousand() {
     }
     let days = Profile::from_text(&profile.to_text()).unwrap().calendar.days().to_vec();
     assert_eq!((days.len(), days[0].day), (1_000, DailyDeal::day_of_number(201)));
+}
+
+#[test]
+fn a_save_whose_card_cannot_be_read_still_opens_with_its_calendar() {
+    let mut profile = veteran();
+    win(&mut profile, &deal(4));
+    let opened =
+        Profile::from_text(&resealed(&profile.to_text().replace("card-foe=", "card-foe=no-"))).unwrap();
+    assert_eq!((opened.credits, opened.calendar.days()), (profile.credits, profile.calendar.days()));
+    assert!(opened.calendar.first_try(DailyDeal::day_of_number(4)).is_none());
 }

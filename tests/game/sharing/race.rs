@@ -99,3 +99,21 @@ fn the_best_of_a_level_or_of_the_day_is_raced_and_a_worse_run_leaves_it() {
         assert!(!words_at(&mut at(&player.saved(), &["campaign", "level-1"]), 1, 0).contains("vs your"));
     }
 }
+
+#[test]
+fn passing_a_friends_score_is_announced_and_wins_the_race_even_in_a_defeat() {
+    let mut sender = at(&Default::default(), &["campaign"]);
+    fall_after_a_slow_start(&mut sender);
+    let mut friend = Player::new();
+    friend.app.accept_code(&sender.share().text());
+    friend.send(&[]);
+    friend.tap("start");
+    friend.wait(1.5);
+    assert!(!shows(&friend, "The race is won"));
+    friend.world_mut().stage().tally().score = 24_001;
+    friend.wait(1.5);
+    assert_shows(&friend, "The race is won");
+    finish(&mut friend, perish);
+    assert!(friend.state()["texts"].to_string().contains("RACE WON"));
+    assert!(friend.share().text().contains("That beats your 24,000!"));
+}

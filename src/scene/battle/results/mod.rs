@@ -91,6 +91,7 @@ impl Results {
             _ if run.is_a_replay() => ("REPLAY", Colour::SKY),
             _ if run.world.overtime_ticks().is_some() => ("OVERTIME", Colour::FIRE),
             _ if self.is_the_end() => ("THE END", Colour::GOLD),
+            _ if self.keepsake.beaten_friend().is_some() => ("RACE WON", Colour::GOLD),
             Some(Outcome::Won) => ("VICTORY", Colour::GOLD),
             Some(Outcome::Lost(_)) => ("DEFEAT", Colour::RED),
             None => ("RETREAT", Colour::SKY),
@@ -161,7 +162,7 @@ impl Results {
             .body(ledger::unlocks(&self.earnings, &run.plan, profile))
             .body(ledger::news(&self.earnings, profile).filter(|_| self.won() && self.counts()))
             .body(card::turned(self.earnings.turned, self.seconds))
-            .body(goals::next(profile).filter(|_| self.counts()))
+            .body(goals::next(profile).filter(|_| self.counts() && run.plan.deal.is_none()))
             .foot(self.buttons(profile))
     }
 
