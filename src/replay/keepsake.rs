@@ -3,7 +3,8 @@
 use super::Challenge;
 use crate::base::document::{Document, ReadError, number};
 use crate::content::{
-    EnemyId, FinishId, FusionId, HAND_SIZE, LevelId, PokerCard, ShipId, TICKS_PER_SECOND, Table, WeaponId,
+    DEALERS_TABLE, EnemyId, FinishId, FusionId, HAND_SIZE, LevelId, PokerCard, ShipId, TICKS_PER_SECOND,
+    Table, WeaponId,
 };
 use crate::sim::{Carving, Cause, HeldWeapon, Occasion, Outcome, Plan, Player, Standing, World};
 
@@ -20,7 +21,7 @@ pub struct Keepsake {
     pub zone: Option<LevelId>,
     pub ships: Vec<BuiltShip>,
     pub best_hand: Option<[PokerCard; HAND_SIZE]>,
-    /// The latest boss, or else the larger enemy that destroyed the ship, or else one of the zone's own.
+    /// The zone's boss if it was met, or else the larger enemy that destroyed the ship, or else one of the zone's own.
     pub foe: EnemyId,
     pub carving: Carving,
 }
@@ -75,13 +76,9 @@ fn highest_first(mut cards: [PokerCard; HAND_SIZE]) -> [PokerCard; HAND_SIZE] {
 }
 
 fn foe_in(world: &World) -> EnemyId {
-    let zone = &world.zone().unwrap_or_default().row().zone;
-    let boss = world.enemies().latest_boss();
-    // On an expedition the latest boss may be that of a zone long past.
-    let has_met_the_boss = world.tally().boss.is_some_and(|record| record.glyphs > 0)
-        && (world.zone().is_none() || boss == zone.boss);
+    let zone = world.zone().map_or(&DEALERS_TABLE, |level| &level.row().zone);
     match world.outcome() {
-        _ if has_met_the_boss => boss,
+        _ if world.zone().is_none() || world.tally().has_met(zone.boss) => zone.boss,
         Some(Outcome::Lost(Cause::Enemy(kind))) if !kind.is_flock() => kind.known_as(),
         _ => zone.signature[world.setup().seed as usize % zone.signature.len()],
     }

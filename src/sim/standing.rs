@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt::{self, Display};
 
-use crate::base::{Base36, lerp};
+use crate::base::Base36;
 use crate::content::TICKS_PER_SECOND;
 
 /// A curve cuts its battle into this many equal stretches.
@@ -31,16 +31,18 @@ impl Standing {
     /// About what the score was at that tick. From the battle's end on it is exact.
     pub fn points_at(self, tick: u32) -> Option<u32> {
         let curve = self.curve?;
-        let stretches = tick as f32 * STRETCHES as f32 / (curve.seconds * TICKS_PER_SECOND).max(1) as f32;
+        let ticks = u64::from(curve.seconds * TICKS_PER_SECOND).max(1);
+        let (whole, part) =
+            (u64::from(tick) * STRETCHES as u64 / ticks, u64::from(tick) * STRETCHES as u64 % ticks);
         let after = |count: usize| match curve.gains.get(..count) {
             Some(gains) => {
                 gains.iter().map(|&digit| gain(digit, self.points)).sum::<u64>().min(self.points.into())
             }
             None => self.points.into(),
         };
-        let whole = stretches as usize;
-        let between = lerp(after(whole) as f32, after(whole + 1) as f32, stretches.fract());
-        Some(if whole < STRETCHES { between as u32 } else { self.points })
+        let whole = whole.min(STRETCHES as u64) as usize;
+        let (before, next) = (after(whole), after(whole + 1));
+        Some((before + (next - before) * part / ticks) as u32)
     }
 }
 

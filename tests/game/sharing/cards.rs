@@ -3,7 +3,7 @@
 use roguecraft::app::{App, Launch};
 use roguecraft::bots::Skill;
 use roguecraft::profile::MemoryStorage;
-use roguecraft::replay::{Challenge, Keepsake, Verdict};
+use roguecraft::replay::{Challenge, Keepsake, Replay, Verdict};
 use roguecraft::sim::{Anatomy, Event, Plan};
 use roguecraft::view::Figure;
 
@@ -75,4 +75,24 @@ fn a_link_too_long_for_a_qr_code_stays_in_the_text_and_leaves_the_picture() {
             postcard.picture().quads().iter().filter(|quad| matches!(quad.figure, Figure::Box { .. })).count()
         });
     assert!(boxes[1] > boxes[0] + 200 && boxes[2] == boxes[0], "{boxes:?}");
+}
+
+#[test]
+fn a_released_battle_that_killed_its_boss_names_that_boss() {
+    let mut slain = 0;
+    for name in (0..5)
+        .flat_map(|level| [format!("level-{level}.replay"), format!("release-0.3.0/level-{level}.replay")])
+    {
+        let mut replay = Replay::read(&fixture(&name)).unwrap();
+        let mut world = World::new(replay.plan.setup());
+        while let Some(inputs) = replay.next_inputs() {
+            world.step(inputs);
+        }
+        let keepsake = Keepsake::of(&replay.plan, &world);
+        if keepsake.verdict == Verdict::SlewTheBoss {
+            assert_eq!(keepsake.foe, world.zone().unwrap().zone.boss, "{name}");
+            slain += 1;
+        }
+    }
+    assert!(slain > 1);
 }

@@ -20,7 +20,7 @@ proptest! {
         prop_assert_eq!(ScoreCurve::parse(&curve.to_string()), Ok(curve));
         let standing = Standing { won: false, progress: None, points, curve: Some(curve) };
         let shown: Vec<u32> = (0..=seconds + 1).map(|second| standing.points_at(second * SECOND).unwrap()).collect();
-        prop_assert!(shown.is_sorted() && shown[seconds as usize] == points);
+        prop_assert!(shown.is_sorted() && shown[seconds.max(1) as usize] == points);
     }
 }
 
@@ -116,4 +116,11 @@ fn passing_a_friends_score_is_announced_and_wins_the_race_even_in_a_defeat() {
     finish(&mut friend, perish);
     assert!(friend.state()["texts"].to_string().contains("RACE WON"));
     assert!(friend.share().text().contains("That beats your 24,000!"));
+}
+
+#[test]
+fn a_score_too_large_for_a_float_is_never_overshot() {
+    let points = u32::MAX - 1;
+    let curve = Some(ScoreCurve::of(&[points; 48], 48, points));
+    assert_eq!(Standing { won: true, progress: None, points, curve }.points_at(10 * SECOND), Some(points));
 }
