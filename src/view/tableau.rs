@@ -17,9 +17,10 @@ const FAN_ASPECT: f32 = 3.3;
 pub fn draw_tableau(frame: &mut Frame, keepsake: &Keepsake, area: Rect, seconds: f32) {
     let part = |x, y, w, h| Rect::new(area.x + area.w * x, area.y + area.h * y, area.w * w, area.h * h);
     let is_stacked = area.h >= LEAST_STACKED_HEIGHT;
-    let (foe, ships, hand) = match is_stacked {
-        true => (part(0.05, 0.0, 0.9, 0.66), part(0.3, 0.63, 0.4, 0.37), part(0.7, 0.76, 0.3, 0.2)),
-        false => (part(0.65, 0.0, 0.35, 1.0), part(0.32, 0.0, 0.32, 1.0), part(0.0, 0.6, 0.29, 0.4)),
+    let (foe, ships, hand) = match (is_stacked, keepsake.best_hand) {
+        (true, _) => (part(0.05, 0.0, 0.9, 0.66), part(0.3, 0.63, 0.4, 0.37), part(0.7, 0.76, 0.3, 0.2)),
+        (_, None) => (part(0.46, 0.0, 0.54, 1.0), part(0.1, 0.0, 0.34, 1.0), area),
+        _ => (part(0.65, 0.0, 0.35, 1.0), part(0.32, 0.0, 0.32, 1.0), part(0.0, 0.6, 0.29, 0.4)),
     };
     let count = keepsake.ships.len() as f32;
     let size = (ships.h / 6.6).min(ships.w / 5.2 / count);
