@@ -14,7 +14,7 @@ use scenery_quality::SceneryQuality;
 
 use crate::base::document::ReadError;
 use crate::base::{lerp, vec2};
-use crate::content::ARENA;
+use crate::content::{ARENA, SECONDS_A_DAY};
 use crate::profile::{Backup, OptionId, Profile, Save, Storage, Swap};
 use crate::replay::{Challenge, Refusal};
 use crate::run::{Demo, SharedRun, Show};
@@ -203,14 +203,17 @@ impl App {
     /// Takes the text that the device returns for `Request::AskForCode`.
     pub fn accept_code(&mut self, text: &str) {
         self.context.reply = None;
-        match (Challenge::read(text), seed_in(text)) {
-            (Ok(challenge), _) => self.follow(Transition::Push(Box::new(Invitation(challenge)))),
+        let refusal = match Challenge::read(text) {
+            Ok(challenge) => return self.follow(Transition::Push(Box::new(Invitation(challenge)))),
+            // A text that is too large is refused without being searched for a seed.
+            Err(refusal @ Refusal::TooLarge) => return self.tell(refusal.to_string()),
+            Err(refusal) => refusal,
+        };
+        match (refusal, seed_in(text)) {
             // Words round a seed may happen to be as long as a code.
-            (Err(Refusal::NoCode | Refusal::Damaged), Some(Ok(seed))) => {
-                self.context.pasted_seed = Some(seed)
-            }
-            (Err(Refusal::NoCode), Some(Err(problem))) => self.tell(problem),
-            (Err(refusal), _) => self.tell(refusal.to_string()),
+            (Refusal::NoCode | Refusal::Damaged, Some(Ok(seed))) => self.context.pasted_seed = Some(seed),
+            (Refusal::NoCode, Some(Err(problem))) => self.tell(problem),
+            _ => self.tell(refusal.to_string()),
         }
     }
 
@@ -237,7 +240,7 @@ impl App {
     /// Sets the time, in seconds since 1970. It picks the Daily Deal, and gives each kept save its date.
     pub fn set_time(&mut self, seconds: f64) {
         self.context.time = seconds as u32;
-        self.context.today = (seconds / 86_400.0) as u32;
+        self.context.today = (seconds / f64::from(SECONDS_A_DAY)) as u32;
     }
 
     /// From the next frame, a battle paints only this part of itself.

@@ -99,6 +99,7 @@ pub const ARENA: Rect = Rect::new(0.0, 0.0, 540.0, 960.0);
 pub const TICKS_PER_SECOND: u32 = 60;
 /// The level at which a weapon and its partner evolve, and the highest without the Forge.
 pub const MASTERY_LEVEL: u8 = 3;
+pub const SECONDS_A_DAY: u32 = 86_400;
 /// The credits for winning the Daily Deal.
 pub const DAILY_REWARD: u32 = 75;
 /// The credits for the first win against the Dealer.

@@ -2,11 +2,11 @@
 
 use crate::base::document::{Document, ReadError, number};
 use crate::content::{ExpeditionId, LevelId, ShipId, Table};
+use crate::replay::DEALER;
 use crate::sim::{ModeId, ScoreCurve, Standing};
 
 /// The stored keys of the bests with one ship, and with two.
 const KEYS: [&str; 2] = ["bests", "co-op-bests"];
-const DEALER: &str = "dealer";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Best {

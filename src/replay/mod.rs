@@ -21,6 +21,7 @@ pub use recorder::Recorder;
 pub use report::Report;
 pub use restoration::{Playback, Restoration, Restored, Shortfall};
 pub use snapshot::{FORMAT as SNAPSHOT_FORMAT, Snapshot, snapshot};
+pub(crate) use summary::DEALER;
 pub use summary::Summary;
 pub use timeline::{Highlight, Timeline};
 

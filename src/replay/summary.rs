@@ -14,7 +14,7 @@ use crate::sim::{DailyDeal, ModeId, Occasion, Partner, Plan, Player, ScoreCurve,
 const EXPEDITION: &str = "journey";
 const RANK: &str = "threat";
 /// The Dealer's battle has this in place of a level's id.
-const DEALER: &str = "dealer";
+pub const DEALER: &str = "dealer";
 
 pub fn write(document: &mut Document, plan: &Plan, world: &World) {
     document.set("rules", plan.rules.id());

@@ -104,9 +104,11 @@ impl Timeline {
     /// `None` if the replay is there already.
     pub fn wind(&self, replay: &mut Replay, step: u32) -> Option<World> {
         let index = (step / self.period).min(self.keyframes.len().checked_sub(1)? as u32);
-        if std::mem::replace(&mut replay.steps, index * self.period) == replay.steps {
+        let position = index * self.period;
+        if replay.steps == position {
             return None;
         }
+        replay.steps = position;
         World::from_bytes(self.replay.plan.setup(), &self.keyframes[index as usize])
     }
 }

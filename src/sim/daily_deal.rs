@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::{Occasion, Plan};
 use crate::base::Random;
-use crate::content::{DAILY_STAKES, Effect, LevelId, OddRuleId, Perk, RelicId, Rules, ShipId, Table, Tags};
+use crate::content::{DAILY_STAKES, LevelId, OddRuleId, RelicId, Rules, ShipId, Table, Tags};
 
 /// The first deal is that of 1 January 2027.
 const FIRST_DAY: u32 = 20_819;
@@ -38,16 +38,13 @@ impl DailyDeal {
     }
 
     /// A device whose clock is set before the first deal still has one, but with no number.
-    pub fn number(self) -> Option<u32> {
+    fn number(self) -> Option<u32> {
         self.day.checked_sub(FIRST_DAY).map(|days| days + 1)
     }
 
     /// Draws the relics that a deal's hands are played for, from those that work with any weapon.
     pub fn stakes(seed: u32, rules: &Rules) -> [RelicId; DAILY_STAKES] {
-        let suits_any_build = |id: &RelicId| match id.perks[0] {
-            Perk::On(_, _, Effect::Salvo) => false,
-            perk => perk.modifier().is_none_or(|modifier| modifier.only == Tags::NONE),
-        };
+        let suits_any_build = |id: &RelicId| !id.needs_a_salvo() && id.needed_tags() == Tags::NONE;
         let stakes = rules.hands.iter().flat_map(|hands| hands.stakes).map(|&id| rules.edition(id));
         let mut deck: Vec<_> = stakes.filter(suits_any_build).collect();
         let mut random = Random::new(seed, STAKE_STREAM);

@@ -11,7 +11,7 @@ mod totals;
 
 use std::fmt::Display;
 
-use super::{Effect, Perk, Sprite, Stat, Table, Tint, Trigger};
+use super::{Effect, Perk, Sprite, Stat, Table, Tags, Tint, Trigger};
 
 pub const TOP_TIER: u8 = 3;
 
@@ -89,6 +89,16 @@ impl Relic {
         let has_no_figure =
             matches!(self.perks[0], Perk::Boost(modifier) if modifier.stat == Stat::LoneEvolutions);
         self.perks[usize::from(has_no_figure)]
+    }
+
+    /// A beam fires no salvos, so such a relic does nothing for one.
+    pub fn needs_a_salvo(&self) -> bool {
+        matches!(self.perks[0], Perk::On(_, _, Effect::Salvo))
+    }
+
+    /// It works only on a weapon with one of these tags, or on any if there are none.
+    pub fn needed_tags(&self) -> Tags {
+        self.perks[0].modifier().map(|modifier| modifier.only).unwrap_or_default()
     }
 
     /// Whether the relic does nothing unless a boss is there.

@@ -3,6 +3,7 @@
 use std::time::{Duration, UNIX_EPOCH};
 
 use crate::base::Rect;
+use crate::content::SECONDS_A_DAY;
 use crate::profile::{Calendar, FlownDay};
 use crate::ui::{LEAD, Message, Node, column, grid, muted, panel, row, space, step, text};
 use crate::view::{Colour, Count, Frame, Grouped, Short};
@@ -26,8 +27,10 @@ const FIRST_WEEKDAY: u32 = 3;
 
 /// Returns the year, the month and the day of the month.
 fn date_of(day: u32) -> [u32; 3] {
-    let stamp =
-        humantime::format_rfc3339(UNIX_EPOCH + Duration::from_secs(u64::from(day) * 86_400)).to_string();
+    let stamp = humantime::format_rfc3339(
+        UNIX_EPOCH + Duration::from_secs(u64::from(day) * u64::from(SECONDS_A_DAY)),
+    )
+    .to_string();
     [0..4, 5..7, 8..10].map(|digits| stamp[digits].parse().unwrap_or(1))
 }
 

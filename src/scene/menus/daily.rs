@@ -4,7 +4,7 @@ use super::abandon;
 use super::calendar::{self, Month};
 use super::levels::emblem;
 use crate::base::Rect;
-use crate::content::RelicId;
+use crate::content::{RelicId, SECONDS_A_DAY};
 use crate::scene::chrome::{BEHIND_TEXT, header};
 use crate::scene::{Context, Listener, Postcard, Scene, Showing, Transition};
 use crate::sim::{DailyDeal, Plan};
@@ -14,8 +14,6 @@ use crate::ui::{
 use crate::view::playing_card::draw_card;
 use crate::view::scenery::{Setting, draw_scenery};
 use crate::view::{Clock, Colour, Frame, Grouped, Short};
-
-const SECONDS_A_DAY: u32 = 86_400;
 
 #[derive(Default)]
 pub struct Daily {

@@ -5,11 +5,12 @@ use crate::base::document::normalise;
 use crate::content::{ExpeditionId, LevelId, Table};
 use crate::profile::Profile;
 use crate::scene::chrome::header;
+use crate::scene::postcard::battle_in_words;
 use crate::scene::{Context, Listener, Request, Scene, Showing, Transition};
 use crate::sim::{ModeId, Occasion, Plan};
 use crate::sound::Cue;
 use crate::ui::{Key, LEAD, Node, Page, button, grid, muted, panel, row, space, text};
-use crate::view::{Colour, list};
+use crate::view::Colour;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
@@ -89,13 +90,7 @@ impl SeedPad {
 
     /// Names the ship, the mode and the rank, since the same seed gives another battle if they differ.
     fn battle<'a>(&self, profile: &Profile) -> Node<'a> {
-        let plan = self.plan(0, profile);
-        let parts = [
-            Some(format!("{} in {}", plan.ship.name, plan.mode.name())),
-            plan.elite.then(|| "Elite Mode".into()),
-            plan.rank.mention(),
-        ];
-        text(list(parts.iter().flatten(), ", ")).centred().height(54.0)
+        text(battle_in_words(&self.plan(0, profile))).centred().height(54.0)
     }
 
     fn keypad<'a>(&self) -> Node<'a> {

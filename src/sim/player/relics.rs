@@ -69,10 +69,9 @@ impl Build {
 
     /// Returns whether the relic has a tier to gain, and something in the build to work on.
     pub(crate) fn can_use(&self, id: RelicId) -> bool {
-        let only = id.perks[0].modifier().map(|modifier| modifier.only).unwrap_or_default();
-        let needs_a_salvo = matches!(id.perks[0], Perk::On(_, _, Effect::Salvo));
+        let only = id.needed_tags();
         self.tier_of(id) < TOP_TIER
-            && (!needs_a_salvo || self.weapons.iter().any(HeldWeapon::fires_salvos))
+            && (!id.needs_a_salvo() || self.weapons.iter().any(HeldWeapon::fires_salvos))
             && (only == Tags::NONE || self.weapons.iter().any(|held| held.id.tags.meets(only)))
     }
 
