@@ -12,8 +12,8 @@ const CLOCK_CORRECTION: f64 = 0.01;
 const CLOCK_SLIP_SECONDS: f64 = 0.1;
 /// A device that falls this far behind was interrupted. The bars that it holds would play over the next.
 const INTERRUPTION_SECONDS: f64 = 0.5;
-/// A new tune's first bar is this near as soon as it is ordered.
-const NEARLY_DUE_SECONDS: f64 = 0.52;
+/// A bar is wanted this long before it starts, which leaves a browser the time to decode it.
+const DECODING_SECONDS: f64 = 0.1;
 
 /// A bar that is yet to be handed to the device.
 struct Queued<Sound> {
@@ -32,8 +32,8 @@ pub struct Deck<O: Output> {
     /// This is added to a time of the mixer's to give the device's.
     clock_offset: f64,
     offset_at_the_last_bar: f64,
-    /// Whether a bar that is nearly due has yet to be recorded.
-    is_behind: bool,
+    /// The mixer's time at the last orders.
+    seconds: f64,
     is_silenced: bool,
 }
 
@@ -47,7 +47,7 @@ impl<O: Output> Deck<O> {
             bar_recorder: BarRecorder::default(),
             clock_offset: 0.0,
             offset_at_the_last_bar: 0.0,
-            is_behind: false,
+            seconds: 0.0,
             is_silenced: false,
         }
     }
@@ -63,8 +63,7 @@ impl<O: Output> Deck<O> {
         let is_wanted = |queued: &Queued<_>| orders.seconds < queued.at_seconds + queued.bar.seconds();
         self.bars.retain(|queued| is_wanted(queued) && !orders.ends_the_tune && !orders.is_silenced);
         self.bars.extend(orders.bar.map(|(bar, at_seconds)| Queued { bar, at_seconds, sound: None }));
-        let is_due = |queued: &Queued<_>| queued.at_seconds < orders.seconds + NEARLY_DUE_SECONDS;
-        self.is_behind = self.bars.iter().any(|queued| queued.sound.is_none() && is_due(queued));
+        self.seconds = orders.seconds;
 
         // A page that is not yet allowed to make sound would queue the effects, and later play them all at once.
         let Some(device_seconds) = self.output.seconds() else { return };
@@ -100,8 +99,11 @@ impl<O: Output> Deck<O> {
         }
     }
 
-    pub fn is_behind(&self) -> bool {
-        self.is_behind
+    /// Returns the slices that each frame of this length must do, if all do the same, to have the next bar in time.
+    pub fn slices_a_frame(&mut self, frame_seconds: f64) -> usize {
+        let Some(queued) = self.bars.iter().find(|queued| queued.sound.is_none()) else { return 0 };
+        let frames_left = ((queued.at_seconds - self.seconds - DECODING_SECONDS) / frame_seconds) as usize;
+        self.bar_recorder.slices_left(queued.bar).div_ceil(frames_left.max(1))
     }
 
     /// Whether some effect is yet to be recorded.

@@ -10,11 +10,10 @@ use crate::sound::{Bus, Deck, GLIDE_SECONDS, Gains, Mixer, Output, Placement, Wa
 const LOADING_SECONDS: f64 = 0.011;
 /// After that it gets this share of the time since the last frame at most.
 const SHARE_OF_TIME: f64 = 0.2;
-/// It does this many slices in a second: a trickle that no frame feels, more if it is behind, and the most while
-/// loading. Counting them also ends a frame's work where the clock is coarse.
-const TRICKLE: f64 = 300.0;
-const CATCHING_UP: f64 = 780.0;
-const LOADING: f64 = 24_000.0;
+/// It does at most this many slices in a second, while loading and afterwards. Counting them ends a frame's work even
+/// where the clock is coarse.
+const LOADING_SLICES: f64 = 24_000.0;
+const MOST_SLICES: f64 = 780.0;
 /// The page is given the limiter's curve at this many points, for samples of up to this size.
 const CURVE_POINTS: u16 = 2049;
 const CURVE_RANGE: f32 = 4.0;
@@ -47,13 +46,14 @@ impl Speakers {
         self.deck.obey(&mixer.take_orders());
         let now = get_time();
         let since_the_last = (now - std::mem::replace(&mut self.last_played_at, now)).min(0.5);
-        let (slices_a_second, spare_seconds) = match self.deck.is_behind() {
-            _ if self.needs_frames() => (LOADING, LOADING_SECONDS - seconds_spent),
-            true => (CATCHING_UP, 0.0),
-            false => (TRICKLE, 0.0),
+        let at_a_rate = |slices_a_second: f64| (slices_a_second * since_the_last).ceil() as usize;
+        let (slices, spare_seconds) = if self.needs_frames() {
+            (at_a_rate(LOADING_SLICES), LOADING_SECONDS - seconds_spent)
+        } else {
+            (self.deck.slices_a_frame(since_the_last).min(at_a_rate(MOST_SLICES)), 0.0)
         };
         let deadline = now + spare_seconds.max(since_the_last * SHARE_OF_TIME);
-        for _ in 0..(slices_a_second * since_the_last).ceil() as usize {
+        for _ in 0..slices {
             if !self.deck.record_slice() || get_time() >= deadline {
                 break;
             }

@@ -23,6 +23,8 @@ impl ClipRecorder {
         let samples = self.rendering.take_if(|rendering| rendering.is_finished())?.samples;
         self.recorded += 1;
         let peak = samples.iter().fold(f32::EPSILON, |peak, sample| sample.abs().max(peak));
-        Some((effect.cue, Wav::new(1, &samples, 1.0 / peak)))
+        let mut wav = Wav::with_room(1, samples.len());
+        wav.append(&samples, 1.0 / peak);
+        Some((effect.cue, wav))
     }
 }

@@ -10,68 +10,111 @@ use crate::sound::synth::{Rendering, SAMPLE_RATE, Stereo, Wav, panned, pitch_rat
 pub const BAR_HEADROOM: f32 = 2.0;
 /// A held note sounds for this share of its length, so that repeated ones are heard apart.
 const LEGATO: f32 = 0.88;
-/// Adding this many notes costs about as much as a slice of rendering one.
-const NOTES_A_SLICE: usize = 3;
+/// Mixing this many stereo samples costs about as much as a slice of rendering a note.
+const SLICE_SAMPLES: usize = 4_096;
 /// The renderings that are kept come to about 8 MB. That holds a few phrases' worth.
 const MOST_KEPT_SAMPLES: usize = 2_000_000;
 
+/// A bar that is being recorded. Its timbres are rendered first, and then it is mixed from start to end.
+struct Take {
+    bar: Bar,
+    /// Each note has the index of its timbre in `renderings`.
+    notes: Vec<(Note, usize)>,
+    renderings: Vec<(Timbre, Rendering)>,
+    samples: usize,
+    samples_mixed: usize,
+    wav: Wav,
+}
+
+impl Take {
+    fn mix_slice(&mut self) {
+        let start = self.samples_mixed;
+        self.samples_mixed = self.samples.min(start + SLICE_SAMPLES);
+        let mix: &mut [Stereo] = &mut [[0.0; 2]; SLICE_SAMPLES][..self.samples_mixed - start];
+        for &(note, timbre) in &self.notes {
+            let (_, rendering) = &self.renderings[timbre];
+            let samples = rendering.samples.get(start.saturating_sub(note.start_sample)..);
+            let sums = mix.get_mut(note.start_sample.saturating_sub(start)..);
+            let (Some(samples), Some(sums)) = (samples, sums) else { continue };
+            let [left, right] = panned(note.pan).map(|side| side * note.gain);
+            for (sum, sample) in sums.iter_mut().zip(samples) {
+                *sum = [sum[0] + sample * left, sum[1] + sample * right];
+            }
+        }
+        self.wav.append(mix.as_flattened(), 1.0 / BAR_HEADROOM);
+    }
+}
+
 #[derive(Default)]
 pub struct BarRecorder {
-    bar: Option<Bar>,
-    /// The bar's notes that have yet to be added to `mix`.
-    notes: Vec<Note>,
-    mix: Vec<Stereo>,
+    take: Option<Take>,
     /// The timbres that were played lately, with the latest last.
-    renderings: VecDeque<(Timbre, Rendering)>,
+    kept: VecDeque<(Timbre, Rendering)>,
 }
 
 impl BarRecorder {
     /// Does one slice of work on the bar, and abandons any other. The last slice returns it.
     pub fn work(&mut self, bar: Bar) -> Option<Wav> {
-        if self.bar.replace(bar) != Some(bar) {
-            self.notes = bar.notes();
-            self.mix.clear();
-        }
-        for _ in 0..NOTES_A_SLICE {
-            let Some(&note) = self.notes.last() else {
-                self.bar = None;
-                return Some(Wav::new(2, self.mix.as_flattened(), 1.0 / BAR_HEADROOM));
-            };
-            let mut rendering = self.take_rendering(note.timbre);
-            let is_ready = rendering.is_finished();
-            if is_ready {
-                self.add(note, &rendering.samples);
-                self.notes.pop();
-            } else {
-                rendering.work();
-            }
-            self.renderings.push_back((note.timbre, rendering));
-            if !is_ready {
-                break;
-            }
+        let take = self.take_of(bar);
+        if let Some((_, rendering)) = take.renderings.iter_mut().find(|(_, it)| !it.is_finished()) {
+            rendering.work();
+        } else if take.samples_mixed < take.samples {
+            take.mix_slice();
+        } else {
+            return self.end_take();
         }
         None
     }
 
-    /// Takes the timbre's rendering out of those that are kept, or starts one in place of the oldest.
-    fn take_rendering(&mut self, timbre: Timbre) -> Rendering {
-        let place = self.renderings.iter().rposition(|kept| kept.0 == timbre);
-        if let Some((_, rendering)) = place.and_then(|place| self.renderings.remove(place)) {
-            return rendering;
+    /// Counts the calls of `work` that the bar still needs.
+    pub fn slices_left(&mut self, bar: Bar) -> usize {
+        let take = self.take_of(bar);
+        let rendering: usize = take.renderings.iter().map(|(_, rendering)| rendering.slices_left()).sum();
+        rendering + (take.samples - take.samples_mixed).div_ceil(SLICE_SAMPLES) + 1
+    }
+
+    fn take_of(&mut self, bar: Bar) -> &mut Take {
+        if self.take.as_ref().is_some_and(|take| take.bar != bar) {
+            self.end_take();
         }
-        while self.renderings.iter().map(|kept| kept.1.samples.len()).sum::<usize>() > MOST_KEPT_SAMPLES {
-            self.renderings.pop_front();
+        let take = self.take.take().unwrap_or_else(|| self.start_take(bar));
+        self.take.insert(take)
+    }
+
+    fn start_take(&mut self, bar: Bar) -> Take {
+        let mut notes = Vec::new();
+        let mut renderings: Vec<(Timbre, Rendering)> = Vec::new();
+        let mut samples = 0;
+        for note in bar.notes() {
+            let index =
+                renderings.iter().position(|&(timbre, _)| timbre == note.timbre).unwrap_or_else(|| {
+                    renderings.push((note.timbre, self.rendering_of(note.timbre)));
+                    renderings.len() - 1
+                });
+            samples = samples.max(note.start_sample + renderings[index].1.samples.len());
+            notes.push((note, index));
+        }
+        Take { bar, notes, renderings, samples, samples_mixed: 0, wav: Wav::with_room(2, 2 * samples) }
+    }
+
+    /// Keeps the take's renderings in place of the oldest, and returns what it has recorded.
+    fn end_take(&mut self) -> Option<Wav> {
+        let Take { renderings, wav, .. } = self.take.take()?;
+        self.kept.extend(renderings);
+        while self.kept.iter().map(|(_, kept)| kept.samples.len()).sum::<usize>() > MOST_KEPT_SAMPLES {
+            self.kept.pop_front();
+        }
+        Some(wav)
+    }
+
+    /// Takes the timbre's rendering out of those that are kept, or starts one.
+    fn rendering_of(&mut self, timbre: Timbre) -> Rendering {
+        let place = self.kept.iter().rposition(|&(kept, _)| kept == timbre);
+        if let Some((_, rendering)) = place.and_then(|place| self.kept.remove(place)) {
+            return rendering;
         }
         let pitch = pitch_ratio(f32::from(timbre.key) - f32::from(WRITTEN_KEY));
         let seconds = LEGATO * timbre.held_samples as f32 / SAMPLE_RATE as f32;
         Rendering::new(timbre.instrument.layers(), pitch, seconds)
-    }
-
-    fn add(&mut self, note: Note, samples: &[f32]) {
-        self.mix.resize(self.mix.len().max(note.start_sample + samples.len()), [0.0; 2]);
-        let [left, right] = panned(note.pan).map(|side| side * note.gain);
-        for (sum, sample) in self.mix[note.start_sample..].iter_mut().zip(samples) {
-            *sum = [sum[0] + sample * left, sum[1] + sample * right];
-        }
     }
 }

@@ -94,3 +94,16 @@ fn no_line_is_longer_than_its_section() {
         }
     }
 }
+
+#[test]
+fn a_bar_takes_as_many_slices_as_were_foretold() {
+    for tune in every_tune() {
+        let mut recorder = super::BarRecorder::default();
+        for number in 0..4 {
+            let bar = Bar { tune, number, energy: 1.0, is_mono: false };
+            let foretold = recorder.slices_left(bar);
+            let taken = (1..).find(|_| recorder.work(bar).is_some()).unwrap();
+            assert_eq!(foretold, taken, "bar {number} of {tune:?}");
+        }
+    }
+}

@@ -49,6 +49,10 @@ impl Oscillator {
         }
     }
 
+    pub fn samples_left(&self) -> usize {
+        (self.seconds * RATE_HZ) as usize - self.samples_made
+    }
+
     /// Adds up to `most` further samples to the whole sound. Returns whether the layer is finished.
     pub fn add_to(&mut self, sound: &mut [f32], most: usize) -> bool {
         let start = (self.layer.delay_seconds * RATE_HZ) as usize;

@@ -26,6 +26,11 @@ impl Rendering {
         self.unfinished.is_empty()
     }
 
+    /// Counts the calls of `work` that are still needed.
+    pub fn slices_left(&self) -> usize {
+        self.unfinished.iter().map(|oscillator| oscillator.samples_left().div_ceil(SLICE_SAMPLES)).sum()
+    }
+
     pub fn work(&mut self) {
         let Some(oscillator) = self.unfinished.last_mut() else { return };
         let is_finished = oscillator.add_to(&mut self.samples, SLICE_SAMPLES);

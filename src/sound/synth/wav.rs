@@ -11,14 +11,20 @@ pub struct Wav {
 }
 
 impl Wav {
+    /// Returns a file with room for that many samples, which `append` must then add.
+    pub fn with_room(channels: usize, samples: usize) -> Wav {
+        let mut bytes = Wav::header(channels, samples);
+        bytes.reserve_exact(2 * samples);
+        Wav { bytes, channels }
+    }
+
     /// The channels take turns in `samples`, which are multiplied by `gain`.
-    pub fn new(channels: usize, samples: &[f32], gain: f32) -> Wav {
-        let mut bytes = Wav::header(channels, samples.len());
-        bytes.resize(HEADER_BYTES + 2 * samples.len(), 0);
-        for (pair, sample) in bytes[HEADER_BYTES..].as_chunks_mut().0.iter_mut().zip(samples) {
+    pub fn append(&mut self, samples: &[f32], gain: f32) {
+        let start = self.bytes.len();
+        self.bytes.resize(start + 2 * samples.len(), 0);
+        for (pair, sample) in self.bytes[start..].as_chunks_mut().0.iter_mut().zip(samples) {
             *pair = Wav::encode(sample * gain);
         }
-        Wav { bytes, channels }
     }
 
     /// Returns what comes before that many samples in a file.
