@@ -31,12 +31,13 @@ impl Context<'_> {
         self.events.push(event, player);
     }
 
-    /// Whether the boss is dead and its horde is in flight. Nothing can hurt a ship then.
+    /// Whether the boss is dead and its horde is fleeing. Nothing can hurt a ship then.
     #[inline]
     pub fn is_rout(&self) -> bool {
         self.conditions.will_rout && self.tally.boss_slain
     }
 
+    /// Whether a boss has died within the last `BossRules::lull_ticks`, during which its death is shown.
     pub fn is_a_boss_dying(&self) -> bool {
         let died = self.tally.boss.and_then(|boss| boss.died);
         died.is_some_and(|died| self.tick - died < self.rules.bosses.lull_ticks.into())
@@ -85,10 +86,11 @@ pub struct Conditions {
     pub boss_frailty: f32,
     /// Whether the death of a boss begins a rout.
     pub will_rout: bool,
+    /// This multiplies the damage of the relics' own attacks.
     pub relic_damage: f32,
     /// Enemies dive in from the top, so that the fight is in the arena rather than along its edge.
     pub enemies_swoop: bool,
-    /// The rule that holds except while a boss lives, and what its pace is multiplied by.
+    /// The zone's rule, which is suspended while a boss lives, and the multiplier of its pace.
     pub zone_rule: Option<ZoneRuleId>,
     pub zone_rule_pace: f32,
     pub xp_pace: XpPace,
@@ -98,6 +100,7 @@ pub struct Conditions {
     pub bounty: Option<f32>,
     /// How long dropped credits last before they fade.
     pub credit_ticks: Option<u16>,
+    /// The least number of prizes in the chest that a boss drops.
     pub boss_chest_prizes: u8,
     /// This is false between an expedition's fights.
     pub is_fighting: bool,

@@ -6,7 +6,7 @@ use super::{Occasion, Plan};
 use crate::base::Random;
 use crate::content::{DAILY_STAKES, LevelId, OddRuleId, RelicId, Rules, ShipId, Table, Tags};
 
-/// The first deal is that of 1 January 2027.
+/// The day of the first deal, 1 January 2027, in days since 1970.
 const FIRST_DAY: u32 = 20_819;
 
 // Each draw has a random stream of its own.
@@ -24,8 +24,8 @@ pub struct DailyDeal {
     pub rule: OddRuleId,
 }
 
-/// Draws the day's row, which is never that of the day before. Even days draw freely, and odd days avoid both
-/// neighbours, so no day has to work through all that came before it.
+/// Draws the day's row of a table, which is never that of the day before. Even days draw freely, and odd days avoid
+/// both neighbours, so no day has to work through all that came before it.
 fn draw<T: Table>(day: u32, stream: u32) -> T {
     let neighbours = (day % 2 == 1).then(|| [day - 1, day.wrapping_add(1)].map(|day| draw::<T>(day, stream)));
     let choices: Vec<T> = T::all().filter(|row| !neighbours.is_some_and(|rows| rows.contains(row))).collect();
@@ -37,7 +37,7 @@ impl DailyDeal {
         number.saturating_add(FIRST_DAY - 1)
     }
 
-    /// A device whose clock is set before the first deal still has one, but with no number.
+    /// The deal's number, counted from one. A device whose clock is set before `FIRST_DAY` gets a deal with none.
     fn number(self) -> Option<u32> {
         self.day.checked_sub(FIRST_DAY).map(|days| days + 1)
     }

@@ -198,7 +198,7 @@ pub enum Event {
     },
     /// The warning of a flare began.
     FlareWarned,
-    /// A flare's front set out.
+    /// A flare began to sweep the arena.
     Flared,
     SetPieceBegan(SetPieceId),
     /// A boss began to flash before the pattern of this name.
@@ -212,12 +212,12 @@ pub enum Event {
     GlyphsBroke,
     /// This many of a boss's glyphs were cut loose in this tick.
     GlyphsFell(u16),
-    /// A boss's part of that name blew up, or else one of its explosive glyphs.
+    /// The named part of a boss blew up or, if `part` is `None`, one of its explosive glyphs did.
     BlewUp {
         at: Vec2,
         part: Option<&'static str>,
     },
-    /// The last member of a fleeing shape was caught before any got away.
+    /// In a rout, a fleeing flock was wiped out before it could escape.
     ShapeCaught {
         at: Vec2,
         score: u32,
@@ -254,6 +254,7 @@ pub enum Event {
     NearMiss {
         at: Vec2,
     },
+    /// The director sent a closing ring, a wall or an escorted elite.
     PeakBegan(Peak),
     /// A level-up found nothing left to upgrade, and paid credits instead.
     Overflowed {
@@ -261,7 +262,7 @@ pub enum Event {
     },
     Evolved(WeaponId),
     Fused(FusionId),
-    /// A fifth card has played a hand, which is the last of the tally's.
+    /// A fifth card has completed a poker hand, which is now the last of `Tally::hands`.
     HandPlayed,
     /// A chest has given this card, which brought its item to this level.
     Prize(Card, u8),
@@ -271,6 +272,7 @@ pub enum Event {
     RelicWorked(RelicId),
     /// A perk saved the ship from a fatal hit.
     Rescued,
+    /// An `Effect::Chill` froze the enemies within this radius of the ship.
     Chilled {
         radius: f32,
     },

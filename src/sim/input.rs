@@ -11,8 +11,9 @@ pub enum Input {
     Chase(i16, i16),
     /// Play goes on after a pause.
     Resume,
-    /// The player takes this card. If it is a weapon's third star, that is in the weapon's first form.
+    /// The player takes this card. If it brings a weapon to its third level, the weapon takes its first form.
     Pick(u8),
+    /// As `Pick`, but the weapon takes its second form.
     PickSecondForm(u8),
     Reroll,
     /// The player removes the item on this card from the rest of the battle's offers.

@@ -1,5 +1,7 @@
 //! One battle. The same setup and input give the same run on every platform, so nothing here may
 //! read a clock, iterate a hash map or call std's trigonometry.
+//!
+//! Distances are in arena units: the arena is 540 by 960, and y grows downward. Speeds are in units a second.
 
 mod combat;
 mod context;

@@ -7,6 +7,9 @@ use crate::content::{
     PokerCard, RankId, Rules, Set, ShipId, Table, TrialId, WeaponId,
 };
 
+/// The random stream from which the starting weapons for the duel with the Dealer are drawn.
+const DEALERS_KIT_STREAM: u32 = 301;
+
 /// Why a battle is flown, which decides what it pays.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Occasion {
@@ -39,7 +42,8 @@ pub struct Plan {
     pub ship: ShipId,
     pub partner: Option<Partner>,
     pub occasion: Occasion,
-    /// A Daily Deal has this, and so has a challenge that was sent from one. A daily run of release 0.3.0 has none.
+    /// This is set for a Daily Deal, and for a challenge that was sent from one. It is `None` for a daily run of
+    /// release 0.3.0.
     pub deal: Option<DailyDeal>,
     /// Whether it is flown in Elite Mode.
     pub elite: bool,
@@ -58,7 +62,7 @@ pub struct Plan {
     pub arsenal: Set<WeaponId>,
     /// The weapons' forms that are unlocked.
     pub forms: Set<FormId>,
-    /// How many stakes are open besides those of a new profile.
+    /// How many stakes, the relics that hands are played for, are unlocked besides those of a new profile.
     pub later_stakes: u8,
     pub achievements: Set<AchievementId>,
 }
@@ -147,7 +151,7 @@ impl Plan {
             ModeId::Expedition(expedition) => self.for_expedition(expedition, player),
             ModeId::Dealer => {
                 let (rules, player) = self.for_campaign(player);
-                (rules.for_duel(), player.with_dealers_kit(&mut Random::new(self.seed, 301)))
+                (rules.for_duel(), player.with_dealers_kit(&mut Random::new(self.seed, DEALERS_KIT_STREAM)))
             }
             ModeId::Sandbox(sandbox) => {
                 sandbox.equip(*self.rules, PlayerSetup { finish, ..PlayerSetup::new(ship) })

@@ -26,7 +26,7 @@ pub struct Pressure {
     /// The longest unbroken time with no enemy or hostile shot within `CALM_RADIUS` of a ship.
     pub longest_calm_ticks: u32,
     ticks: u32,
-    /// Like `ticks`, but without the pauses between an expedition's fights.
+    /// Like `ticks`, but without routs and the pauses between an expedition's fights.
     fight_ticks: u32,
     calm_ticks: u32,
     present_calm_ticks: u32,

@@ -103,8 +103,8 @@ impl PlayerSetup {
         self
     }
 
-    /// Gives the ship what `Grant::HeadStart` does. Each step counts as a level-up, so that the build comes sooner and
-    /// ends no stronger.
+    /// Applies `Grant::HeadStart`: the first step raises the ship's weapon a level, and the second adds its partner
+    /// passive. Each step counts as a level-up, so that the build comes sooner and ends no stronger.
     pub(super) fn with_head_start(mut self, steps: u8) -> PlayerSetup {
         self.level += u32::from(steps);
         let weapon = self.ship.weapon;
@@ -113,8 +113,8 @@ impl PlayerSetup {
         self
     }
 
-    /// Gives the ship what the Dealer does before its first hand: the ship's own weapon, one card short of evolving,
-    /// and two others by lot.
+    /// Gives the ship its starting kit for the duel with the Dealer: the ship's own weapon, one card short of evolving,
+    /// and two others at random.
     pub(super) fn with_dealers_kit(mut self, random: &mut Random) -> PlayerSetup {
         let own = self.ship.weapon;
         self.loadout = vec![(Item::Weapon(own), MASTERY_LEVEL), (Item::Passive(own.partner), MASTERY_LEVEL)];
@@ -124,6 +124,7 @@ impl PlayerSetup {
             let drawn = random.weighted(weapons.filter(is_new).map(|item| (item, 1.0)));
             self.loadout.extend(drawn.map(|item| (item, MASTERY_LEVEL - 1)));
         }
+        // The Dealer deals the cards, so this penalty keeps XP from earning any.
         self.perks.push(Perk::boost(Stat::Xp, -2.0));
         self
     }

@@ -25,14 +25,14 @@ pub struct Danger {
     pub to: Vec2,
     pub vel: Vec2,
     pub radius: f32,
-    /// Whether it only hints at what is to come: a line of aim, or a shimmer.
+    /// Whether it only hints at what is to come: a line of aim, or an enemy in `Pose::Shimmer`.
     pub is_subtle: bool,
     /// How much it is to be avoided: one for an ordinary hit, less for what only hinders, and two for a boss's
     /// body.
     pub weight: f32,
     /// A player notices hostile shots and warnings sooner than enemies. This says whether it is one of those.
     pub is_shot_or_warning: bool,
-    /// Whether it comes of the zone's rule.
+    /// Whether the zone's rule causes it.
     pub is_of_the_zone: bool,
 }
 
@@ -47,8 +47,8 @@ impl<'a> Sight<'a> {
         Sight { world, player }
     }
 
-    /// Whether the spot can be seen, which under `Stat::Darkness` it can only within `LAMP_RADIUS` of the ship.
-    /// Hostile shots and warnings are seen anywhere.
+    /// Whether the spot can be seen. Under `Stat::Darkness`, only spots within `LAMP_RADIUS` of the ship can. Hostile
+    /// shots and warnings are seen anywhere.
     fn is_lit(self, pos: Vec2) -> bool {
         self.build().ship_stats()[Stat::Darkness] == 0.0 || pos.is_within(LAMP_RADIUS, self.ship())
     }
@@ -91,7 +91,7 @@ impl<'a> Sight<'a> {
         self.player.poker()
     }
 
-    /// What hands pay, or `None` in a battle without them.
+    /// What poker hands pay, or `None` in a battle without them.
     pub fn hand_rules(self) -> Option<&'a HandRules> {
         self.world.rules().hands.as_ref()
     }
@@ -101,7 +101,7 @@ impl<'a> Sight<'a> {
         self.build().ship_stats()[Stat::Lasso] > 0.0 && self.player.tackle().noose_ticks == 0
     }
 
-    /// Whether the horde has turned gold and flees.
+    /// Whether the boss is dead and its horde is fleeing.
     pub fn is_rout(self) -> bool {
         self.world.is_rout()
     }
@@ -217,7 +217,7 @@ impl<'a> Sight<'a> {
         are_shown.then(|| shadows(self.world.field().terrain(), self.world.enemies())).into_iter().flatten()
     }
 
-    /// The place and velocity of each shot that has a boss's shape.
+    /// The place and velocity of each shot that a boss has fired.
     pub fn boss_shots(self) -> impl Iterator<Item = (Vec2, Vec2)> + 'a {
         let shots = self.world.field().hostile_shots().rows();
         shots
@@ -276,9 +276,9 @@ impl<'a> Sight<'a> {
             }
         }
         if let Some(boss) = enemies.boss() {
-            self.dangers_of(boss, range, &mut see);
+            self.boss_dangers(boss, range, &mut see);
         }
-        self.prows(range * PROW_RANGE_SHARE, &mut see);
+        self.prow_dangers(range * PROW_RANGE_SHARE, &mut see);
         for mark in field.marks().rows().filter(|mark| mark.covers(ship.pos, range)) {
             let weight =
                 if matches!(mark.harm, Harm::Web | Harm::Scramble | Harm::Poison) { 0.3 } else { 1.0 };
@@ -295,7 +295,7 @@ impl<'a> Sight<'a> {
         }
     }
 
-    fn prows(self, range: f32, see: &mut impl FnMut(Danger)) {
+    fn prow_dangers(self, range: f32, see: &mut impl FnMut(Danger)) {
         let hulks = &self.forces().hulks;
         let prow = Danger {
             vel: Vec2::DOWN * hulks.speed,
@@ -312,7 +312,7 @@ impl<'a> Sight<'a> {
     }
 
     /// Reports a boss's body by its nearest glyph in each of eight directions, and then its path ahead.
-    fn dangers_of(self, boss: &Boss, range: f32, see: &mut impl FnMut(Danger)) {
+    fn boss_dangers(self, boss: &Boss, range: f32, see: &mut impl FnMut(Danger)) {
         let ship = self.ship();
         let glyphs = boss.glyphs();
         let mut nearest = [(None, range * range); 8];

@@ -17,7 +17,7 @@ pub struct Standing {
     /// How far the battle got: whole seconds in a level, or sectors on an expedition. Only a battle with
     /// `Quirk::ChallengesCountKills` has this, and it has no `curve`.
     pub progress: Option<u32>,
-    /// The score, or with `progress` the kills.
+    /// The score, or the number of kills if `progress` is set.
     pub points: u32,
     pub curve: Option<ScoreCurve>,
 }
@@ -28,7 +28,7 @@ impl Standing {
         rank(self).cmp(&rank(other))
     }
 
-    /// About what the score was at that tick. From the battle's end on it is exact.
+    /// Estimates the score at that tick. From the battle's end on, the result is exact.
     pub fn points_at(self, tick: u32) -> Option<u32> {
         let curve = self.curve?;
         let ticks = u64::from(curve.seconds * TICKS_PER_SECOND).max(1);
@@ -55,7 +55,8 @@ pub struct ScoreCurve {
     gains: [u8; STRETCHES - 1],
 }
 
-/// The digit's cube sets the share of the final score, so the small gains of an opening keep their precision.
+/// Returns the points that a digit stands for. Their share of the final score goes with the digit's cube, so that the
+/// small gains early in a battle keep their precision.
 fn gain(digit: u8, score: u32) -> u64 {
     u64::from(score) * u64::from(digit).pow(3) / u64::from(RADIX - 1).pow(3)
 }

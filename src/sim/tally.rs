@@ -54,7 +54,7 @@ pub struct Tally {
     pub kills: u32,
     /// The kills of flocks' members.
     flock_kills: u32,
-    /// Only every `to_a_kill`th member of a flock counts as a whole kill. This counts the others.
+    /// One in every `FlockRules::to_a_kill` kills of a flock's member counts as a whole kill. This counts the others.
     partial_kills: u32,
     pub best_combo: u32,
     /// The credits picked up in this battle. They are kept only on a win.
@@ -64,7 +64,7 @@ pub struct Tally {
     pub boss_slain: bool,
     /// The record of the latest boss.
     pub boss: Option<BossRecord>,
-    /// The latest boss's body as it last lost a glyph.
+    /// Which glyphs the latest boss was missing when it last lost one.
     pub carving: Carving,
     /// How long the rout has lasted, once it has begun.
     pub rout_ticks: Option<u32>,
@@ -89,9 +89,9 @@ pub struct Tally {
     /// How many enemies the stream has brought, as opposed to surges.
     pub streamed: u32,
     pub pressure: Pressure,
-    /// The sums as Overtime began. They are zero until then.
+    /// The `Sums` at the moment when Overtime began. They are zero until then.
     pub before_overtime: Sums,
-    /// The first ship's share of its hull as the battle was won, before the finale could mend it.
+    /// The first ship's share of its hull as the battle was won, before the last pickups could mend it.
     pub(super) hull_share_at_win: Option<f32>,
     /// What the latest ship to be wrecked flew into, if it was wrecked that way.
     pub fatal_collision: Option<EnemyId>,
@@ -154,7 +154,7 @@ impl Tally {
         self.kills - self.partial_kills
     }
 
-    /// Causes that players know by one id are counted together.
+    /// Adds the lost hull to its cause's total. Causes with the same `Cause::id` share one total.
     pub(super) fn count_harm(&mut self, by: Cause, hull: f32) {
         match self.harm.iter_mut().find(|(cause, _)| cause.id() == by.id()) {
             Some((_, sum)) => *sum += hull,

@@ -17,7 +17,7 @@ use super::{Cause, Enemies, Event, Field, Input, Mode, PlayerId, Prompt, Setup, 
 use crate::content::{TICKS_PER_SECOND, seconds};
 
 /// How long the pickups have to fly in once the battle is won.
-const FINALE_TICKS: u16 = seconds(1.8);
+const AFTER_WIN_TICKS: u16 = seconds(1.8);
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Outcome {
@@ -35,9 +35,9 @@ pub struct World {
 /// All that a saved battle holds. The rest follows from its plan.
 #[derive(Debug, SerBin, DeBin)]
 struct State {
-    /// Battle time. It stands still during a prompt and in the finale.
+    /// Battle time. It stands still during a prompt and after a win.
     tick: u32,
-    /// The time spent in the finale, which follows a win and lets the last pickups fly in.
+    /// The time since the win, in which the last pickups fly in. This is not the finale of `Conditions::is_finale`.
     finale_ticks: u16,
     outcome: Option<Outcome>,
     mode: Mode,
@@ -77,7 +77,7 @@ impl World {
         world
     }
 
-    /// Only the build that wrote these bytes can read them.
+    /// Serialises the battle's state. Only the build of the game that wrote these bytes can read them.
     pub fn write_bytes(&self, out: &mut Vec<u8>) {
         self.state.ser_bin(out);
     }
@@ -110,7 +110,7 @@ impl World {
         self.update_conditions();
         match self.state.players.asked() {
             Some(player) => self.answer(player, player.input_among(inputs)),
-            None if self.is_won() => self.play_finale(inputs),
+            None if self.is_won() => self.play_after_win(inputs),
             None => self.play_tick(inputs),
         }
     }
@@ -139,7 +139,7 @@ impl World {
         field::run_marks(combat);
         combat::run_ramming(combat);
         combat::feed_boss(combat);
-        combat::settle_boss(combat);
+        combat::drop_loose_glyphs(combat);
         combat::resolve_deaths(combat);
         combat.field.run_pickups(combat.players, &mut combat.cx);
         field::carry_with_current(combat);
@@ -179,7 +179,7 @@ impl World {
                 player.stow_tackle();
             }
         } else if combat.cx.is_a_boss_dying() {
-            // Cards and chests wait, so that the death is seen.
+            // Cards and chests wait, so that the player sees the boss die.
         } else if combat.cx.is_rout() {
             for player in combat.players.iter_mut() {
                 player.open_next_chest(&mut combat.cx);
@@ -201,7 +201,7 @@ impl World {
         combat.players.pass_turn(asked, &mut combat.cx);
     }
 
-    fn play_finale(&mut self, inputs: &[Input]) {
+    fn play_after_win(&mut self, inputs: &[Input]) {
         let (_, combat) = &mut self.parts();
         combat.players.fly(inputs, combat.cx.rules);
         combat.enemies.rebuild_grid();
@@ -210,7 +210,7 @@ impl World {
         combat.sweep();
         self.state.finale_ticks += 1;
         let escape = self.rules().bosses.rout.filter(|_| self.has_boss_escaped());
-        let length = escape.map_or(FINALE_TICKS, |rules| rules.escape_ticks);
+        let length = escape.map_or(AFTER_WIN_TICKS, |rules| rules.escape_ticks);
         if self.state.finale_ticks >= length && self.state.field.pickups().is_empty() {
             self.state.outcome = Some(Outcome::Won);
         }

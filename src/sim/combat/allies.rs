@@ -21,7 +21,7 @@ pool! {
         damage: f32,
         /// The ally fires when this reaches one.
         charge: f32,
-        /// An ally with `u16::MAX` ticks left stays for good.
+        /// An ally with `u16::MAX` ticks left never expires.
         ticks_left: u16,
     }
 }
@@ -81,7 +81,7 @@ impl Firepower {
             let ally = self.allies.row(index);
             let player = &players[ally.owner];
             let ship = player.ship().pos;
-            // Each ally keeps to a side of its own, so that many form a ring rather than a heap.
+            // Allies stand 2.4 radians (the golden angle) apart, so that many form a ring rather than a heap.
             let side = Vec2::heading(index as f32 * 2.4 + cx.tick as f32 * 0.012) * rules.standoff;
             let centre = enemies.find(ally.target).map_or(ship, |enemy| ship.lerp(enemies.pos[enemy], 0.4));
             let goal = ARENA.grown(-24.0).clamp(centre + side);

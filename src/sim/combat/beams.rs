@@ -68,9 +68,13 @@ pub(super) fn run_beam(combat: &mut Combat, id: PlayerId, slot: usize, beam: Bea
 
 /// Turns a beam by at most one small step in a tick, so that it cuts all that lies on the way.
 fn swung_toward(bearing: Vec2, wanted: Vec2) -> Vec2 {
-    const STEP: f32 = 0.1;
+    const MOST_RADIANS: f32 = 0.1;
     let aside = wanted.dot(bearing.across());
-    let turn = if wanted.dot(bearing) > 0.0 { aside.clamp(-STEP, STEP) } else { STEP.copysign(aside) };
+    let turn = if wanted.dot(bearing) > 0.0 {
+        aside.clamp(-MOST_RADIANS, MOST_RADIANS)
+    } else {
+        MOST_RADIANS.copysign(aside)
+    };
     bearing.rotated(turn).unit()
 }
 
@@ -79,6 +83,7 @@ pub(super) struct Ray {
     pub from: Vec2,
     pub direction: Vec2,
     pub reach: f32,
+    /// How far the ray reaches to each side of its line.
     pub width: f32,
 }
 
@@ -95,7 +100,7 @@ impl Ray {
 /// one outside the ray.
 pub(super) fn burn(combat: &mut Combat, hit: Hit, ray: Ray, bounces: usize) {
     let from = ray.from;
-    let glance = combat.cx.rules.combat.glance_reach;
+    let bounce_reach = combat.cx.rules.combat.glance_reach;
     let mut nearest: Option<Vec2> = None;
     let mut found = combat.enemies.search_along(from, from + ray.direction * ray.reach, ray.width);
     while let Some(enemy) = found.next(combat.enemies) {
@@ -111,12 +116,13 @@ pub(super) fn burn(combat: &mut Combat, hit: Hit, ray: Ray, bounces: usize) {
     cut_boss(combat, hit, from, ray.direction, ray.reach, ray.width);
     carve_along(combat, hit, from, from + ray.direction * ray.reach, ray.width);
     if let Some(at) = nearest.filter(|_| bounces > 0)
-        && let Some(next) = combat.enemies.nearest(at, glance, |enemy| ray.misses(enemy, combat.enemies))
+        && let Some(next) =
+            combat.enemies.nearest(at, bounce_reach, |enemy| ray.misses(enemy, combat.enemies))
     {
         chain(
             combat,
             hit,
-            Chain { from: at, first: next, links: bounces, jump: glance, tether: f32::INFINITY },
+            Chain { from: at, first: next, links: bounces, jump: bounce_reach, tether: f32::INFINITY },
         );
     }
 }

@@ -103,8 +103,8 @@ pub(crate) fn strike(combat: &mut Combat, enemy: usize, hit: Hit) -> HitResult {
     };
     let Combat { players, enemies, cx, .. } = combat;
     if is_elite_or_boss(enemies, enemy) {
-        let at_stake = enemies.hull[enemy] - enemies.least_hull(enemy);
-        players[hit.by.owner].add_gain_to_relic_totals(Stat::Frailty, damage.min(at_stake));
+        let hull_it_can_lose = enemies.hull[enemy] - enemies.least_hull(enemy);
+        players[hit.by.owner].add_gain_to_relic_totals(Stat::Frailty, damage.min(hull_it_can_lose));
     }
     // Members of a flock show no damage numbers.
     if enemies.member[enemy].is_none() {
@@ -126,7 +126,7 @@ fn is_elite_or_boss(enemies: &Enemies, enemy: usize) -> bool {
     enemies.elite[enemy].is_some() || enemies.kind[enemy].is_boss()
 }
 
-/// Finishes the enemy off, if the attacker has the perk for that and the enemy is weak enough.
+/// Kills the enemy if the share of its hull that is left is below the attacker's `Stat::Execute`.
 fn execute(combat: &mut Combat, enemy: usize, owner: PlayerId) -> HitResult {
     let hull = combat.enemies.hull[enemy];
     let to = combat.enemies.pos[enemy];
@@ -135,7 +135,7 @@ fn execute(combat: &mut Combat, enemy: usize, owner: PlayerId) -> HitResult {
         return HitResult::Hurt;
     }
     player.use_stat(Stat::Execute, &mut combat.cx);
-    let by = player.attacking_with(player.build().giver_of(Stat::Execute));
+    let by = player.attacking_with(player.build().relic_giving(Stat::Execute));
     combat.cx.emit(Event::Arc { from: to + Vec2::UP * 90.0, to, source: by.source });
     wound(combat, enemy, hull, by)
 }
@@ -145,6 +145,7 @@ fn defend(combat: &mut Combat, enemy: usize, hit: Hit, mut damage: f32) -> Optio
     let Combat { players, enemies, field, cx, .. } = combat;
     let tags = hit.by.source.tags();
     let straight = hit.delivery == Delivery::Straight;
+    // A plate faces down the screen, so it stops only physical hits that fly upward.
     let meets_plate = straight && tags.is_purely(Tags::PHYSICAL) && hit.direction.y < -0.7;
     let mut plate = 0.0;
     for held in enemies.traits(enemy) {
@@ -208,7 +209,7 @@ pub(crate) fn wound(combat: &mut Combat, enemy: usize, damage: f32, by: Attacker
     HitResult::Killed
 }
 
-/// Applies `Stat::Leech` and `Stat::Shrapnel` after a weapon's kill.
+/// After a weapon's kill, `Stat::Leech` may mend the ship, and `Stat::Shrapnel` scatters shots.
 fn reward_killer(combat: &mut Combat, by: Attacker, at: Vec2) {
     let Combat { players, firepower, cx, .. } = combat;
     let Source::Weapon(weapon) = by.source else { return };

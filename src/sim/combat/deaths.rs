@@ -13,7 +13,7 @@ pub(crate) fn resolve_deaths(combat: &mut Combat) {
         combat.players[killer].score_kill(slain.kind, slain.elite.is_some(), &mut combat.cx);
         let kill_by_size = if slain.kind.is_flock() { Trigger::FlockKill } else { Trigger::LargeKill };
         trigger(combat, killer, kill_by_size, Some(enemy));
-        // Several members of a flock make one kill. All but the last of them only add to the combo.
+        // It takes several members of a flock to count as one kill. Until then, each only adds to the combo.
         if xp_count == 0 {
             combat.players[killer].add_to_combo(1, &mut combat.cx);
             continue;

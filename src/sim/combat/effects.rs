@@ -122,7 +122,7 @@ fn take_effect(combat: &mut Combat, id: PlayerId, perk: ArmedPerk, enemy: Option
             field.place_mark(Actor::at(at, radius, cause), marking, player, cx);
         }
         Effect::Raise(ticks) => {
-            if let Some(enemy) = enemy.filter(|&enemy| enemies.can_be_turned(enemy)) {
+            if let Some(enemy) = enemy.filter(|&enemy| enemies.can_be_converted(enemy)) {
                 let by = player.attacking_with(Source::Innate);
                 firepower.allies.recruit(enemies.row(enemy), by, cx.rules.allies.risen_damage, ticks, cx);
                 player.credit_relic(perk.relic, 1.0);

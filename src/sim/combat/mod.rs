@@ -19,7 +19,7 @@ mod weapons;
 use nanoserde::{DeBin, SerBin};
 
 pub use allies::Allies;
-pub(crate) use boss::{blast_boss, feed_boss, settle_boss};
+pub(crate) use boss::{blast_boss, drop_loose_glyphs, feed_boss};
 pub(crate) use combo_rings::run_combo_rings;
 pub(crate) use damage::{Delivery, Hit, HitResult, strike, wound};
 pub(crate) use deaths::resolve_deaths;
@@ -77,7 +77,7 @@ impl<'w> Combat<'w> {
     }
 }
 
-/// What the players have sent out. Each shot and ally has an owner.
+/// The players' shots and allies, each of which has an owner.
 #[derive(Debug, SerBin, DeBin)]
 pub struct Firepower {
     shots: Shots,

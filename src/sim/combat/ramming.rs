@@ -1,4 +1,4 @@
-//! Touching an enemy hurts both.
+//! Collisions between a ship and an enemy, which hurt both.
 
 use super::boss::touch_boss;
 use super::{Combat, Delivery, Hit, strike, wound};
@@ -10,7 +10,7 @@ use crate::sim::{Enemies, Player, PlayerId, SHIP_RADIUS, Source};
 pub(crate) fn run_ramming(combat: &mut Combat) {
     for id in combat.players.ids() {
         if let Some(rules) = combat.cx.rules.bosses.rout.filter(|_| combat.cx.is_rout()) {
-            catch(combat, id, rules.catch_radius);
+            kill_nearby(combat, id, rules.catch_radius);
             continue;
         }
         ram(combat, id);
@@ -19,8 +19,8 @@ pub(crate) fn run_ramming(combat: &mut Combat) {
     }
 }
 
-/// In a rout, all that a ship comes near dies.
-fn catch(combat: &mut Combat, id: PlayerId, radius: f32) {
+/// In a rout, every enemy that a ship comes near dies.
+fn kill_nearby(combat: &mut Combat, id: PlayerId, radius: f32) {
     let by = combat.players[id].attacking_with(Source::Ram);
     let mut found = combat.enemies.search_near(combat.players[id].ship().pos, radius);
     while let Some(enemy) = found.next(combat.enemies) {
@@ -29,8 +29,8 @@ fn catch(combat: &mut Combat, id: PlayerId, radius: f32) {
     }
 }
 
-/// Finds an enemy that the ship touches. It never finds the core of a boss with a body, whose `seen_ticks`
-/// are not counted: `touch_boss` handles that.
+/// Finds an enemy that the ship touches. A boss with a body is left to `touch_boss`: its core's `seen_ticks` stay at
+/// zero, so it is never found here.
 fn touched_by(ship: Vec2, enemies: &Enemies, of_a_flock: bool) -> Option<usize> {
     // The corners of a sprite are empty, so only the middle of an enemy hurts.
     enemies.grid().find(ship, vec2(SHIP_RADIUS, SHIP_RADIUS), |index| {
@@ -52,12 +52,12 @@ fn ram(combat: &mut Combat, id: PlayerId) {
     let Combat { players, enemies, cx, .. } = combat;
     let player = &mut players[id];
     let rules = cx.rules;
-    let waits = if player.build().ship_stats()[Stat::Ram] > 0.0 {
+    let is_between_blows = if player.build().ship_stats()[Stat::Ram] > 0.0 {
         !cx.tick.is_multiple_of(rules.combat.prow_period_ticks)
     } else {
         player.ship().safety_ticks > 0
     };
-    if waits {
+    if is_between_blows {
         return;
     }
     let at = player.ship().pos;

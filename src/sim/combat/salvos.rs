@@ -10,11 +10,11 @@ use crate::sim::context::Context;
 use crate::sim::{Enemies, HeldWeapon, Player, Source};
 
 /// A shot starts this far from whatever fires it.
-const BARREL: f32 = 14.0;
+const BARREL_LENGTH: f32 = 14.0;
 /// `Pattern::Files` lays shots out in straight lines, which are this many radians apart.
 const FILE_ANGLE: f32 = 0.4;
 /// The offset from where a shot of `Pattern::Rain` appears to where it lands.
-const FALL: Vec2 = vec2(170.0, 400.0);
+const RAIN_OFFSET: Vec2 = vec2(170.0, 400.0);
 
 /// Where a salvo comes from.
 #[derive(Clone, Copy)]
@@ -81,7 +81,7 @@ impl Firepower {
                 shot.direction = from.toward(spot);
                 shot.target = enemies.handle(enemy);
                 if shot.kind.motion == Motion::Lob {
-                    shot.reach = (from.distance(spot) - BARREL).max(1.0);
+                    shot.reach = (from.distance(spot) - BARREL_LENGTH).max(1.0);
                 }
             }
             if shot.kind.shape == Shape::Crescent && shot.radius * 2.0 > ARENA.w {
@@ -97,7 +97,7 @@ impl Firepower {
     }
 }
 
-/// Gives a shot its place in the salvo's pattern.
+/// Gives shot `number` of `count` its place in the pattern. `salvos` is how many the weapon has fired before.
 fn lay_out(shot: &mut Shot, attack: &Attack, salvos: u16, number: u8, count: u8, random: &mut Random) {
     let from_middle = f32::from(number) - f32::from(count - 1) / 2.0;
     let gaps = f32::from(count - 1).max(1.0);
@@ -137,10 +137,10 @@ fn lay_out(shot: &mut Shot, attack: &Attack, salvos: u16, number: u8, count: u8,
             return;
         }
         Pattern::Rain => {
-            let spot = shot.pos + shot.direction * (shot.reach + BARREL);
-            shot.pos = spot - FALL;
-            shot.direction = FALL.unit();
-            shot.reach = FALL.length();
+            let spot = shot.pos + shot.direction * (shot.reach + BARREL_LENGTH);
+            shot.pos = spot - RAIN_OFFSET;
+            shot.direction = RAIN_OFFSET.unit();
+            shot.reach = RAIN_OFFSET.length();
             return;
         }
         Pattern::Spread | Pattern::Forked(_) => 0.0,
@@ -148,5 +148,5 @@ fn lay_out(shot: &mut Shot, attack: &Attack, salvos: u16, number: u8, count: u8,
     if turn != 0.0 {
         shot.direction = shot.direction.rotated(turn);
     }
-    shot.pos += shot.direction * BARREL;
+    shot.pos += shot.direction * BARREL_LENGTH;
 }

@@ -41,7 +41,7 @@ pool! {
         age_ticks: u16,
         /// How many more enemies it can pass through, or `UNLIMITED`.
         pierce: u8,
-        /// The shot has passed through this many of a flock's members.
+        /// How many members of flocks the shot has passed through without using up `pierce`.
         cut: u8,
         bounces: u8,
         /// This is zero for a weapon's own shot, and one more for each child than for its parent.
@@ -77,14 +77,14 @@ impl Shot {
         Attacker { owner: self.owner, source: self.source }
     }
 
-    /// Returns how far a crescent trails its middle, at a distance of `aside` to one side.
+    /// Returns how far the curve of a crescent-shaped shot lies behind its middle, at `aside` to one side.
     pub fn sag(radius: f32, aside: f32) -> f32 {
         aside * aside / radius * if radius > 200.0 { 0.3 } else { 0.4 }
     }
 }
 
 /// Returns the share of its damage that a shot keeps. Only a weapon that is made to ricochet keeps it all.
-fn kept_by_a_bounce(source: Source, rules: &Rules) -> f32 {
+fn damage_share_after_bounce(source: Source, rules: &Rules) -> f32 {
     if source.tags().meets(Tags::RICOCHET) { 1.0 } else { rules.combat.bounce_damage }
 }
 
@@ -129,7 +129,7 @@ impl Firepower {
         self.shots.push(Shot { prev: shot.pos, ..shot });
     }
 
-    /// Moves each shot by the step for its place.
+    /// Moves each shot with a current. `step_at` gives how far that carries a thing at a place in one tick.
     pub(crate) fn carry_shots(&mut self, step_at: impl Fn(Vec2) -> Vec2) {
         for pos in &mut self.shots.pos {
             *pos += step_at(*pos);
@@ -171,8 +171,8 @@ impl Firepower {
 }
 
 impl Shots {
-    /// In most ticks a shot only flies straight on. This fast path moves such shots in a tight loop, just as
-    /// `run_shot` would, and returns the first that may do more.
+    /// In most ticks a shot only flies straight on. This fast path moves such shots in a tight loop, just as `run_shot`
+    /// would, and returns the index of the first shot that may do more.
     #[inline(never)]
     fn coast(
         &mut self,
@@ -188,11 +188,11 @@ impl Shots {
             let radius = shots.radius[index];
             let step = Step::new(from, shots.direction[index], shots.speed[index] * TICK);
             let path = Path::new(from, step.to, radius);
-            let is_over = |&(pos, size): &(Vec2, f32)| step.to.is_within(size + radius, pos);
+            let overlaps = |&(pos, size): &(Vec2, f32)| step.to.is_within(size + radius, pos);
             let flies_on = is_plain(shots.kind[index], shots.homing[index], shots.pierce[index])
                 && step.length < shots.reach[index] - shots.flown[index]
                 && ARENA.contains(step.to)
-                && !obstacles.iter().any(is_over)
+                && !obstacles.iter().any(overlaps)
                 && !hulks.is_solid(step.to, radius)
                 && !boss.is_some_and(|boss| boss.is_near(path.middle, path.extent))
                 && !enemies.grid().any(
@@ -247,7 +247,7 @@ impl Shots {
 
     fn bounce(&mut self, index: usize, direction: Vec2, off: Handle, rules: &Rules) {
         self.bounces[index] -= 1;
-        self.damage[index] *= kept_by_a_bounce(self.source[index], rules);
+        self.damage[index] *= damage_share_after_bounce(self.source[index], rules);
         self.direction[index] = direction;
         self.flown[index] = 0.0;
         self.spared[index] = off;
@@ -265,12 +265,12 @@ pub(crate) fn run_shots(combat: &mut Combat) {
         let shots = &mut combat.firepower.shots;
         if fast_paths::are_on() && is_plain(shots.kind[index], shots.homing[index], shots.pierce[index]) {
             let hulks = &combat.field.terrain().forces().hulks;
-            let Some(eventful) =
+            let Some(needs_full_step) =
                 shots.coast(index..count, combat.enemies, &combat.firepower.obstacles.0, hulks)
             else {
                 return;
             };
-            index = eventful;
+            index = needs_full_step;
         }
         run_shot(combat, index);
         index += 1;
@@ -374,7 +374,7 @@ fn detonate(combat: &mut Combat, index: usize) {
     );
     if shot.bounces > 0 {
         let pos = shot.pos + shot.direction * shot.reach;
-        let damage = shot.damage * kept_by_a_bounce(shot.source, combat.cx.rules);
+        let damage = shot.damage * damage_share_after_bounce(shot.source, combat.cx.rules);
         let again = Shot { pos, damage, bounces: shot.bounces - 1, age_ticks: 0, ..shot };
         combat.firepower.launch(again, combat.players.stats(shot.attacker()));
     }

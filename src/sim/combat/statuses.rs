@@ -1,4 +1,5 @@
-//! Statuses hurt, spread and react.
+//! Statuses hurt, spread and react. They act in pulses, once in `PULSE_TICKS`. An enemy that is both burning and
+//! poisoned has the plague, and passes both statuses to its neighbours.
 
 use super::boss::pulse_boss;
 use super::{Combat, Shot, wound};
@@ -20,7 +21,7 @@ pub(crate) fn afflict(combat: &mut Combat, enemy: usize, status: Status, damage:
     }
     let at = enemies.pos[enemy];
     let is_boss = enemies.kind[enemy].is_boss();
-    let stretch = |ticks: u16| (f32::from(ticks) * players.stats(by).factor(Stat::StatusTime)) as u16;
+    let lengthened = |ticks: u16| (f32::from(ticks) * players.stats(by).factor(Stat::StatusTime)) as u16;
     let statuses = enemies.statuses_mut(enemy);
     let soaked = statuses.has(Status::Soak);
     if (status == Status::Burn && soaked) || (status == Status::Soak && statuses.has(Status::Burn)) {
@@ -30,22 +31,22 @@ pub(crate) fn afflict(combat: &mut Combat, enemy: usize, status: Status, damage:
         return match by.source {
             // A hazard such as mist may do no damage, so the steam takes its damage and its attacker from the burn
             // that was put out.
-            Source::Hazard => boil(combat, enemy, burn.whole_burn(), burn.by),
-            _ => boil(combat, enemy, damage, by),
+            Source::Hazard => release_steam(combat, enemy, burn.full_burn_damage(), burn.by),
+            _ => release_steam(combat, enemy, damage, by),
         };
     }
     let damage_per_pulse = damage * status.damage_share * f32::from(PULSE_TICKS) / f32::from(status.ticks);
-    statuses.add(status, Affliction { ticks: stretch(status.ticks), damage_per_pulse, by });
+    statuses.add(status, Affliction { ticks: lengthened(status.ticks), damage_per_pulse, by });
     if status == Status::Freeze && soaked && !is_boss {
         statuses.end(Status::Soak);
-        statuses.solid_ticks = stretch(cx.rules.combat.solid_ticks);
+        statuses.solid_ticks = lengthened(cx.rules.combat.solid_ticks);
         cx.emit(Event::Reacted { reaction: Reaction::FrozenSolid, at });
     }
 }
 
 /// Sets off the burst of steam that comes when fire meets water.
-fn boil(combat: &mut Combat, enemy: usize, damage: f32, by: Attacker) {
-    // A whole flock can boil at once, and its bursts must not fill the pool that the weapons' shots need.
+fn release_steam(combat: &mut Combat, enemy: usize, damage: f32, by: Attacker) {
+    // A whole flock can give off steam at once, and its bursts must not fill the pool that the weapons' shots need.
     if combat.enemies.member[enemy].is_some() && !combat.firepower.has_room_for_children() {
         return;
     }
@@ -116,7 +117,7 @@ fn spread_plague(combat: &mut Combat, carrier: usize) {
             let statuses = combat.enemies.statuses_mut(enemy);
             if status == Status::Burn && statuses.has(Status::Soak) {
                 statuses.end(Status::Soak);
-                boil(combat, enemy, affliction.whole_burn(), affliction.by);
+                release_steam(combat, enemy, affliction.full_burn_damage(), affliction.by);
             } else {
                 statuses.add(status, affliction);
                 caught = true;

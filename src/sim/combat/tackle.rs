@@ -9,19 +9,19 @@ use crate::sim::{Event, PlayerId};
 
 pub(crate) fn run_tackle(combat: &mut Combat) {
     let rules = &combat.cx.rules.tackle;
-    let strikes = combat.cx.tick.is_multiple_of(rules.period_ticks);
+    let is_damage_due = combat.cx.tick.is_multiple_of(rules.period_ticks);
     for id in combat.players.ids() {
         if combat.players[id].pay_out_rope(combat.cx.tick, rules) {
             combat.players[id].use_stat(Stat::Lasso, &mut combat.cx);
             combat.cx.emit_for(id, Event::Lassoed);
         }
-        if strikes && combat.players[id].tackle().noose_ticks > 0 {
+        if is_damage_due && combat.players[id].tackle().noose_ticks > 0 {
             burn_noose(combat, id);
         }
-        if let Some(ball) = combat.players[id].swing_ball(rules).filter(|_| strikes) {
-            smash(combat, id, ball);
+        if let Some(ball) = combat.players[id].swing_ball(rules).filter(|_| is_damage_due) {
+            strike_with_ball(combat, id, ball);
         }
-        if let Some(pylon) = combat.players[id].plant_pylon().filter(|_| strikes) {
+        if let Some(pylon) = combat.players[id].plant_pylon().filter(|_| is_damage_due) {
             let ship = combat.players[id].ship().pos;
             let wire = Ray {
                 from: ship,
@@ -34,14 +34,14 @@ pub(crate) fn run_tackle(combat: &mut Combat) {
     }
 }
 
-/// The hit of the relic that gives this stat, whose amount is its damage.
+/// Makes the hit of the relic that gives this stat. The stat's value is the hit's base damage.
 fn hit_of(stat: Stat, id: PlayerId, combat: &Combat) -> Hit {
     let player = &combat.players[id];
     let damage = player.build().ship_stats()[stat] * combat.cx.conditions.relic_power();
-    Hit::new(player.attacking_with(player.build().giver_of(stat)), damage, Delivery::Area)
+    Hit::new(player.attacking_with(player.build().relic_giving(stat)), damage, Delivery::Area)
 }
 
-/// A line from a point inside a loop to far outside it crosses the loop an odd number of times.
+/// Whether the point is inside the polygon. A ray from such a point crosses its sides an odd number of times.
 fn encloses(corners: &[Vec2], point: Vec2) -> bool {
     let sides = corners.iter().zip(corners.iter().cycle().skip(1));
     let crosses = |&(from, to): &(&Vec2, &Vec2)| {
@@ -71,7 +71,7 @@ fn burn_noose(combat: &mut Combat, id: PlayerId) {
     blast_boss(combat, middle, radius, hit);
 }
 
-fn smash(combat: &mut Combat, id: PlayerId, ball: Ball) {
+fn strike_with_ball(combat: &mut Combat, id: PlayerId, ball: Ball) {
     let rules = &combat.cx.rules.tackle;
     let force = ball.vel.length() / rules.ball_speed;
     let hit = hit_of(Stat::WreckingBall, id, combat)

@@ -11,7 +11,7 @@ use crate::content::{Aim, Attack, Medium, Pattern, Stat, Trigger};
 use crate::sim::{Event, HeldWeapon, PlayerId, Source, mirrored};
 
 /// The offset from whatever fires a chain to where the chain starts.
-const NOSE: Vec2 = vec2(0.0, -20.0);
+const CHAIN_START_OFFSET: Vec2 = vec2(0.0, -20.0);
 
 /// The enemies that a weapon has aimed at so far in this firing.
 pub(super) type Targets = ArrayVec<usize, 16>;
@@ -19,7 +19,7 @@ pub(super) type Targets = ArrayVec<usize, 16>;
 pub(crate) fn fire_weapons(combat: &mut Combat) {
     for id in combat.players.ids() {
         let player = &mut combat.players[id];
-        // Between fights the guns rest, so that gates and signs can be read.
+        // Between fights the weapons hold their fire, so that gates and signs can be read.
         if !combat.cx.conditions.is_fighting
             && combat.enemies.nearest(player.ship().pos, f32::MAX, |_| true).is_none()
         {
@@ -129,6 +129,7 @@ pub(super) fn fire_every_weapon(combat: &mut Combat, id: PlayerId, from: Vec2) {
     }
 }
 
+/// Fires one salvo or chain from the muzzle, and returns whether there was anything to fire at.
 fn fire_from(
     combat: &mut Combat,
     id: PlayerId,
@@ -169,7 +170,7 @@ fn fire_from(
             firepower.launch_salvo(Salvo { player, held, attack, kind, muzzle, target }, targets, enemies, cx)
         }
         (Medium::Chain { jump }, Some(mut first)) => {
-            // A chain can't miss, so a scrambled one strikes at random.
+            // A chain can't miss, so while the ship's aim is scrambled it strikes a random enemy.
             if player.ship().scrambled_ticks > 0 {
                 let spot = player.ship().pos + cx.random.combat.direction() * reach;
                 first = enemies.nearest(spot, reach, |_| true).unwrap_or(first);
@@ -178,7 +179,7 @@ fn fire_from(
             let links = usize::from(attack.count) + stats[Stat::Bounces] as usize;
             let jump = jump * stats.factor(Stat::Reach);
             let tether = reach * cx.rules.combat.chain_tether;
-            let bolt = Chain { from: from + NOSE, first, links, jump, tether };
+            let bolt = Chain { from: from + CHAIN_START_OFFSET, first, links, jump, tether };
             chain(combat, hit, bolt);
             let branches = if let Pattern::Forked(branches) = attack.pattern { branches } else { 1 };
             for _ in 1..branches {

@@ -83,8 +83,8 @@ impl Enemies {
             Act::Sight(length) => field.add_mark(self.sightline(index, actor, length)),
             Act::Fire(volley) | Act::FireAtShip(volley) => {
                 let is_single = matches!(act, Act::FireAtShip(_)) && volley.count == 1;
-                let flanked = cx.rules.enemies.flanking_arc.filter(|_| is_single);
-                let volley = flanked.map_or(volley, |arc| Volley { count: 3, arc, ..volley });
+                let fan_arc = cx.rules.enemies.flanking_arc.filter(|_| is_single);
+                let volley = fan_arc.map_or(volley, |arc| Volley { count: 3, arc, ..volley });
                 field.fire_volley(actor, self.heading[index], volley, cx);
                 self.pool.heading[index] = self.heading[index].rotated(volley.turn);
             }
@@ -149,7 +149,7 @@ impl Enemies {
         self.pool.seen_ticks[index] = 0;
     }
 
-    /// Gives what a thief took back to its owner. If the owner has no room for it, it becomes a chest.
+    /// Returns a thief's loot to its owner. If the owner has no room for it, a chest drops instead.
     pub(crate) fn drop_loot(
         &mut self,
         index: usize,

@@ -8,9 +8,9 @@ use crate::content::{ARENA, EnemyId, Quirk, Role};
 use crate::pool;
 use crate::sim::Event;
 
-/// An enemy that appears inside the arena is further from the ship than `hatch_clearance`, by between these two
-/// distances.
-const HATCHING_BAND: (f32, f32) = (70.0, 240.0);
+/// An enemy that hatches, or appears inside the arena, does so this much further from the ship than `hatch_clearance`.
+const LEAST_HATCH_MARGIN: f32 = 70.0;
+const MOST_HATCH_MARGIN: f32 = 240.0;
 
 pool! {
     /// Each arrival is shown by a glint inside the arena, or by a sign at its edge. When the pool is full, new ones
@@ -116,7 +116,7 @@ impl Spawner<'_, '_> {
             Some(Entrance::Bottom) => (vec2(x, ARENA.h + kind.radius), rules.enemies.side_warning_ticks),
             Some(Entrance::Hatch) => {
                 let distance =
-                    rules.enemies.hatch_clearance + random.between(HATCHING_BAND.0, HATCHING_BAND.1);
+                    rules.enemies.hatch_clearance + random.between(LEAST_HATCH_MARGIN, MOST_HATCH_MARGIN);
                 let spot =
                     self.players.ship_near(vec2(x, ARENA.h)) + Vec2::heading(random.spread(1.7)) * distance;
                 let spot = vec2(

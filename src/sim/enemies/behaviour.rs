@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Enemies;
 use super::pool::{AiState, Morale};
 use super::spawner::top_entry;
-use super::steering::{died_away, dive, eased};
+use super::steering::{damped, dive_factor, eased};
 use crate::base::{Vec2, fast_paths};
 use crate::content::{ARENA, EnemyRules, Phase, Pose, Stat, Steer, SteeringRules, Trait, When};
 use crate::sim::context::Context;
@@ -39,7 +39,7 @@ fn are_all_met(parts: &[When], pos: Vec2, post: Vec2, ai: &AiState, ship: Vec2, 
 fn travel(prev: &mut Vec2, pos: &mut Vec2, shove: &mut Vec2, vel: Vec2, rules: &SteeringRules) {
     *prev = *pos;
     *pos += (vel + *shove) * TICK;
-    *shove = died_away(*shove, rules.shove_kept);
+    *shove = damped(*shove, rules.shove_kept);
 }
 
 /// Advances an enemy's timers by one tick. Both `chase` and `advance_one` use this.
@@ -71,8 +71,8 @@ impl Enemies {
         }
     }
 
-    /// In most ticks an enemy only flies at a ship. This fast path moves such enemies in a tight loop, just
-    /// as `advance_one` would, and returns the first that may do more. Flocks have moved already.
+    /// In most ticks an enemy only flies at a ship. This fast path moves such enemies in a tight loop, just as
+    /// `advance_one` would, and returns the index of the first enemy that may do more. Flocks have moved already.
     #[inline(never)]
     fn chase(
         &mut self,
@@ -107,7 +107,7 @@ impl Enemies {
                 first_ship
             };
             ai.ticks = ai.ticks.saturating_add((pace > 0.0).into());
-            let speed = kind.speed * phase.pace * (pace * common_pace) * dive(kind, pos, ship, cx);
+            let speed = kind.speed * phase.pace * (pace * common_pace) * dive_factor(kind, pos, ship, cx);
             let vel = eased(pool.vel[index], pos.toward(ship) * speed, rules);
             pool.vel[index] = vel;
             travel(&mut pool.prev[index], &mut pool.pos[index], &mut pool.shove[index], vel, rules);
@@ -147,8 +147,8 @@ impl Enemies {
         }
     }
 
-    /// Returns the factor for the enemy's speed. An elite that regenerates does so here, to save a second
-    /// look-up.
+    /// Returns the factor for the enemy's speed. It also heals an elite that regenerates, to save looking up its
+    /// ability twice.
     #[inline]
     fn adjust_pace(&mut self, index: usize, mut pace: f32, common_pace: f32) -> f32 {
         match self.elite[index].map(|elite| elite.ability) {
@@ -161,7 +161,7 @@ impl Enemies {
         if is_held_back { pace } else { pace * common_pace }
     }
 
-    /// Makes an enemy whose morale has failed flee once it is in view, and returns whether it has fled.
+    /// Makes an enemy with `Morale::Failing` flee once it is in view, and returns whether it has fled.
     fn flees(&mut self, index: usize, rules: &EnemyRules) -> bool {
         let pool = &mut self.pool;
         if pool.pos[index].y > rules.plain_view && pool.pose[index] == Pose::Plain {

@@ -6,11 +6,11 @@ use super::statuses::Statuses;
 use crate::base::{Handle, Vec2};
 use crate::content::{Pose, Rules, Trait};
 
-/// A hit starts no new flash while one lasts.
+/// How long an enemy flashes when it is hit. Another hit doesn't restart the flash.
 pub const FLASH_TICKS: u8 = 13;
 
 impl Enemies {
-    /// Notes the hit for `When::Struck`, which even a hit that does no damage meets.
+    /// Notes the hit for `When::Struck`. Even a hit that does no damage counts.
     pub(crate) fn note_struck(&mut self, enemy: usize) {
         self.pool.ai[enemy].struck = true;
     }
@@ -39,14 +39,14 @@ impl Enemies {
         }
     }
 
-    /// Returns how much of the damage its plate or shield took.
+    /// Returns how much of the damage the enemy's plate or shield took.
     pub(crate) fn wear_guard(&mut self, enemy: usize, damage: f32) -> f32 {
         let guard = self.guard[enemy];
         self.pool.guard[enemy] = (guard - damage).max(0.0);
         damage.min(guard)
     }
 
-    /// The hull that no hit can take from it at present. A boss keeps what is due to its later phases.
+    /// The lowest that a hit can bring the enemy's hull at present. A boss keeps the hull of its later phases.
     pub(crate) fn least_hull(&self, enemy: usize) -> f32 {
         let is_core = self.kind[enemy].body().is_some();
         if is_core { self.boss.least_hull(self.hull[enemy], self.max_hull[enemy]) } else { 0.0 }

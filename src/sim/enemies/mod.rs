@@ -22,8 +22,8 @@ pub use arrivals::{Arrival, Arrivals};
 pub use boss::{
     Anatomy, Boss, CORE_ORGAN, Carving, Cell, Fate, GLYPH_RADIUS, Glyph, MOST_GLYPHS, PATH_RADIUS, Stance,
 };
-pub(crate) use flocks::Flight;
 use flocks::Flock;
+pub(crate) use flocks::FlockRequest;
 pub use health::FLASH_TICKS;
 use nanoserde::{DeBin, SerBin};
 use pool::Morale;
@@ -95,7 +95,7 @@ impl Enemies {
 
     /// The horde is every living member of a flock, and every fighter that is not an elite.
     fn is_of_the_horde(&self, enemy: usize) -> bool {
-        self.is_alive(enemy) && (self.kind[enemy].is_flock() || self.is_rank_and_file(enemy))
+        self.is_alive(enemy) && (self.kind[enemy].is_flock() || self.is_ordinary_fighter(enemy))
     }
 
     /// Sends the horde away, to make room for a boss.

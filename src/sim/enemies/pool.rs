@@ -12,7 +12,8 @@ use crate::sim::PlayerId;
 /// Which of its phases an enemy is in, and what it remembers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub struct AiState {
-    /// This is zero in the row's own phases. Otherwise it is the number of a boss's pattern, from one.
+    /// Under `Quirk::SpriteBosses`, the number of the attack pattern that a boss is in, from one. It is zero while an
+    /// enemy follows its kind's usual phases.
     pub pattern: u8,
     pub phase: u8,
     /// The time since the phase began.
@@ -121,12 +122,12 @@ impl EnemyPool {
     }
 
     /// Whether it is a fighter and no elite. Only such an enemy can be scared or weakened.
-    pub(crate) fn is_rank_and_file(&self, index: usize) -> bool {
+    pub(crate) fn is_ordinary_fighter(&self, index: usize) -> bool {
         self.kind[index].role == Role::Fighter && self.elite[index].is_none()
     }
 
     /// Whether it can be made an ally.
-    pub(crate) fn can_be_turned(&self, index: usize) -> bool {
+    pub(crate) fn can_be_converted(&self, index: usize) -> bool {
         self.elite[index].is_none() && !self.has(index, Trait::Loyal)
     }
 }

@@ -8,13 +8,13 @@ use crate::sim::Event;
 use crate::sim::context::Context;
 
 impl Enemies {
-    /// `Quirk::SpriteBosses`. Patterns are numbered from one, and are used in this order.
+    /// Sets the boss's patterns and their order, under `Quirk::SpriteBosses`. They are numbered from one.
     pub(crate) fn set_boss_patterns(&mut self, patterns: &[u8]) {
         self.boss_patterns.clear();
         self.boss_patterns.extend(patterns);
     }
 
-    /// `Quirk::SpriteBosses`. A resting boss begins its next pattern, and one that has ended a pattern rests.
+    /// Under `Quirk::SpriteBosses`, a resting boss begins its next pattern, and one that has ended a pattern rests.
     pub(super) fn switch_boss_pattern(&mut self, index: usize, ai: &mut AiState, cx: &mut Context) {
         ai.phase = 0;
         ai.pattern = if ai.pattern == 0 { self.next_boss_pattern() } else { 0 };
@@ -32,7 +32,7 @@ impl Enemies {
         self.boss_patterns[0]
     }
 
-    /// `Quirk::TargetingWithoutTheGrid`.
+    /// Finds the nearest enemy by checking every row, under `Quirk::TargetingWithoutTheGrid`.
     #[cold]
     pub(super) fn nearest_in_pool(
         &self,
@@ -54,7 +54,8 @@ impl Enemies {
 }
 
 impl Spawner<'_, '_> {
-    /// `Quirk::StreamFromTheTop`, for an arrival that a ship has come too near. Returns whether there was room.
+    /// Under `Quirk::StreamFromTheTop`, an arrival that a ship has come too near enters at the top instead. Returns
+    /// whether there was room.
     pub(super) fn divert_to_the_top(&mut self, arrival: Arrival) -> bool {
         let pos = top_entry(arrival.pos.x, arrival.kind, self.players, self.cx.rules);
         self.let_in(Arrival { pos, ..arrival }).is_some()

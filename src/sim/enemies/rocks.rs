@@ -12,7 +12,7 @@ const CLINGING_REACH: f32 = 3.0;
 const WALL_SIGHT: f32 = 12.0;
 
 impl Enemies {
-    /// Keeps the enemies out of a solid feature. Returns whether one of them has smashed it instead.
+    /// Keeps the enemies out of a solid feature. Returns whether an enemy has smashed the feature instead.
     pub(crate) fn avoid_rock(
         &mut self,
         terrain: &Terrain,

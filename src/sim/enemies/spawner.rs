@@ -89,7 +89,7 @@ impl Spawner<'_, '_> {
                 pool.guard[index] += hull * share;
             }
         }
-        if pool.is_rank_and_file(index) {
+        if pool.is_ordinary_fighter(index) {
             self.scare_or_weaken(index);
         }
         if let Some(anatomy) = anatomy {

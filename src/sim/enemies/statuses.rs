@@ -5,7 +5,7 @@ use nanoserde::{DeBin, SerBin};
 use crate::content::{FROZEN_PACE, Status, Table, seconds};
 use crate::sim::player::Attacker;
 
-/// Statuses hurt and wear off once in this many ticks.
+/// Statuses hurt and wear off once in this many ticks, which is called a pulse.
 pub(crate) const PULSE_TICKS: u16 = seconds(0.25);
 
 /// One status on one enemy or glyph: the time that it has left, its damage, and who is credited with that.
@@ -18,7 +18,7 @@ pub struct Affliction {
 
 impl Affliction {
     /// Returns the damage that this would deal over the whole length of a burn.
-    pub fn whole_burn(self) -> f32 {
+    pub fn full_burn_damage(self) -> f32 {
         self.damage_per_pulse * f32::from(Status::Burn.ticks / PULSE_TICKS)
     }
 }
@@ -35,6 +35,7 @@ impl Statuses {
         self.afflictions[status.index()].ticks > 0
     }
 
+    /// Whether the enemy is both burning and poisoned, which makes both statuses spread.
     pub fn is_plague(&self) -> bool {
         self.has(Status::Burn) && self.has(Status::Poison)
     }

@@ -11,9 +11,9 @@ pub(super) fn wobble(turns: f32) -> f32 {
     ((turns - (turns as i32) as f32).abs() * 4.0 - 2.0).abs() - 1.0
 }
 
-/// Weakens a shove. A small one is cut to zero, because ever smaller numbers are very slow to compute with.
+/// Scales a velocity by `kept`. A small one is cut to zero, because subnormal floats are very slow to compute with.
 #[inline]
-pub(super) fn died_away(shove: Vec2, kept: f32) -> Vec2 {
+pub(super) fn damped(shove: Vec2, kept: f32) -> Vec2 {
     if shove.length_squared() > 1.0 { shove * kept } else { Vec2::ZERO }
 }
 
@@ -25,7 +25,7 @@ pub(super) fn eased(vel: Vec2, wanted: Vec2, rules: &SteeringRules) -> Vec2 {
 
 /// Returns the factor for an enemy's speed as it dives in from the top. It falls to one as the enemy comes down.
 #[inline]
-pub(super) fn dive(kind: EnemyId, pos: Vec2, ship: Vec2, cx: &Context) -> f32 {
+pub(super) fn dive_factor(kind: EnemyId, pos: Vec2, ship: Vec2, cx: &Context) -> f32 {
     if !cx.conditions.enemies_swoop {
         return 1.0;
     }
@@ -47,7 +47,8 @@ impl EnemyPool {
             return;
         }
         let swoops = matches!(phase.steer, Steer::Chase | Steer::Zigzag | Steer::Wander);
-        let speed = if swoops { speed * dive(self.kind[index], self.pos[index], ship, cx) } else { speed };
+        let speed =
+            if swoops { speed * dive_factor(self.kind[index], self.pos[index], ship, cx) } else { speed };
         let wanted = self.wanted_velocity(index, phase.steer, speed, ship, cx);
         let vel = &mut self.vel[index];
         if phase.steer == Steer::Dash {
@@ -133,7 +134,8 @@ impl Enemies {
         self.pool.pos[enemy] = self.prev[enemy].lerp(self.pos[enemy], share);
     }
 
-    /// Moves each enemy and each flock by the step for its place, but carries none out of the arena.
+    /// Moves each enemy and flock with a current, but never out of the arena. `step_at` gives how far that carries a
+    /// thing at a place in one tick.
     pub(crate) fn carry(&mut self, step_at: impl Fn(Vec2) -> Vec2) {
         for enemy in 0..self.len() {
             let to = self.pos[enemy] + step_at(self.pos[enemy]);
@@ -159,8 +161,8 @@ impl Enemies {
             let radius = enemies.radius[index];
             let must_not_be_pushed =
                 enemies.pose[index] != Pose::Plain || enemies.phase(index).steer == Steer::Dash;
-            // Two enemies that pushed each other between rocks would both stay there, so a skirting one is
-            // left alone.
+            // Two enemies that pushed each other between rocks would both stay there, so one that is going round a rock
+            // is left alone.
             if must_not_be_pushed
                 || enemies.ai[index].skirting != 0
                 || enemies.kind[index].is_boss()
@@ -171,7 +173,7 @@ impl Enemies {
             let mut push = Vec2::ZERO;
             let mut neighbours = 0;
             let centres = enemies.pos.as_slice();
-            // With equal lengths, one check of an index serves both.
+            // With slices of equal length, the compiler needs only one bounds check for both.
             let radii = &enemies.radius[..centres.len()];
             self.finder.grid.find(
                 pos,

@@ -6,7 +6,7 @@ use super::Enemies;
 use crate::base::{Grid, Rect, Vec2, vec2};
 use crate::content::{ARENA, Aim, Pose, Quirk, Rules, TargetingRules};
 
-/// All that a `Finder` is made from.
+/// The settings from which a `Finder` is built.
 #[derive(Clone, Copy, Debug, SerBin, DeBin)]
 pub struct Layout {
     capacity: u16,
@@ -28,7 +28,7 @@ impl Layout {
     }
 }
 
-/// The grid is rebuilt in every tick, so a saved battle holds only its layout.
+/// Finds enemies by their position. The grid is rebuilt in every tick, so a saved battle holds only its layout.
 #[derive(Debug)]
 pub(super) struct Finder {
     pub grid: Grid,

@@ -67,7 +67,7 @@ fn touch_ship(kind: FeatureId, pos: Vec2, player: &mut Player, cx: &mut Context)
     }
 }
 
-/// Rock does no damage. A ship pinned against an edge slips out at the nearest opening.
+/// Pushes a ship out of a rock, which does no damage. A ship pinned against an edge slips out at the nearest opening.
 fn block_ship(rock: Vec2, radius: f32, player: &mut Player, rules: &Rules) {
     let ship = player.ship().pos;
     let clearance = radius + SHIP_RADIUS;

@@ -75,6 +75,6 @@ pub(crate) fn run_forces(combat: &mut Combat) {
         None => {}
     }
     if !matches!(rule.map(|rule| rule.mechanism), Some(Mechanism::Current(_))) {
-        combat.forces().current.gust_toward(0.0);
+        combat.forces().current.ease_toward(0.0);
     }
 }

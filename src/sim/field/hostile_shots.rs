@@ -23,8 +23,8 @@ pool! {
         sender: Handle,
         /// The players' weapon that it is a copy of, if it is one.
         weapon: Option<WeaponId>,
-        /// The shot is harmless for this many more ticks. Only a reflected shot or one of a boss's pattern has any, since
-        /// it may appear right by the ship.
+        /// The shot is harmless for this many more ticks. Only a reflected shot or one of a boss's pattern starts
+        /// harmless, since it may appear right by the ship.
         arming_ticks: u16,
         /// Whether it has been counted as a near miss, which happens only once.
         has_missed: bool,
@@ -58,8 +58,8 @@ impl Field {
         cx.emit(Event::EnemyFired { at: actor.pos });
     }
 
-    /// Makes a mirror enemy fire back the way a shot came, unless its last such shot is still harmless. That keeps
-    /// rapid fire from all coming back.
+    /// Makes an enemy with `Trait::Mirror` fire back the way a shot came. It doesn't while its last such shot is still
+    /// harmless, so that only some of a rapid weapon's shots come back.
     pub(crate) fn reflect(&mut self, mirror: Actor, incoming: Vec2, cx: &Context) {
         if self.hostile_shots.rows().any(|shot| shot.sender == mirror.handle && shot.arming_ticks > 0) {
             return;

@@ -113,8 +113,8 @@ impl Field {
 }
 
 impl Marks {
-    /// Moves a sightline with its enemy, and keeps it for as long as that enemy's warning lasts, which ice can
-    /// prolong.
+    /// Moves a sightline with its enemy, and keeps it for as long as that enemy's warning lasts, which freezing the
+    /// enemy can prolong.
     fn follow_sender(&mut self, index: usize, enemies: &Enemies) {
         let mark = self.row(index);
         let Some(sender) = enemies.find(mark.sender).filter(|&sender| enemies.phase(sender).shows_a_line())

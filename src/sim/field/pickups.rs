@@ -19,7 +19,7 @@ pool! {
         kind: PickupId,
         pos: Vec2,
         prev: Vec2,
-        /// Where it settles.
+        /// The place where the pickup comes to rest.
         rest: Vec2,
         /// Its speed toward `rest`.
         drift: f32,
@@ -33,6 +33,7 @@ pool! {
 }
 
 impl PickupId {
+    /// Whether a magnet, and the ship's pickup radius, draw in this kind.
     pub(crate) fn is_magnetic(self) -> bool {
         matches!(self, PickupId::Shard | PickupId::Credits)
     }
@@ -59,7 +60,7 @@ impl Pickups {
                 if pos.is_within(16.0 + step, ship) {
                     return Some(index);
                 }
-            } else if pos.is_within(reach(pickups.kind[index], player, rules), ship) {
+            } else if pos.is_within(draw_in_radius(pickups.kind[index], player, rules), ship) {
                 pickups.pull[index] = 160.0;
             } else if pickups.ticks_left[index] == Some(0) {
                 self.remove(index);
@@ -77,7 +78,7 @@ impl Pickups {
 }
 
 /// Returns the distance from which a pickup flies to the ship.
-fn reach(kind: PickupId, player: &Player, rules: &Rules) -> f32 {
+fn draw_in_radius(kind: PickupId, player: &Player, rules: &Rules) -> f32 {
     if kind.is_magnetic() { player.pickup_radius(rules) } else { rules.pickups.handling_radius }
 }
 
@@ -87,7 +88,7 @@ impl Field {
     }
 
     /// Cancels the guarantee of a first chest, by acting as if one had dropped.
-    pub(crate) fn waive_sure_chest(&mut self) {
+    pub(crate) fn cancel_guaranteed_chest(&mut self) {
         self.chest_dropped = true;
     }
 
@@ -180,7 +181,7 @@ impl Field {
     }
 
     /// Makes the newest pickup fade after this many ticks, if it is one that fades.
-    pub(crate) fn hurry_newest_pickup(&mut self, ticks: u16) {
+    pub(crate) fn set_newest_pickup_lifetime(&mut self, ticks: u16) {
         if let Some(Some(ticks_left)) = self.pickups.ticks_left.last_mut() {
             *ticks_left = ticks;
         }

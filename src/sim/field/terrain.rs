@@ -1,4 +1,5 @@
-//! Terrain, which scrolls down. It is laid in chunks, each a hand-drawn arrangement of features.
+//! Terrain, which scrolls down. It is laid in chunks, each a fixed arrangement of features that is written as a text
+//! drawing.
 
 use nanoserde::{DeBin, SerBin};
 
@@ -10,7 +11,7 @@ use crate::sim::context::Context;
 use crate::sim::{Event, TICK};
 
 /// Chunks are laid this far above the arena, so that even a large feature starts out of sight.
-const LEAD: f32 = 100.0;
+const OFF_SCREEN_MARGIN: f32 = 100.0;
 
 pool! {
     /// When the pool is full, the rest of a chunk is left out.
@@ -80,7 +81,7 @@ impl Terrain {
         for index in 0..self.features.len() {
             self.features.pos[index].y += step;
             self.features.flash_ticks[index] = self.features.flash_ticks[index].saturating_sub(1);
-            if self.features.pos[index].y > ARENA.h + LEAD {
+            if self.features.pos[index].y > ARENA.h + OFF_SCREEN_MARGIN {
                 self.features.remove(index);
             }
         }
@@ -105,7 +106,10 @@ impl Terrain {
             for (column, sign) in signs.bytes().enumerate() {
                 let Some(kind) = rules.all_features().find(|kind| kind.sign == sign) else { continue };
                 let x = (column as f32 + 0.5) * CHUNK_CELL + random.spread(10.0);
-                let pos = vec2(if mirrored { ARENA.w - x } else { x }, -LEAD - row as f32 * CHUNK_CELL);
+                let pos = vec2(
+                    if mirrored { ARENA.w - x } else { x },
+                    -OFF_SCREEN_MARGIN - row as f32 * CHUNK_CELL,
+                );
                 let kind = match swap {
                     Some((usual, stand_in)) if usual == kind => stand_in,
                     _ => kind,

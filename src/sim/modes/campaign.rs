@@ -22,7 +22,7 @@ const MOST_DOUBLINGS: f32 = 40.0;
 #[derive(Debug, SerBin, DeBin)]
 pub struct Campaign {
     level: LevelId,
-    /// The level whose clock, crowd and toughness it has. Only in a Daily Deal is that another.
+    /// The level that gives the battle its clock, crowd and toughness. It differs from `level` only in a Daily Deal.
     pacing: LevelId,
     /// How far into its level the battle starts.
     skipped_ticks: u32,
@@ -104,11 +104,11 @@ impl Campaign {
                 .map(|doubling| libm::exp2f((seconds / doubling).min(MOST_DOUBLINGS)))
         });
         let seconds = plain.seconds.min(self.pacing.seconds as f32);
-        let by_now = |doublings: f32| libm::exp2f(doublings * seconds / self.pacing.seconds as f32);
-        // A trial is an excerpt of a level, and too short for hands to count for much.
+        let growth_so_far = |doublings: f32| libm::exp2f(doublings * seconds / self.pacing.seconds as f32);
+        // A trial is an excerpt of a level, and too short for poker hands to count for much.
         let hands = rules.hands.as_ref().filter(|_| rules.campaign.excerpt.is_none());
         let hand_doublings = hands.map_or(0.0, |hands| self.pacing.hand_doublings * hands.toughening);
-        let added_hull = by_now(rules.campaign.extra_doublings + hand_doublings);
+        let added_hull = growth_so_far(rules.campaign.extra_doublings + hand_doublings);
         let enemy_hull = plain.enemy_hull * self.pacing.health_at(seconds) * overtime_hull * added_hull;
         let damage_growth =
             rules.campaign.first_damage + plain.seconds / rules.campaign.damage_growth_seconds;
@@ -124,11 +124,11 @@ impl Campaign {
             drops_credits: overtime.is_none(),
             hazard_power: enemy_hull,
             escort_hull: if are_enemies_escorts { rules.bosses.escort_hull } else { 1.0 },
-            boss_hull: hands.map_or(1.0, |hands| by_now(-hand_doublings * hands.boss_relief))
+            boss_hull: hands.map_or(1.0, |hands| growth_so_far(-hand_doublings * hands.boss_relief))
                 * (self.pacing.zone.boss.hull / self.level.zone.boss.hull),
             boss_frailty: rules.campaign.boss_tiring.map_or(1.0, |tiring| tiring.at(boss_seconds)),
             will_rout: rules.bosses.rout.is_some() && !self.is_in_overtime,
-            relic_damage: hands.map_or(1.0, |hands| by_now(hands.relic_doublings)),
+            relic_damage: hands.map_or(1.0, |hands| growth_so_far(hands.relic_doublings)),
             enemies_swoop: true,
             zone_rule: plain.zone_rule.or(self.level.zone.rule),
             zone_rule_pace: self.set_piece(tick).map_or(1.0, |(piece, _)| piece.rule_pace),
@@ -171,7 +171,7 @@ impl Campaign {
         }
     }
 
-    /// A trial, which is only an excerpt, has none.
+    /// Starts or advances the level's Easter egg. A trial, which is only an excerpt of a level, has none.
     fn run_easter_egg(&mut self, combat: &mut Combat) {
         let rules = &combat.cx.rules.campaign;
         if rules.has_easter_eggs && rules.excerpt.is_none() {

@@ -7,14 +7,15 @@ use crate::content::{ARENA, EasterEggId, Habit, seconds};
 use crate::sim::combat::Combat;
 use crate::sim::{Event, Ship, TICK};
 
-/// A ship within this distance touches it.
+/// A ship within this distance touches the egg.
 const REACH: f32 = 46.0;
 const DRIFT_SPEED: f32 = 48.0;
+/// A ship must rest this long on an egg with `Habit::Listens`.
 const LISTENING_SECONDS: f32 = 1.5;
 const STREAKING_VELOCITY: Vec2 = vec2(150.0, 60.0);
-/// One that sinks is found once it has been pushed above this height.
-const SURFACE: f32 = 120.0;
-/// One that shies keeps this far from a ship that moves, and leaves after this long.
+/// An egg with `Habit::Sinks` is found once it has been pushed above this height.
+const SURFACE_Y: f32 = 120.0;
+/// An egg with `Habit::Shies` keeps this far from a ship that moves, and leaves after this long.
 const SHY_DISTANCE: f32 = 190.0;
 const SHY_TICKS: u16 = seconds(30.0);
 const SHY_SPEED: f32 = 110.0;
@@ -24,7 +25,7 @@ pub struct EasterEgg {
     pub id: EasterEggId,
     pub pos: Vec2,
     pub prev: Vec2,
-    /// It is found when this reaches one.
+    /// The egg is found when this reaches one.
     pub progress: f32,
     age_ticks: u16,
 }
@@ -70,7 +71,7 @@ impl EasterEgg {
             }
             Habit::Sinks if is_touched => {
                 self.pos = self.pos.lerp(ship.pos + Vec2::UP * (REACH - 8.0), 0.5);
-                self.progress = (SURFACE / self.pos.y.max(1.0)).min(1.0);
+                self.progress = (SURFACE_Y / self.pos.y.max(1.0)).min(1.0);
             }
             Habit::Sinks => {
                 self.progress = 0.0;

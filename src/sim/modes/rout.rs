@@ -1,4 +1,5 @@
-//! The rout: once a boss is dead, its horde can't hurt, and flees in great shapes that the ships chase for score.
+//! The rout: once a boss is dead, its horde can't hurt, and flees in flocks that are shaped like `EMBLEMS`. The ships
+//! chase these shapes for score.
 
 use nanoserde::{DeBin, SerBin};
 
@@ -7,7 +8,7 @@ use crate::content::{Course, EMBLEMS, EnemyId, Flocking, Formation, RoutRules, c
 use crate::sim::Event;
 use crate::sim::combat::Combat;
 use crate::sim::context::Conditions;
-use crate::sim::enemies::Flight;
+use crate::sim::enemies::FlockRequest;
 
 #[derive(Debug, SerBin, DeBin)]
 pub struct Rout {
@@ -31,7 +32,7 @@ impl Rout {
         }
     }
 
-    /// What a fight's conditions become. Nothing drops, so that no card stops the chase.
+    /// Returns the fight's conditions as a rout changes them. Nothing drops, so that no card stops the chase.
     pub fn conditions(fight: Conditions, rules: &RoutRules) -> Conditions {
         Conditions { enemy_hull: fight.enemy_hull * rules.hull, zone_rule: None, drops_loot: false, ..fight }
     }
@@ -49,7 +50,7 @@ impl Rout {
             return;
         }
         let emblem = self.next_emblem;
-        let flight = Flight {
+        let flight = FlockRequest {
             kind: kinds[usize::from(emblem) % kinds.len()],
             size: cells_of(EMBLEMS[usize::from(emblem)]).count() as u16,
             flocking: Flocking {

@@ -1,4 +1,4 @@
-//! Endless battles with nothing at stake: an empty arena, the range and the benchmark.
+//! Endless battles with nothing at stake: an empty arena, the firing range, and the benchmark's swarm.
 
 use nanoserde::{DeBin, SerBin};
 
@@ -6,7 +6,7 @@ use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, EnemyId, Limits, Rules, ShotId};
 use crate::sim::combat::Combat;
 use crate::sim::context::Conditions;
-use crate::sim::enemies::Flight;
+use crate::sim::enemies::FlockRequest;
 use crate::sim::{PlayerSetup, Shot, Source};
 
 /// The swarm is capped so that every glyph of the scene fits in a frame.
@@ -15,7 +15,7 @@ pub const MOST_IN_A_SWARM: u16 = 22_000;
 const RANGE_REFILL_TICKS: u32 = 90;
 const LARGEST_FLOCK: u16 = 100;
 /// Where the ship is held during the benchmark.
-const SWARM_SHIP: Vec2 = vec2(270.0, 900.0);
+const SWARM_SHIP_POS: Vec2 = vec2(270.0, 900.0);
 const SWARM_SHOT_RADIUS: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
@@ -62,7 +62,7 @@ impl Sandbox {
 
 fn top_up_flocks(kind: EnemyId, count: u16, combat: &mut Combat) {
     if combat.enemies.len() + combat.enemies.arrivals().len() < count.into()
-        && let Some(flight) = Flight::of(kind, count.min(LARGEST_FLOCK))
+        && let Some(flight) = FlockRequest::of(kind, count.min(LARGEST_FLOCK))
     {
         let (field, spawner) = &mut combat.field_and_spawner();
         spawner.launch_flock(flight, field.terrain(), &spawner.cx.rules.flocks);
@@ -72,7 +72,7 @@ fn top_up_flocks(kind: EnemyId, count: u16, combat: &mut Combat) {
 fn top_up_swarm(combat: &mut Combat) {
     // At first the enemies and shots are spread over their parts of the arena. Later they come from its edges.
     let spread = if combat.cx.tick == 0 { ARENA.h / 3.0 } else { 0.0 };
-    combat.players.lead_mut().push_to(SWARM_SHIP);
+    combat.players.lead_mut().push_to(SWARM_SHIP_POS);
     while !combat.enemies.is_full() {
         let random = &mut combat.cx.random.spawns;
         let pos = vec2(random.between(0.0, ARENA.w), random.between(0.0, spread));

@@ -72,7 +72,7 @@ impl Index<Stat> for Stats {
 #[derive(Debug, SerBin, DeBin)]
 pub struct Build {
     pub weapons: Vec<HeldWeapon>,
-    /// A passive stays here at level zero while a thief holds its only level.
+    /// Each passive, with its level. A passive stays here at level zero while a thief holds its only level.
     pub passives: Vec<(PassiveId, u8)>,
     /// Only a battle with `Quirk::TypeHands` has these.
     pub type_hands: Option<TypeHands>,
@@ -95,7 +95,7 @@ pub struct Build {
     pub(super) armed: Vec<ArmedPerk>,
     /// There is a timer for each passive, each starting perk, the sector's rule and each relic, in that order.
     pub(super) timers: Vec<Timer>,
-    /// The gauges that some perk follows, with their latest readings.
+    /// The gauges (measures such as the combo) that some perk follows, with their latest readings.
     pub(super) readings: Vec<(Gauge, u16)>,
     /// The tags of each source, under this battle's rules.
     tags: [Tags; Source::COUNT],
@@ -135,7 +135,7 @@ impl Build {
         for &form in &setup.forms {
             build.take_form(form);
         }
-        // The offers are thrown away, so that a weapon that starts mastered raises no prompt for its form.
+        // The offers are thrown away, so that a weapon that starts at `MASTERY_LEVEL` raises no prompt for its form.
         for _ in 0..build.weapons.len() {
             build.deal_forms();
         }
@@ -281,7 +281,7 @@ impl Build {
         apply(Modifier::new(Stat::Damage, self.spare_damage));
     }
 
-    /// Multiplies in the bonuses of the Forge, and of the weapons that are singled out.
+    /// Multiplies in the Forge's bonuses, and those for the ship's own, first and newest weapons.
     fn compound_bonuses(&mut self) {
         for held in &mut self.weapons {
             let stats = &mut self.stats[Source::Weapon(held.id).index()];

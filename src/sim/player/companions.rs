@@ -13,10 +13,11 @@ pub(super) const MOST_COMPANIONS: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Job {
-    /// It brings in shards and credits.
+    /// A fetcher brings in shards and credits.
     Fetch,
+    /// A gunner shoots at the nearest enemy.
     Shoot,
-    /// It rolls through enemies, and grows with each kill.
+    /// A roller rolls through enemies, and grows with each kill.
     Roll,
 }
 
@@ -136,7 +137,7 @@ fn roll(combat: &mut Combat, owner: PlayerId, index: usize) -> Option<Vec2> {
         let damage = rules.roll_damage * combat.cx.conditions.relic_power();
         let player = &combat.players[owner];
         let hit =
-            Hit::new(player.attacking_with(player.build.giver_of(Stat::Rollers)), damage, Delivery::Area);
+            Hit::new(player.attacking_with(player.build.relic_giving(Stat::Rollers)), damage, Delivery::Area);
         let mut found = combat.enemies.search_near(pos, radius);
         while let Some(enemy) = found.next(combat.enemies) {
             if combat::strike(combat, enemy, hit.knocking(prev.toward(pos), 160.0)) == HitResult::Killed {

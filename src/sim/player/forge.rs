@@ -1,7 +1,7 @@
 //! What the Forge, a building, adds to a battle: weapon modifiers, and item levels past the third, which are
 //! called forged.
 
-use super::offers::CARDS;
+use super::offers::OFFER_SIZE;
 use super::{Build, Card, HeldWeapon, Item, Offer, Player};
 use crate::content::{MASTERY_LEVEL, MOD_LEVEL, ModId, Perk, Rules, Stat};
 use crate::sim::context::Context;
@@ -78,7 +78,7 @@ impl Player {
         let held = *held;
         let mut offer = Offer::default();
         let open = self.build.mods_open_to(&held, cx.rules);
-        for _ in 0..CARDS {
+        for _ in 0..OFFER_SIZE {
             let undealt = open
                 .clone()
                 .map(|id| Card::Modify(held.id, id))

@@ -9,7 +9,8 @@ impl Build {
         self.open_forms.iter().copied().filter(move |form| form.weapon == weapon)
     }
 
-    /// Returns the forms among which the card lets its taker choose. Only a weapon's third star has any.
+    /// Returns the forms among which the card lets its taker choose. Only a card that brings a weapon to
+    /// `MASTERY_LEVEL` has any.
     pub fn forms_on(&self, card: Card) -> impl Iterator<Item = FormId> + Clone {
         let is_mastered_by_it = move |held: &&HeldWeapon| {
             card == Card::Level(Item::Weapon(held.id))
@@ -19,8 +20,8 @@ impl Build {
         self.weapons.iter().filter(is_mastered_by_it).flat_map(|held| self.forms_of(held.id))
     }
 
-    /// Gives a weapon that has just been mastered its first form. If it has others, this returns an offer of them
-    /// all.
+    /// Gives a weapon that has just reached `MASTERY_LEVEL` its first form. If it has others, this returns an offer of
+    /// them all.
     pub(super) fn deal_forms(&mut self) -> Option<Offer> {
         let is_due = |held: &&HeldWeapon| held.level >= MASTERY_LEVEL && held.form.is_none();
         let first = self.weapons.iter().filter(is_due).find_map(|held| self.forms_of(held.id).next())?;
@@ -33,7 +34,7 @@ impl Build {
         self.change_weapon(form.weapon, |held| held.form = Some(form));
     }
 
-    /// Returns the weapon's fusion and the other weapon of it, if that one is held.
+    /// Returns the weapon's fusion and the weapon that it fuses with, if that one is held.
     pub fn mate_of(&self, weapon: WeaponId) -> Option<(FusionId, &HeldWeapon)> {
         self.open_fusions.iter().find_map(|&fusion| {
             let mate = self.weapon(fusion.mate_of(weapon)?)?;

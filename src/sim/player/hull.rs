@@ -31,7 +31,7 @@ impl Player {
         self.kit_strength(rules).min(self.ship.max_hull - self.ship.hull)
     }
 
-    /// Fits the hull and the companions to the build. What the maximum hull gains, the hull gains too.
+    /// Fits the hull and the companions to the build. A rise in the maximum hull mends the ship by as much.
     pub(super) fn refit(&mut self, rules: &Rules) {
         let most = self.max_hull_with(self.ship.plates, rules);
         let gain = most - self.ship.max_hull;
@@ -87,12 +87,12 @@ impl Player {
     pub(crate) fn collect(&mut self, kind: PickupId, value: f32, cx: &mut Context) {
         cx.emit_for(self.id, Event::Collected { kind, value });
         let stats = self.build.ship_stats();
-        let worth = stats.factor(Stat::PickupValue);
-        let pay = stats.factor(Stat::Credits);
+        let value_factor = stats.factor(Stat::PickupValue);
+        let credit_factor = stats.factor(Stat::Credits);
         match kind {
-            PickupId::Shard => self.gain_xp(value * worth, cx),
+            PickupId::Shard => self.gain_xp(value * value_factor, cx),
             PickupId::Credits => {
-                cx.tally.earn(value * worth * pay);
+                cx.tally.earn(value * value_factor * credit_factor);
                 for _ in 0..value as u32 {
                     self.trigger(Trigger::CreditCollected, cx);
                 }
@@ -115,7 +115,7 @@ impl Player {
     }
 
     /// Returns what is left of the damage after the ship's toughness.
-    fn soften(&mut self, damage: f32, cx: &mut Context) -> f32 {
+    fn apply_toughness(&mut self, damage: f32, cx: &mut Context) -> f32 {
         let taken = damage * (1.0 - self.use_stat(Stat::Toughness, cx)).max(cx.rules.ship.least_damage_taken);
         self.add_to_relic_totals(Stat::Toughness, damage - taken);
         taken
@@ -140,7 +140,7 @@ impl Player {
         }
         let corroded = damage + f32::from(self.ship.corrosion) * cx.rules.ship.damage_per_corrosion;
         let stopped = stats[Stat::Armor].min(corroded * cx.rules.ship.most_stopped_by_armor);
-        let damage = self.soften(corroded - stopped, cx).max(1.0);
+        let damage = self.apply_toughness(corroded - stopped, cx).max(1.0);
         cx.emit_for(self.id, Event::Hurt { damage, by, from });
         if !self.trigger(Trigger::ComboBroken, cx) {
             cx.emit_for(self.id, Event::ComboLost(std::mem::take(&mut self.ship.combo)));
@@ -173,7 +173,7 @@ impl Player {
         if self.ship.safety_ticks > 0 || cx.is_rout() {
             return;
         }
-        let mut damage = self.soften(per_second * TICK, cx);
+        let mut damage = self.apply_toughness(per_second * TICK, cx);
         if harm == Harm::Poison {
             damage = damage.min(self.ship.hull - 1.0).max(0.0);
         }

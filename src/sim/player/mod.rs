@@ -37,7 +37,7 @@ pub use poker::{PlayedHand, Poker};
 pub use progress::{MOST_PRIZES, Progress, Prompt};
 pub use prospects::Hindrance;
 pub use relics::HeldRelic;
-pub(crate) use rewards::fit;
+pub(crate) use rewards::reward_weight;
 pub use ship::{FLIGHT_AREA, SHIP_RADIUS, Ship};
 pub use tackle::{Ball, ROPE_POINTS, Tackle, mirrored};
 pub use weapons::HeldWeapon;

@@ -6,7 +6,7 @@ use super::{Build, Item, Player, Prompt};
 use crate::content::{FormId, FusionId, MASTERY_LEVEL, ModId, Quirk, RelicId, Sprite, Table, WeaponId};
 use crate::sim::context::Context;
 
-pub(super) const CARDS: usize = 3;
+pub(super) const OFFER_SIZE: usize = 3;
 /// A choice with this weight is drawn only when there is no other.
 pub(super) const LAST_RESORT: f32 = 1e-6;
 
@@ -86,7 +86,7 @@ impl Build {
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub struct Offer {
     /// The slots are filled from the front.
-    slots: [Option<Card>; CARDS],
+    slots: [Option<Card>; OFFER_SIZE],
 }
 
 impl Offer {
@@ -249,8 +249,9 @@ impl Player {
         suited_item.or_else(|| random.weighted(items.map(|item| (item, 1.0)))).map(Card::Level)
     }
 
-    /// Draws a chest's prize. It avoids a third star whose form would have to be asked for, and it fills an empty slot only when nothing held can be upgraded. Its last resort is
-    /// to raise an item past its third level, which the Forge allows.
+    /// Draws a chest's prize. It avoids a weapon's level that would stop the battle to ask for a form, and it fills an
+    /// empty slot only when nothing held can be upgraded. Its last resort is to raise an item past its third level,
+    /// which the Forge allows.
     pub(super) fn draw_prize(&self, cx: &mut Context) -> Option<Card> {
         let build = &self.build;
         let random = &mut cx.random.offers;

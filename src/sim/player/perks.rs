@@ -1,4 +1,4 @@
-//! Perks that wait for something to happen, or follow a gauge.
+//! Perks that wait for something to happen, or that grow with a `Gauge`, a measure such as the combo.
 
 use arrayvec::ArrayVec;
 use nanoserde::{DeBin, SerBin};
@@ -29,7 +29,8 @@ pub struct ArmedPerk {
 
 #[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
 pub struct Timer {
-    /// This counts down for `Every`, so that the perk first fires at once, and up for `Still` and `Nth`.
+    /// This counts down for `Trigger::Every`, so that the perk first fires at once, and up for `Trigger::Still` and
+    /// `Condition::Nth`.
     pub count: u16,
     /// How much longer the bonus of an `Effect::Burst` lasts.
     pub burst_ticks: u16,
@@ -117,7 +118,8 @@ impl Player {
         self.build.armed.len()
     }
 
-    /// Sets off the perk of that number if it goes by the clock and is due. Returns it if it acts on the field.
+    /// Sets off the perk of that number if its trigger is time or movement, and is due. Returns the perk if it acts on
+    /// the field.
     pub(crate) fn tick_perk(&mut self, number: usize, cx: &mut Context) -> Option<ArmedPerk> {
         let perk = self.build.armed[number];
         // These timers run only in a fight, so that waiting between fights gains nothing.
@@ -139,7 +141,7 @@ impl Player {
         if due { self.trigger_perk(number, perk.trigger, cx) } else { None }
     }
 
-    /// Sets off the perk of that number if it waits for this. Returns it if it acts on the field.
+    /// Sets off the perk of that number if it waits for this trigger. Returns the perk if it acts on the field.
     #[inline]
     pub(crate) fn trigger_perk(
         &mut self,
@@ -291,7 +293,7 @@ impl Player {
         Followup::Nothing
     }
 
-    /// Returns how far the next reward for holding still has come, if the ship has such a perk.
+    /// Returns the share of its wait that a `Trigger::Still` perk has completed, if the ship has one.
     pub fn stillness(&self) -> Option<f32> {
         self.build.armed.iter().find_map(|perk| match perk.trigger {
             Trigger::Still(period) => {

@@ -107,7 +107,8 @@ impl Players {
         }
     }
 
-    /// Returns the share of their speed that enemies and their shots keep while a ship holds still.
+    /// Returns the share of their speed that enemies and their shots keep. It is below one only while a ship with
+    /// `Stat::Calm` holds still.
     pub fn calm(&mut self, cx: &mut Context) -> f32 {
         let still = self.iter_mut().filter(|player| player.ship.is_still());
         let kept = |player: &mut Player| {
@@ -137,8 +138,8 @@ impl Players {
         weapons.cycle().nth(organ.checked_sub(1)?).map(|held| held.id)
     }
 
-    /// A ship that lost its hull in the tick in which the boss died keeps one point, and is safe until the fight
-    /// has been cleared away.
+    /// Call this when a boss dies. A ship that lost its hull in the same tick keeps one point, and every ship is safe
+    /// until the enemies have been cleared away.
     pub fn spare(&mut self, rules: &Rules) {
         for player in self.iter_mut() {
             player.wrecked_by = None;
@@ -156,7 +157,7 @@ impl Players {
             self[id].prompt = None;
             last = Some((id, cause));
             if self.iter().next().is_some() {
-                self[id].go_down(cx);
+                self[id].become_a_wreck(cx);
             }
         }
         last.filter(|_| self.iter().next().is_none())

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use nanoserde::{DeBin, SerBin};
 
-use super::offers::{CARDS, LAST_RESORT};
+use super::offers::{LAST_RESORT, OFFER_SIZE};
 use super::{Card, Offer, Player};
 use crate::content::{HAND_SIZE, Hand, PokerCard, Rarity, RelicId, Suit, TOP_TIER};
 use crate::sim::context::Context;
@@ -17,7 +17,7 @@ pub struct Poker {
     pub stake: Option<RelicId>,
     /// How many spades have been taken in the whole battle.
     pub spades: u16,
-    /// The cards on offer, each with what it bears.
+    /// The cards on offer, each with the poker card that it shows in its corner.
     dealt: Vec<(Card, PokerCard)>,
 }
 
@@ -28,7 +28,7 @@ pub struct PlayedHand {
     pub cards: [PokerCard; HAND_SIZE],
     pub kind: Hand,
     pub stake: Option<RelicId>,
-    /// How many tiers of the stake it won.
+    /// How many tiers of the `stake`, the relic that it was played for, the hand won.
     pub tiers: u8,
     /// The mythic relic that the best hands win as well.
     pub mythic: Option<RelicId>,
@@ -46,10 +46,10 @@ impl Poker {
     pub(super) fn new(kept: &[PokerCard]) -> Poker {
         let mut held = Vec::with_capacity(HAND_SIZE);
         held.extend(kept);
-        Poker { held, stake: None, spades: 0, dealt: Vec::with_capacity(CARDS) }
+        Poker { held, stake: None, spades: 0, dealt: Vec::with_capacity(OFFER_SIZE) }
     }
 
-    /// What a card that is on offer bears.
+    /// The poker card that an offered card shows.
     pub fn borne_by(&self, card: Card) -> Option<PokerCard> {
         self.dealt.iter().find(|dealt| dealt.0 == card).map(|dealt| dealt.1)
     }
@@ -65,7 +65,7 @@ impl Poker {
         Hand::of(with_it).filter(|&hand| Some(hand) != self.made())
     }
 
-    /// Returns the cards on offer to the deck.
+    /// Puts the offer's poker cards back in the deck.
     pub(super) fn gather(&mut self) {
         self.dealt.clear();
     }
@@ -76,7 +76,8 @@ impl Player {
         &self.poker
     }
 
-    /// Gives each card of the offer one of the twenty to bear. A card that was on offer already keeps its own.
+    /// Gives each card of the offer a poker card from the deck of twenty. A card that was on offer already keeps its
+    /// own.
     pub(super) fn deal_poker_cards(&mut self, offer: Offer, cx: &mut Context) {
         let Some(rules) = &cx.rules.hands else { return };
         if self.poker.stake.is_none() {
@@ -102,7 +103,7 @@ impl Player {
         cx.random.hands.weighted(usable.map(|id| (id, freshness(id))))
     }
 
-    /// Adds what the card bears to the hand, and plays the hand if that fills it.
+    /// Adds the card's poker card to the hand, and plays the hand if that fills it.
     pub(super) fn add_to_hand(&mut self, card: Card, cx: &mut Context) {
         let Some(taken) = self.poker.borne_by(card) else { return };
         self.poker.dealt.retain(|dealt| dealt.0 != card);

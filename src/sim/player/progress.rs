@@ -13,7 +13,8 @@ pub const MOST_PRIZES: usize = 5;
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Prompt {
     Cards(Offer),
-    /// What a shrine has just given, each with the level that it reached.
+    /// The cards that a shrine has just given, each with the level that its item reached. Chests use this only under
+    /// `Quirk::StopForEachPrompt`.
     Chest([Option<(Card, u8)>; MOST_PRIZES]),
     Shop,
 }
@@ -68,13 +69,13 @@ impl Progress {
             deck: setup.unlocked.clone(),
             shows_research: setup.shows_research,
             chests: Vec::with_capacity(16),
-            needed: xp_to_leave(setup.level, rules, conditions),
+            needed: xp_for_next_level(setup.level, rules, conditions),
         }
     }
 
     pub(super) fn reach_level(&mut self, level: u32, rules: &Rules, conditions: &Conditions) {
         self.level = level;
-        self.needed = xp_to_leave(level, rules, conditions);
+        self.needed = xp_for_next_level(level, rules, conditions);
     }
 
     /// Uses up a deal that is owed, or else a full bar of XP. Returns whether there was either.
@@ -94,24 +95,25 @@ impl Progress {
     }
 }
 
-/// The XP from this level to the next. Every battle of the campaign starts at the same pace, and a longer one
-/// goes further.
-fn xp_to_leave(level: u32, rules: &Rules, conditions: &Conditions) -> f32 {
+/// The XP from this level to the next. In the campaign the first levels cost the same whatever the battle's length, and
+/// later ones cost more in a longer battle.
+fn xp_for_next_level(level: u32, rules: &Rules, conditions: &Conditions) -> f32 {
     let rules = &rules.xp;
-    let past = (level - 1) as f32;
+    let levels_gained = (level - 1) as f32;
     let XpPace::Timed(minutes) = conditions.xp_pace else {
-        return rules.expedition.first + (rules.expedition.step + rules.expedition.bend * past) * past;
+        return rules.expedition.first
+            + (rules.expedition.step + rules.expedition.bend * levels_gained) * levels_gained;
     };
     let curve = rules.campaign;
-    let late = (past - 3.0).clamp(0.0, 30.0);
+    let late = (levels_gained - 3.0).clamp(0.0, 30.0);
     let bend = (curve.bend + rules.bend_per_minute * (minutes - 3.0)) * late * late;
-    let base = curve.first + curve.step * past + bend;
+    let base = curve.first + curve.step * levels_gained + bend;
     // Half of the difficulty applies from the start, and the other half ramps in over eight levels.
     let root_difficulty = conditions.difficulty.sqrt();
-    let ramped_difficulty = lerp(1.0, root_difficulty, (past / 8.0).min(1.0));
+    let ramped_difficulty = lerp(1.0, root_difficulty, (levels_gained / 8.0).min(1.0));
     // Each level past `crest_cards` costs another `crest_share` of its usual XP.
-    let crest = 1.0 + rules.crest_share * level.saturating_sub(rules.crest_cards) as f32;
-    base * root_difficulty * ramped_difficulty * crest
+    let late_surcharge = 1.0 + rules.crest_share * level.saturating_sub(rules.crest_cards) as f32;
+    base * root_difficulty * ramped_difficulty * late_surcharge
 }
 
 impl Player {
@@ -165,7 +167,7 @@ impl Player {
         self.progress.cards_owed += deals;
     }
 
-    /// Opens a chest if one is waiting, and leaves all that would stop the battle.
+    /// Opens a chest if one is waiting, but raises no level-up or reward, since those would stop the battle.
     pub(crate) fn open_next_chest(&mut self, cx: &mut Context) {
         if let Some(least_prizes) = self.progress.chests.pop() {
             self.open_chest(least_prizes, cx);
@@ -225,7 +227,7 @@ impl Player {
         }
         for (card, level) in prizes.into_iter().flatten() {
             cx.emit_for(self.id, Event::Prize(card, level));
-            // The player is shown these at length, and has to find the ship again afterwards.
+            // An evolution or a fusion has a long animation, and the player has to find the ship again afterwards.
             if matches!(card, Card::Evolve(_) | Card::Fuse(_)) {
                 self.return_to_play(cx.rules);
             }
@@ -304,7 +306,7 @@ impl Player {
         }
     }
 
-    /// Takes the card of that number. `form` counts among the forms that are on it, if any are.
+    /// Takes the card of that number. If the card offers forms, `form` is the index of the chosen one.
     fn pick(&mut self, offer: Offer, number: u8, form: usize, cx: &mut Context) {
         let Some(card) = offer.card(number) else { return };
         let form =

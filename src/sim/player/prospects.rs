@@ -8,17 +8,18 @@ use crate::content::{MASTERY_LEVEL, Stat, WeaponId};
 /// What keeps a weapon from ever evolving.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Hindrance {
-    /// The item was banished, or never was in the cards.
+    /// The item was banished, or was never in this battle's deck.
     OutOfTheCards(Item),
     NoSlot(Item),
 }
 
 impl Player {
+    /// Whether a weapon needs its partner, a particular passive, in order to evolve.
     pub fn needs_partners(&self) -> bool {
         self.build.ship_stats()[Stat::LoneEvolutions] <= 0.0
     }
 
-    /// Returns whichever of the weapon and its partner would still be short of mastery.
+    /// Returns whichever of the weapon and its partner would still be below `MASTERY_LEVEL`.
     fn lacking(&self, weapon: WeaponId, taken: Option<Item>) -> impl Iterator<Item = Item> {
         let needed =
             [Some(Item::Weapon(weapon)), self.needs_partners().then_some(Item::Passive(weapon.partner))];

@@ -1,5 +1,5 @@
-//! `Quirk::TypeHands`: which hands the held weapons make, with their types as suits. A weapon of two types counts as
-//! either, and a Control weapon as any.
+//! Under `Quirk::TypeHands`, the held weapons make poker hands, with their types as suits. A weapon of two types counts
+//! as either, and a Control weapon as any.
 
 use arrayvec::ArrayVec;
 use nanoserde::{DeBin, SerBin};

@@ -6,7 +6,7 @@ use crate::sim::Source;
 use crate::sim::context::Context;
 
 /// A relic that works all the time lights up this often.
-const PULSE_TICKS: u32 = 8 * TICKS_PER_SECOND;
+const LIGHT_UP_PERIOD_TICKS: u32 = 8 * TICKS_PER_SECOND;
 
 impl Build {
     /// Returns what the relic's main perk adds to a stat just now.
@@ -53,8 +53,8 @@ impl Player {
         }
     }
 
-    /// Adds `done` to the totals of the relics that give the stat, in proportion to how much of it each gives.
-    pub(crate) fn add_to_relic_totals(&mut self, stat: Stat, done: f32) {
+    /// Adds `amount` to the totals of the relics that give the stat, in proportion to how much of it each gives.
+    pub(crate) fn add_to_relic_totals(&mut self, stat: Stat, amount: f32) {
         let whole = self.build.ship_stats()[stat];
         if whole == 0.0 {
             return;
@@ -62,7 +62,7 @@ impl Player {
         for held in &mut self.build.relics {
             match held.id.main_perk().stacked(held.tier) {
                 Perk::Boost(bonus) if bonus.stat == stat => {
-                    held.total += f64::from(done * bonus.amount / whole)
+                    held.total += f64::from(amount * bonus.amount / whole)
                 }
                 _ => {}
             }
@@ -82,7 +82,7 @@ impl Player {
     }
 
     /// Does what `use_stat` does, and adds the stat's whole value to the totals of the relics that give it.
-    pub(crate) fn use_all(&mut self, stat: Stat, cx: &mut Context) -> f32 {
+    pub(crate) fn use_and_count_stat(&mut self, stat: Stat, cx: &mut Context) -> f32 {
         self.add_to_relic_totals(stat, self.build.ship_stats()[stat]);
         self.use_stat(stat, cx)
     }
@@ -119,7 +119,7 @@ impl Player {
                 None => {}
             }
             if held.total > held.previous_total
-                && held.worked_at.is_none_or(|tick| cx.tick >= tick + PULSE_TICKS)
+                && held.worked_at.is_none_or(|tick| cx.tick >= tick + LIGHT_UP_PERIOD_TICKS)
             {
                 held.worked_at = Some(cx.tick);
             }

@@ -76,7 +76,7 @@ impl Build {
     }
 
     /// Returns the relic that gives this stat, for a stat that only one relic gives.
-    pub(crate) fn giver_of(&self, stat: Stat) -> Source {
+    pub(crate) fn relic_giving(&self, stat: Stat) -> Source {
         let gives =
             |held: &&HeldRelic| held.id.main_perk().modifier().is_some_and(|given| given.stat == stat);
         Source::Relic(self.relics.iter().find(gives).map(|held| held.id).unwrap_or_default())
@@ -114,7 +114,7 @@ impl Player {
         self.apply_gained_perk(id, cx);
     }
 
-    /// Shows the player that the relics picked by `worked` have just done something.
+    /// Shows the player that the relics that `worked` accepts have just done something.
     pub(super) fn show_relics(&mut self, worked: impl Fn(RelicId) -> bool, cx: &mut Context) {
         for held in self.build.relics.iter_mut().filter(|held| worked(held.id)) {
             held.worked_at = Some(cx.tick);
@@ -125,7 +125,7 @@ impl Player {
         }
     }
 
-    /// Returns the ship's stat at a moment when it matters, and shows the relics that give it.
+    /// Returns the ship's stat, and lights up the relics that give it. Call it when the stat takes effect.
     pub(crate) fn use_stat(&mut self, stat: Stat, cx: &mut Context) -> f32 {
         let amount = self.build.ship_stats()[stat];
         if amount != 0.0 {

@@ -1,12 +1,12 @@
 //! An expedition's rewards: how rare they are, and which three cards they offer.
 
-use super::offers::CARDS;
+use super::offers::OFFER_SIZE;
 use super::{Card, Item, Offer, Player};
 use crate::content::{ModId, Rarity, RelicId, Reward, Rules, Set, Stat, Table, Trigger};
 use crate::sim::context::Context;
 
 /// A relic that needs a boss has this weight just before one, and is offered at no other time.
-const BEFORE_A_BOSS: f32 = 4.0;
+const WEIGHT_BEFORE_A_BOSS: f32 = 4.0;
 
 impl Player {
     /// Queues a reward, which is offered as soon as no other prompt is due.
@@ -15,7 +15,7 @@ impl Player {
     }
 
     /// Counts a tick of fighting, and returns whether `ticks` have now passed without a card or a relic.
-    pub(crate) fn count_dry_tick(&mut self, ticks: u32) -> bool {
+    pub(crate) fn count_tick_without_a_card(&mut self, ticks: u32) -> bool {
         self.progress.ticks_without_a_card = (self.progress.ticks_without_a_card + 1) % ticks;
         self.progress.ticks_without_a_card == 0
     }
@@ -62,7 +62,7 @@ impl Player {
         let is_late = cx.conditions.is_last_zone;
         let timeliness = |id: RelicId| {
             if id.needs_a_boss() {
-                f32::from(cx.conditions.is_boss_next) * BEFORE_A_BOSS
+                f32::from(cx.conditions.is_boss_next) * WEIGHT_BEFORE_A_BOSS
             } else if is_late && id.is_an_investment() {
                 cx.rules.rewards.late_investment_weight
             } else {
@@ -87,18 +87,18 @@ impl Player {
             settled => settled,
         };
         self.progress.reward = Some(settled);
-        self.progress.reward_rerolls = self.use_all(Stat::RewardRerolls, cx) as u8;
+        self.progress.reward_rerolls = self.use_and_count_stat(Stat::RewardRerolls, cx) as u8;
         let mut offer = self.deal_reward(settled, Offer::default(), cx);
         if let Reward::AtLeast(least) = reward
-            && let Some(other) = self.draw_other_card(least, offer, cx)
+            && let Some(other) = self.draw_greed_relic_or_mod(least, offer, cx)
         {
-            offer = offer.cards().take(CARDS - 1).chain([other]).collect();
+            offer = offer.cards().take(OFFER_SIZE - 1).chain([other]).collect();
         }
         self.present(offer, cx);
     }
 
     /// Now and then draws a greed relic, which has a curse, or a weapon modifier, to replace a reward's last card.
-    fn draw_other_card(&self, least: Rarity, offer: Offer, cx: &mut Context) -> Option<Card> {
+    fn draw_greed_relic_or_mod(&self, least: Rarity, offer: Offer, cx: &mut Context) -> Option<Card> {
         match least {
             Rarity::Epic if cx.random.offers.chance(cx.rules.rewards.greed_odds) => self
                 .draw_relic_beside(offer.relics(), |id| f32::from(id.rarity == Rarity::Greed), cx)
@@ -113,7 +113,7 @@ impl Player {
     pub(super) fn deal_reward(&self, reward: Reward, avoided: Offer, cx: &mut Context) -> Offer {
         let rules = cx.rules;
         let mut offer = Offer::default();
-        for _ in 0..CARDS {
+        for _ in 0..OFFER_SIZE {
             let freshness = |card: Card| match (offer.has(card), avoided.has(card)) {
                 (true, _) => 0.0,
                 (_, true) => 1e-3,
@@ -124,7 +124,7 @@ impl Player {
                 let open = weapons.filter(|&item| self.build.can_take(item)).map(Card::Level);
                 cx.random.offers.weighted(open.map(|card| (card, freshness(card))))
             } else {
-                let weight = |id| fit(id, reward, rules) * freshness(Card::Relic(id));
+                let weight = |id| reward_weight(id, reward, rules) * freshness(Card::Relic(id));
                 self.draw_relic_beside(offer.relics(), weight, cx).map(Card::Relic)
             };
             if let Some(card) = card {
@@ -134,7 +134,7 @@ impl Player {
         offer
     }
 
-    /// What is left of a reward once `taken` is gone, if a relic lets the player choose again.
+    /// Returns the relics that are left of a reward once `taken` is gone, if a relic lets the player choose again.
     pub(super) fn cards_that_stay(&mut self, offer: Offer, taken: Card, cx: &mut Context) -> Option<Offer> {
         let rest: Offer =
             offer.cards().filter(|&card| card != taken && matches!(card, Card::Relic(_))).collect();
@@ -171,7 +171,7 @@ impl Player {
 
 /// The relic's weight in a draw for that reward. A relic that doesn't suit it has a tiny weight, and so comes only
 /// when none that suits it is left.
-pub(crate) fn fit(id: RelicId, reward: Reward, rules: &Rules) -> f32 {
+pub(crate) fn reward_weight(id: RelicId, reward: Reward, rules: &Rules) -> f32 {
     let adds_damage = || id.perks[0].modifier().is_some_and(|modifier| modifier.stat == Stat::Damage);
     match reward {
         Reward::Of(rarity) if id.rarity == rarity => 1.0,

@@ -1,16 +1,16 @@
-//! The score. Whatever earns some is multiplied by how far the combo has got.
+//! The score. All points are multiplied by a factor that rises with the combo.
 
 use super::Player;
 use crate::content::{EnemyId, Rules};
 use crate::sim::context::Context;
 
 impl Player {
-    /// One, and one more for each step that the combo has reached.
+    /// The score's multiplier: one, plus one for each step that the combo has reached.
     pub fn multiplier(&self, rules: &Rules) -> u32 {
         rules.combo.multiplier_at(self.ship.combo)
     }
 
-    /// Returns what was added.
+    /// Adds `worth` times the multiplier to the score, and returns the points added.
     pub(crate) fn add_to_score(&self, worth: u32, cx: &mut Context) -> u32 {
         let added = worth.saturating_mul(self.multiplier(cx.rules));
         cx.tally.score = cx.tally.score.saturating_add(added);

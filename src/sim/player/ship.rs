@@ -10,11 +10,11 @@ use crate::sim::{Input, TICK};
 pub const SHIP_RADIUS: f32 = 9.0;
 pub const FLIGHT_AREA: Rect = ARENA.grown(-16.0);
 /// The heading changes only above this share of the ship's speed, so that a trembling thumb doesn't turn it.
-const HEADING_PACE: f32 = 0.2;
+const LEAST_HEADING_PACE: f32 = 0.2;
 /// In each tick, `Ship::pace` moves this share of the way to how fast the ship is flying.
 const PACE_SMOOTHING: f32 = 0.06;
 
-/// Returns where the ship in that place starts, of `count` ships abreast.
+/// Returns where ship number `place` starts, when `count` ships start side by side.
 pub(super) fn start(place: u8, count: usize) -> Vec2 {
     vec2(ARENA.w * f32::from(place + 1) / (count + 1) as f32, 720.0)
 }
@@ -24,7 +24,7 @@ pub struct Ship {
     pub pos: Vec2,
     pub prev: Vec2,
     pub vel: Vec2,
-    /// How far a current carried it in the latest tick.
+    /// How far a current carried the ship in the latest tick.
     pub carried: Vec2,
     /// The way that it last flew.
     pub heading: Vec2,
@@ -151,7 +151,7 @@ impl Player {
         ship.carried = Vec2::ZERO;
         ship.pos = FLIGHT_AREA.clamp(ship.pos + ship.vel * TICK);
         ship.pace = lerp(ship.pace, ship.pos.distance(ship.prev) / (speed * TICK), PACE_SMOOTHING);
-        if ship.vel.length() > speed * HEADING_PACE {
+        if ship.vel.length() > speed * LEAST_HEADING_PACE {
             ship.heading = ship.vel.unit();
         }
         // Webs and overcharging terrain take hold again later in the tick, if the ship is still in them.
@@ -171,7 +171,7 @@ impl Player {
         self.ship.pos = to;
     }
 
-    /// Lets go of what is tied to a ship that is about to be somewhere else.
+    /// Removes the ship's rope, ball and pylon. Call it when the ship is teleported or stops fighting.
     pub(crate) fn stow_tackle(&mut self) {
         self.tackle.stow();
     }

@@ -44,7 +44,8 @@ impl Tackle {
         (middle, self.noose.iter().map(|point| point.distance(middle)).fold(0.0, f32::max))
     }
 
-    /// Drops all of it, for a ship that has been moved or wrecked. What is still held comes back at the ship.
+    /// Removes the rope, the ball and the pylon, for a ship that has been moved or wrecked. Each reappears at the ship
+    /// if its relic is still held.
     pub(super) fn stow(&mut self) {
         self.rope.clear();
         self.noose_ticks = 0;
@@ -75,7 +76,7 @@ impl Player {
         self.build.ship_stats()[stat] > 0.0
     }
 
-    /// Pays out the rope, and returns whether it has just closed a loop, which is then the `noose`.
+    /// Extends the rope to where the ship is, and returns whether it has just closed a loop, which is then the `noose`.
     pub(crate) fn pay_out_rope(&mut self, tick: u32, rules: &TackleRules) -> bool {
         self.tackle.noose_ticks = self.tackle.noose_ticks.saturating_sub(1);
         if !self.has(Stat::Lasso) {

@@ -35,7 +35,7 @@ impl Player {
         self.teamwork.as_ref().map_or(0, |teamwork| teamwork.revivals)
     }
 
-    pub(super) fn go_down(&mut self, cx: &mut Context) {
+    pub(super) fn become_a_wreck(&mut self, cx: &mut Context) {
         self.switch_off_beams();
         self.halt();
         self.stow_tackle();

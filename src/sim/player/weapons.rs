@@ -12,7 +12,8 @@ use crate::content::{
 };
 use crate::sim::{Source, TICK};
 
-const DRONE_ORBIT: f32 = 62.0;
+/// How far drones fly from the ship, and the gap between the drones of one wing.
+const DRONE_DISTANCE: f32 = 62.0;
 const WING_GAP: f32 = 46.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
@@ -59,7 +60,7 @@ impl HeldWeapon {
         }
     }
 
-    /// A beam fires no salvos.
+    /// Whether the weapon fires salvos, as all but beams do.
     pub(crate) fn fires_salvos(&self) -> bool {
         !matches!(self.attack().medium, Medium::Beam(_))
     }
@@ -96,10 +97,10 @@ impl HeldWeapon {
         if self.attack().station == Station::Wing {
             let side = if drone.is_multiple_of(2) { -1.0 } else { 1.0 };
             let pair = f32::from(drone / 2);
-            return vec2(side * (DRONE_ORBIT + pair * WING_GAP), pair * WING_GAP / 3.0);
+            return vec2(side * (DRONE_DISTANCE + pair * WING_GAP), pair * WING_GAP / 3.0);
         }
         let drones = f32::from(self.drones);
-        Vec2::heading(tick * TICK * 2.2 + f32::from(drone) / drones * TAU) * (DRONE_ORBIT + drones * 4.0)
+        Vec2::heading(tick * TICK * 2.2 + f32::from(drone) / drones * TAU) * (DRONE_DISTANCE + drones * 4.0)
     }
 }
 

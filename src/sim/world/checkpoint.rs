@@ -82,7 +82,7 @@ impl Checkpoint {
         for (player, saved) in combat.players.iter_mut().zip(&self.players) {
             player.restore_hull_and_level(saved, &combat.cx);
         }
-        combat.field.waive_sure_chest();
+        combat.field.cancel_guaranteed_chest();
         let tally = &mut combat.cx.tally;
         tally.credits = self.credits;
         tally.score = self.score;

@@ -33,9 +33,9 @@ fn hash_player(player: &Player) -> u32 {
     let weapons = build.weapons.iter().map(|held| {
         let modifier = checksum(held.modifier.map_or("", Table::id), []);
         let damage = player.damage_by(Source::Weapon(held.id)) as u32;
-        let shapes = [held.form.map(Table::id), held.fusion.map(Table::id)].into_iter().flatten();
+        let form_and_fusion = [held.form.map(Table::id), held.fusion.map(Table::id)].into_iter().flatten();
         let figures = [held.level.into(), held.evolved.into(), modifier, damage];
-        checksum(held.id.id(), figures.into_iter().chain(shapes.map(|id| checksum(id, []))))
+        checksum(held.id.id(), figures.into_iter().chain(form_and_fusion.map(|id| checksum(id, []))))
     });
     let passives = build.passives.iter().map(|&(id, level)| checksum(id.id(), [level.into()]));
     let relics =

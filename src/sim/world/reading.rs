@@ -16,7 +16,7 @@ impl World {
         &self.setup.rules
     }
 
-    /// Battle time. It stands still during a prompt and in the finale.
+    /// Battle time. It stands still during a prompt and after a win.
     pub fn tick(&self) -> u32 {
         self.state.tick
     }
@@ -125,12 +125,12 @@ impl World {
             .map(|level| self.rules().ticks_of(level).saturating_sub(self.tick()))
     }
 
-    /// Whether the clock has run out or the last boss has fallen, which leaves only the finale.
+    /// Whether the clock has run out or the last boss has fallen, so that only the last pickups remain to fly in.
     pub fn is_won(&self) -> bool {
         self.mode().is_won(self.tick())
     }
 
-    /// Whether the boss is dead and its horde is in flight.
+    /// Whether the boss is dead and its horde is fleeing.
     pub fn is_rout(&self) -> bool {
         self.state.conditions.will_rout && self.tally().boss_slain && self.overtime_ticks().is_none()
     }
@@ -204,7 +204,7 @@ impl World {
         }
     }
 
-    /// The result as the profile's bests have it, under any rules.
+    /// The result by score whatever the rules, which is how the profile keeps its best results.
     pub fn standing_by_score(&self) -> Standing {
         let Tally { score, ref score_by_second, .. } = *self.tally();
         let curve = ScoreCurve::of(score_by_second, self.tick() / TICKS_PER_SECOND, score);

@@ -4,7 +4,7 @@ use super::{Outcome, World};
 use crate::base::{Handle, Vec2};
 use crate::content::{EliteId, EnemyId, FeatureId, Flocking, PickupId, ShrineId};
 use crate::sim::combat::Combat;
-use crate::sim::enemies::{Arrivals, Flight};
+use crate::sim::enemies::{Arrivals, FlockRequest};
 use crate::sim::field::{Features, HostileShots, Marks, Pickups};
 use crate::sim::{
     Allies, Build, EnemyPool, Expedition, Gate, Mode, Offer, PlayerId, Poker, Progress, Prompt, Ship, Shop,
@@ -66,7 +66,7 @@ impl<'w> Staging<'w> {
         self.world.state.players[self.player].poker_mut()
     }
 
-    /// Deals the cards as a level-up does, each bearing one of the twenty.
+    /// Deals the cards as a level-up does, each with a poker card.
     pub fn deal(self, offer: Offer) {
         let (_, Combat { players, mut cx, .. }) = self.world.parts();
         players[self.player].present(offer, &mut cx);
@@ -99,7 +99,7 @@ impl<'w> Staging<'w> {
     pub fn send_flock(self, kind: EnemyId, size: u16, flocking: Flocking) -> bool {
         let (_, combat) = &mut self.world.parts();
         let (field, spawner) = &mut combat.field_and_spawner();
-        let flight = Flight { kind, size, flocking, leader: Handle::NONE };
+        let flight = FlockRequest { kind, size, flocking, leader: Handle::NONE };
         spawner.launch_flock(flight, field.terrain(), &spawner.cx.rules.flocks)
     }
 

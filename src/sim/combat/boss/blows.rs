@@ -11,7 +11,7 @@ use crate::sim::{Boss, Event, GLYPH_RADIUS, MOST_GLYPHS};
 /// A blow breaks at most this many glyphs, and lightning runs along at most this many.
 const MOST_GLYPHS_A_BLOW: usize = 30;
 /// A wide beam is treated as parallel lines, called lanes, that lie this far apart.
-const LANE: f32 = 20.0;
+const LANE_SPACING: f32 = 20.0;
 
 /// Strikes each glyph that `next` finds with what is left of the hit, until one doesn't break. Returns the organ
 /// that stopped the hit, if one did.
@@ -53,12 +53,12 @@ pub(in crate::sim::combat) fn cut_boss(
     if combat.enemies.solid_boss().is_none() {
         return;
     }
-    let lanes = (half_width / LANE + 0.5) as u8;
+    let lanes = (half_width / LANE_SPACING + 0.5) as u8;
     let mut struck_organs = 0_u32;
     let plating_factor = combat.cx.rules.bosses.beam_bite / f32::from(lanes + 1).sqrt();
     for lane in 0..=2 * lanes {
-        // The lanes take turns from the middle outward.
-        let aside = f32::from(lane.div_ceil(2)) * if lane % 2 == 0 { LANE } else { -LANE };
+        // The lanes alternate between the two sides, from the middle outward.
+        let aside = f32::from(lane.div_ceil(2)) * if lane % 2 == 0 { LANE_SPACING } else { -LANE_SPACING };
         let start = from + direction.across() * aside;
         let next = |boss: &Boss| {
             let (glyph, _) = boss.first_on(start, direction, reach, 1.0)?;
@@ -73,8 +73,8 @@ pub(in crate::sim::combat) fn cut_boss(
     }
 }
 
-/// Strikes each glyph that a wave has just reached, unless a neighbour shelters it. The wave lies in the box
-/// `centre ± extent`. `has_reached` is given a glyph's previous and present places.
+/// Strikes each glyph that a wave has just reached, unless a neighbour shelters it. The wave lies in the box `centre ±
+/// extent`, and travels in `direction`. `has_reached` is given a glyph's previous and present places.
 pub(in crate::sim::combat) fn wear_boss_surface(
     combat: &mut Combat,
     hit: Hit,
@@ -103,7 +103,8 @@ pub(in crate::sim::combat) fn wear_boss_surface(
     }
 }
 
-/// Lightning runs along metal and wet glyphs toward the part that is aimed at, and blasts where it ends.
+/// Lightning runs along metal and wet glyphs toward the part that is aimed at, and blasts where it ends. The more
+/// `links` its chain has left, the further it runs.
 pub(in crate::sim::combat) fn shock_boss(combat: &mut Combat, hit: Hit, from: Vec2, links: f32) {
     let rules = &combat.cx.rules.bosses;
     let source = hit.by.source;

@@ -1,5 +1,5 @@
-//! A boss with jaws kills the enemies that its core comes near, so that they don't hide its body. It spares elites
-//! and flocks.
+//! A boss whose body has `jaws` kills the enemies that its core comes near, so that they don't hide its body. It spares
+//! elites and flocks.
 
 use crate::sim::Source;
 use crate::sim::combat::{Combat, wound};

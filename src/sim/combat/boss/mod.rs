@@ -48,9 +48,10 @@ pub(super) fn strike_glyph(combat: &mut Combat, glyph: usize, hit: Hit, plating_
         strike(combat, core, hit);
         return Impact::Absorbed;
     }
-    let frost = if boss.has(glyph, Status::Freeze) { combat.cx.rules.bosses.brittleness } else { 1.0 };
+    let frozen_factor =
+        if boss.has(glyph, Status::Freeze) { combat.cx.rules.bosses.brittleness } else { 1.0 };
     let damage = hit.damage * stats.factor(Stat::Damage) / hit.twin_divisor(stats);
-    let wear = damage * frost * if organ.is_some() { 1.0 } else { plating_factor };
+    let wear = damage * frozen_factor * if organ.is_some() { 1.0 } else { plating_factor };
     let wear = wear * (1.0 + combat.players[hit.by.owner].use_stat(Stat::Digging, &mut combat.cx));
     let left = wear_glyph(combat, glyph, wear, hit.by);
     combat.players[hit.by.owner].add_gain_to_relic_totals(Stat::Digging, wear * (1.0 - left.unwrap_or(0.0)));
@@ -64,7 +65,7 @@ pub(super) fn strike_glyph(combat: &mut Combat, glyph: usize, hit: Hit, plating_
     }
 }
 
-/// Returns the hull of a glyph, or of its part, as a share of the boss's.
+/// Returns the full hull of a glyph, or of its part, as a share of the boss's maximum hull.
 fn hull_share(combat: &Combat, glyph: usize) -> f32 {
     let Some(anatomy) = combat.enemies.boss().map(|boss| boss.anatomy()) else { return 0.0 };
     match anatomy.cells[glyph].organ {
@@ -85,7 +86,7 @@ fn wear_glyph(combat: &mut Combat, glyph: usize, damage: f32, by: Attacker) -> O
     combat.players.credit(by, taken * hull - weakening);
     match cell.organ {
         Some(organ) if breaks => {
-            let at = pay_for_part(combat, organ, by);
+            let at = reward_destroyed_part(combat, organ, by);
             explode(combat, at, by);
         }
         None if breaks && cell.material.is_explosive => {
@@ -97,7 +98,7 @@ fn wear_glyph(combat: &mut Combat, glyph: usize, damage: f32, by: Attacker) -> O
     breaks.then(|| 1.0 - taken * hull / damage)
 }
 
-/// Damage to the body also costs the boss a share of that much hull. Returns the hull that it lost. This never
+/// Takes a share of the damage to the body off the boss's own hull too, and returns the hull that it lost. This never
 /// kills the boss: only a hit on the core can.
 fn weaken(combat: &mut Combat, core: usize, damage: f32, by: Attacker) -> f32 {
     let rules = &combat.cx.rules.bosses;
@@ -109,7 +110,7 @@ fn weaken(combat: &mut Combat, core: usize, damage: f32, by: Attacker) -> f32 {
 }
 
 /// Rewards the loss of a part, and returns where the part was.
-fn pay_for_part(combat: &mut Combat, organ: usize, by: Attacker) -> Vec2 {
+fn reward_destroyed_part(combat: &mut Combat, organ: usize, by: Attacker) -> Vec2 {
     let Combat { players, enemies, field, cx, .. } = combat;
     let at = enemies.boss_mut().organ_pos(organ);
     let anatomy = enemies.boss_mut().anatomy();
@@ -138,7 +139,7 @@ fn explode(combat: &mut Combat, at: Vec2, by: Attacker) {
 }
 
 /// Drops the glyphs that this tick's blows have cut loose. The boss loses hull as if they had been shot off.
-pub(crate) fn settle_boss(combat: &mut Combat) {
+pub(crate) fn drop_loose_glyphs(combat: &mut Combat) {
     let Some(loose) = combat.enemies.boss_mut().find_loose() else { return };
     let by = combat.players.lead().attacking_with(Source::Hazard);
     let mut lost = 0.0;
@@ -150,7 +151,7 @@ pub(crate) fn settle_boss(combat: &mut Combat) {
             None => lost += hull_share * boss.glyphs().health[glyph],
             Some(organ) if boss.anatomy().organs[organ].cells[0] == glyph => {
                 lost += hull_share * boss.organ(organ).health;
-                pay_for_part(combat, organ, by);
+                reward_destroyed_part(combat, organ, by);
             }
             Some(_) => {}
         }

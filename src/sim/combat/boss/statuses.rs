@@ -1,4 +1,4 @@
-//! Statuses on a boss's glyphs. Its core carries them as any enemy does.
+//! Statuses on a boss's glyphs. The core is an enemy like any other, so its statuses are in `combat/statuses.rs`.
 
 use arrayvec::ArrayVec;
 
@@ -14,8 +14,8 @@ const KEPT_BY_SPREADING: f32 = 0.6;
 
 /// Returns the neighbours that a status can reach, which are those at an edge or a hole.
 fn bare_neighbours(boss: &Boss, glyph: usize) -> impl Iterator<Item = usize> {
-    let is_plain = |other: usize| boss.anatomy().cells[other].organ.is_none();
-    boss.standing_neighbours(glyph).filter(move |&other| is_plain(other) && boss.is_bare(other))
+    let is_plating = |other: usize| boss.anatomy().cells[other].organ.is_none();
+    boss.standing_neighbours(glyph).filter(move |&other| is_plating(other) && boss.is_bare(other))
 }
 
 /// Puts a status on the glyph that was hit and on those beside it, which share its damage.
@@ -39,7 +39,7 @@ pub(in crate::sim::combat) fn pulse_boss(combat: &mut Combat) {
     let cells = &boss.anatomy().cells;
     let can_be_hurt = boss.stance() == Stance::Fighting;
     let spreads = combat.cx.tick.is_multiple_of(2 * u32::from(PULSE_TICKS));
-    let mut caught = ArrayVec::<(usize, Affliction), 64>::new();
+    let mut ignited = ArrayVec::<(usize, Affliction), 64>::new();
     for (glyph, cell) in cells.iter().enumerate() {
         let boss = combat.enemies.boss_mut();
         let Some((status, before)) = boss.glyphs().status[glyph] else { continue };
@@ -51,7 +51,7 @@ pub(in crate::sim::combat) fn pulse_boss(combat: &mut Combat) {
             let flame = Affliction { damage_per_pulse: after.damage_per_pulse * KEPT_BY_SPREADING, ..after };
             for other in unlit.take(2) {
                 // When the list is full, the fire spreads no further in this pulse.
-                _ = caught.try_push((other, flame));
+                _ = ignited.try_push((other, flame));
             }
         }
         if can_be_hurt && after.damage_per_pulse > 0.0 {
@@ -60,7 +60,7 @@ pub(in crate::sim::combat) fn pulse_boss(combat: &mut Combat) {
         }
     }
     let boss = combat.enemies.boss_mut();
-    for (glyph, flame) in caught {
+    for (glyph, flame) in ignited {
         boss.set_status(glyph, boss.stands(glyph).then_some((Status::Burn, flame)));
     }
 }

@@ -1,5 +1,5 @@
-//! A boss's body never blocks a ship, so it can't trap one. It hurts a ship that flies into it, or that stays on
-//! the path that is shown ahead of it. Any other glyph that moves onto a ship breaks off, unless it belongs to a
+//! A boss's body never blocks a ship, so it can't trap one. A ship is hurt if it flies into the body, or stays on the
+//! path that is shown ahead of the boss. Any other glyph that moves onto a ship breaks off, unless it belongs to a
 //! part.
 
 use arrayvec::ArrayVec;

@@ -1,4 +1,4 @@
-//! Shots that circle their ship, come back to it, or wind. No edge of the arena stops one.
+//! Shots that circle their ship, come back to it, or snake from side to side. The arena's edges don't stop them.
 
 use super::{Shot, reach_end};
 use crate::base::cos;
@@ -7,12 +7,12 @@ use crate::sim::TICK;
 use crate::sim::combat::Combat;
 
 /// An orbit widens by this much in a tick, until it has its full radius.
-const WIDENING: f32 = 7.0;
+const ORBIT_WIDENING: f32 = 7.0;
 /// A returning shot ends once it is this near its ship.
 const CATCH_RADIUS: f32 = 30.0;
 /// A winding shot turns by at most this many radians in a tick.
 const WINDING_TURN: f32 = 0.085;
-/// Its turn swings from side to side at this many radians a tick.
+/// A winding shot's turn swings from side to side at this many radians a tick.
 const WINDING_RATE: f32 = 0.1;
 
 impl Shot {
@@ -30,7 +30,10 @@ pub(super) fn curve(combat: &mut Combat, index: usize) {
     let (direction, pos) = match shot.kind.motion {
         Motion::Orbit(radius) => {
             let outward = ship.prev.toward(shot.pos).rotated(step / radius);
-            (outward.across(), ship.pos + outward * (ship.prev.distance(shot.pos) + WIDENING).min(radius))
+            (
+                outward.across(),
+                ship.pos + outward * (ship.prev.distance(shot.pos) + ORBIT_WIDENING).min(radius),
+            )
         }
         Motion::Returning(share) if shot.flown > shot.reach * share => {
             if shot.pos.is_within(CATCH_RADIUS, ship.pos) {

@@ -113,7 +113,7 @@ pub(super) fn collide(combat: &mut Combat, index: usize) {
         return;
     }
     if shots.kind[index].washes_shots_away && shots.pierce[index] != UNLIMITED {
-        wash_shots_away(combat, &shots.row(index));
+        destroy_hostile_shots(combat, &shots.row(index));
     }
     let shots = &combat.firepower.shots;
     if shots.pierce[index] == UNLIMITED {
@@ -158,11 +158,11 @@ fn sweep_through(combat: &mut Combat, index: usize) {
         land(combat, &shot, enemy, Delivery::Area, shot.direction);
     }
     if shot.kind.washes_shots_away {
-        wash_shots_away(combat, &shot);
+        destroy_hostile_shots(combat, &shot);
     }
 }
 
-fn wash_shots_away(combat: &mut Combat, shot: &Shot) {
+fn destroy_hostile_shots(combat: &mut Combat, shot: &Shot) {
     for hostile in 0..combat.field.hostile_shots().len() {
         let at = combat.field.hostile_shots().pos[hostile];
         if touches(shot.kind.shape, shot.direction, shot.radius, at - shot.pos, CRESCENT_DEPTH) {
@@ -223,7 +223,7 @@ pub(super) fn land(
         hit.fastest_shove = shot.speed * combat.cx.rules.combat.wave_carry;
     }
     if let Some(ticks) = shot.kind.converts {
-        if combat.enemies.can_be_turned(enemy) {
+        if combat.enemies.can_be_converted(enemy) {
             convert(combat, enemy, by, shot.damage, ticks);
             return HitResult::Killed;
         }

@@ -42,6 +42,7 @@ pub struct Cell {
 /// One instance of a part, such as a single gun.
 #[derive(Debug)]
 pub struct Organ {
+    /// The index of its kind among the body's `parts`.
     pub part: u8,
     /// The indices of its cells, in the order of the drawing.
     pub cells: Vec<usize>,
@@ -56,7 +57,7 @@ pub struct Anatomy {
 
 static ANATOMIES: RowCache<Anatomy, { EnemyId::COUNT }> = RowCache::empty();
 
-/// Each glyph of a drawing, with its row, and how far across from the middle it is.
+/// Returns each glyph of a drawing as its character, its row, and its sideways distance from the middle.
 fn glyphs(art: &[&str]) -> impl Iterator<Item = (u8, usize, f32)> {
     art.iter().enumerate().flat_map(|(row, line)| {
         let across = |column: usize| (column as f32 - (line.len() - 1) as f32 / 2.0) * GLYPH_STEP.x;

@@ -1,4 +1,4 @@
-//! A boss's parts take turns to attack.
+//! A boss's parts take turns to attack. One part's turn is a barrage.
 
 use nanoserde::{DeBin, SerBin};
 
@@ -18,7 +18,7 @@ const MUZZLE_RADIUS: f32 = 22.0;
 /// Which of a phase's barrages is under way, and since when.
 #[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
 pub struct Turn {
-    /// The phase's named pattern comes before the first barrage.
+    /// Whether the phase's named pattern, which comes before the first barrage, is over.
     is_past_the_pattern: bool,
     number: u8,
     ticks: u16,
@@ -40,7 +40,7 @@ impl Boss {
         self.turn.ticks <= rules.warning_ticks && self.has_an_armed_part()
     }
 
-    /// The named pattern that it is firing, or whose shots are still on their way.
+    /// The named pattern that the boss is firing, or whose shots are still on their way.
     pub fn pattern_under_way(&self) -> Option<&'static Stencil> {
         self.phase()
             .pattern
@@ -48,8 +48,8 @@ impl Boss {
             .filter(|_| self.stance == Stance::Fighting && !self.turn.is_past_the_pattern)
     }
 
-    /// Whether its pattern would outlast a mending that began now. A phase waits for that, so that no word is cut
-    /// short and no two patterns meet.
+    /// Whether the pattern under way would outlast a `Stance::Mending` that began now. The next phase waits while it
+    /// would, so that the pattern's drawing is not cut short and no two patterns overlap.
     pub(super) fn is_mid_pattern(&self, rules: &BossRules) -> bool {
         self.pattern_under_way()
             .is_some_and(|pattern| self.turn.ticks + rules.mending_ticks < ticks_to_pass(pattern, rules))

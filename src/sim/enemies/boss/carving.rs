@@ -4,7 +4,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::{Boss, MOST_GLYPHS};
 
-/// It has a bit for each glyph of the body, which is set if the glyph is missing.
+/// A bit set with one bit for each glyph of the body. A set bit means that the glyph is missing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub struct Carving(pub [u32; MOST_GLYPHS.div_ceil(32)]);
 

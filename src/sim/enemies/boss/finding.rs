@@ -12,7 +12,7 @@ const SIDE_PENALTY: f32 = 1.5;
 /// When weapons choose a part, the core counts as nearer by this much.
 const CORE_BONUS: f32 = 70.0;
 /// Searches are widened by this much, because glyphs spread apart on the outside of a bend.
-const SLACK: f32 = 4.0;
+const SEARCH_MARGIN: f32 = 4.0;
 
 /// The grid is rebuilt in every tick, so a saved battle holds nothing of it.
 #[derive(Debug)]
@@ -54,7 +54,7 @@ impl Boss {
 
     #[inline]
     pub(crate) fn is_near(&self, centre: Vec2, extent: Vec2) -> bool {
-        self.grid.0.any(centre, extent + vec2(SLACK, SLACK), |glyph| self.stands(glyph))
+        self.grid.0.any(centre, extent + vec2(SEARCH_MARGIN, SEARCH_MARGIN), |glyph| self.stands(glyph))
     }
 
     pub(crate) fn nearest(&self, from: Vec2, reach: f32) -> Option<usize> {
@@ -77,7 +77,8 @@ impl Boss {
     ) -> Option<(usize, f32)> {
         let half = direction * (length / 2.0);
         let mut first: Option<(usize, f32)> = None;
-        let extent = vec2(half.x.abs() + half_width + SLACK, half.y.abs() + half_width + SLACK);
+        let extent =
+            vec2(half.x.abs() + half_width + SEARCH_MARGIN, half.y.abs() + half_width + SEARCH_MARGIN);
         self.visit(from + half, extent, |glyph| {
             let offset = self.glyphs.pos[glyph] - from;
             let before = self.glyphs.prev[glyph] - from;

@@ -24,15 +24,15 @@ use crate::sim::context::Context;
 use crate::sim::player::Players;
 use crate::sim::{Event, Field, TICK};
 
-/// A boss starts its entrance with this many times its speed added, so that a long body is in view by the end.
-const ENTRANCE_RUSH: f32 = 3.3;
+/// At the start of its entrance a boss gains this multiple of its speed, so that a long body is in view by the end.
+const ENTRANCE_SPEED_BONUS: f32 = 3.3;
 const MOST_ORGANS: usize = 16;
 /// Between phases, a body regrows one layer of glyphs in this many ticks.
-const MENDING_PERIOD: u16 = 3;
-/// The same, for `Regrowth::Patchy`.
-const PATCHING_PERIOD: u16 = 28;
+const MENDING_PERIOD_TICKS: u16 = 3;
+/// Between phases, `Regrowth::Patchy` regrows one layer in this many ticks.
+const PATCHING_PERIOD_TICKS: u16 = 28;
 /// During the fight, `Regrowth::Always` regrows one layer in this many ticks.
-const GROWING_PERIOD: u16 = 70;
+const GROWING_PERIOD_TICKS: u16 = 70;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Stance {
@@ -151,9 +151,9 @@ impl Boss {
 
     fn grows_now(&self, regrowth: Regrowth) -> bool {
         let period = match (self.stance, regrowth) {
-            (Stance::Mending, Regrowth::EachPhase | Regrowth::Always) => MENDING_PERIOD,
-            (Stance::Mending, Regrowth::Patchy) => PATCHING_PERIOD,
-            (Stance::Fighting, Regrowth::Always) => GROWING_PERIOD,
+            (Stance::Mending, Regrowth::EachPhase | Regrowth::Always) => MENDING_PERIOD_TICKS,
+            (Stance::Mending, Regrowth::Patchy) => PATCHING_PERIOD_TICKS,
+            (Stance::Fighting, Regrowth::Always) => GROWING_PERIOD_TICKS,
             _ => return false,
         };
         self.stance_ticks % period == period - 1
@@ -246,7 +246,7 @@ impl Enemies {
         let Enemies { boss, pool, .. } = self;
         let share_to_come =
             if boss.stance == Stance::Entering { 1.0 - boss.share_of_stance(&cx.rules.bosses) } else { 0.0 };
-        let speed = boss.kind.speed * (1.0 + ENTRANCE_RUSH * share_to_come);
+        let speed = boss.kind.speed * (1.0 + ENTRANCE_SPEED_BONUS * share_to_come);
         // The pace is capped, or the boss would outrun the warning that its path gives.
         boss.skeleton.advance(boss.phase().gait, speed, pace.min(1.2));
         if boss.stance == Stance::Entering {

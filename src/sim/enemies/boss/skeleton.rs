@@ -7,7 +7,7 @@ use crate::base::{Vec2, sin, vec2};
 use crate::content::{ARENA, Body, Entrance, GLYPH_STEP, Gait, Mount, Section};
 use crate::sim::TICK;
 
-/// A prowling boss shows everything this near its path as dangerous.
+/// A boss with `Gait::Prowl` flies along a path. Everything this near the path is shown as dangerous.
 pub const PATH_RADIUS: f32 = 76.0;
 /// A path's points are one glyph's height apart. This many lie ahead of the core, and are shown.
 const POINTS_AHEAD: usize = 20;
@@ -18,7 +18,7 @@ const TIGHTEST_TURN: f32 = 90.0;
 const OVAL_TOP: f32 = 200.0;
 const OVAL_HALF_WIDTH: f32 = 142.0;
 /// A prowling boss steers for the place that lies this many radians further round the oval.
-const OVAL_LEAD: f32 = 0.45;
+const OVAL_LEAD_RADIANS: f32 = 0.45;
 const MOST_BONES: usize = 128;
 /// These three rates are in radians a second.
 const HOVER_RATE: f32 = 0.4;
@@ -44,7 +44,7 @@ impl Bone {
 pub struct Skeleton {
     pub core: Vec2,
     up: Vec2,
-    /// The clock of its swaying and spinning, which runs slower when enemies are slowed.
+    /// The clock of the boss's swaying and spinning, which runs slower when enemies are slowed.
     seconds: f32,
     /// The path runs from where the core will be to where it has been.
     path: [Vec2; POINTS],
@@ -78,12 +78,12 @@ impl Skeleton {
     pub fn enter(&mut self, body: &Body, share: f32) {
         if let gait @ Gait::Hover { .. } = body.phases[0].gait {
             let way = if let Entrance::From(offset) = body.entrance { offset } else { Vec2::ZERO };
-            self.core = self.station(gait) + way * ((1.0 - share) * (1.0 - share));
+            self.core = self.hover_spot(gait) + way * ((1.0 - share) * (1.0 - share));
         }
     }
 
     /// Returns where a hovering boss wants to be just now.
-    fn station(&self, gait: Gait) -> Vec2 {
+    fn hover_spot(&self, gait: Gait) -> Vec2 {
         let Gait::Hover { height, sway } = gait else { return self.core };
         let turn = self.seconds * HOVER_RATE;
         vec2(ARENA.centre().x + sway.x * sin(turn), height + sway.y * sin(2.0 * turn))
@@ -94,7 +94,7 @@ impl Skeleton {
         self.seconds += pace * TICK;
         let step = speed * pace * TICK;
         let Gait::Prowl { pace, lowest } = gait else {
-            self.core += (self.station(gait) - self.core).limited(step);
+            self.core += (self.hover_spot(gait) - self.core).limited(step);
             return;
         };
         self.progress += step * pace / GLYPH_STEP.y;
@@ -114,7 +114,7 @@ impl Skeleton {
         let half_height = (lowest - OVAL_TOP) / 2.0;
         let round = vec2((end.x - centre.x) / OVAL_HALF_WIDTH, (end.y - centre.y) / half_height)
             .unit()
-            .rotated(OVAL_LEAD);
+            .rotated(OVAL_LEAD_RADIANS);
         let goal = centre + vec2(round.x * OVAL_HALF_WIDTH, round.y * half_height);
         let turn = (end.toward(goal).dot(heading.across()) * 3.0).clamp(-1.0, 1.0);
         self.path.rotate_right(1);

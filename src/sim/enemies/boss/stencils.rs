@@ -11,7 +11,8 @@ const RADIATING_RANGE: f32 = 660.0;
 /// A radiating row starts this far from the core.
 const MUZZLE_RADIUS: f32 = 40.0;
 
-/// Returns where a shot starts, and which way it flies. `share` is how far along its row it lies.
+/// Returns where a shot starts, and which way it flies. `share` is how far along its row it lies, and `code` is its
+/// character in the drawing.
 fn project(projection: Projection, share: f32, code: u8, core: Vec2) -> (Vec2, Vec2) {
     match projection {
         Projection::Falls(height) => (vec2(share * ARENA.w, height), Vec2::DOWN),
@@ -57,7 +58,7 @@ impl Enemies {
             state.is_armed = organ == CORE_ORGAN && ticks <= last_row_tick(stencil, rules);
         }
         if ticks == 0 {
-            // The escort makes way, so that the pattern can be read and its way through is open.
+            // The horde leaves, so that the player can see the pattern and fly through its gaps.
             self.scatter();
             self.call_off_flocks();
             cx.emit(Event::Warned { at: actor.pos });

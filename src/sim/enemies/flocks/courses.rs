@@ -6,14 +6,14 @@ use crate::content::{ARENA, Course, FlockRules, Formation, seconds};
 use crate::sim::TICK;
 
 /// A sweeping flock is in view once it has flown this far. From then on, a member that flies out is gone.
-const SWEEP_ENTRY: f32 = 420.0;
-/// A ribbon's weave advances by this many radians for each unit that it flies.
+const SWEEP_ENTRY_DISTANCE: f32 = 420.0;
+/// A flock weaves along a sine wave, whose phase advances by this many radians for each unit that it flies.
 const WEAVE_RATE: f32 = 0.015;
 /// The weave turns a ribbon by up to this many radians.
-const WEAVE: f32 = 0.75;
-/// A fleeing flock's head keeps to this area, where its whole shape is in view, until it bolts.
+const WEAVE_RADIANS: f32 = 0.75;
+/// A fleeing flock's head keeps to this area, where its whole shape is in view, until it makes its escape.
 pub(super) const ROOM_TO_FLEE: Rect = Rect::new(160.0, 230.0, ARENA.w - 320.0, 540.0);
-const BOLTS_AFTER_TICKS: u32 = seconds(5.0) as u32;
+const ESCAPES_AFTER_TICKS: u32 = seconds(5.0) as u32;
 pub(super) const FLEEING_SPEED: f32 = 130.0;
 
 impl Flock {
@@ -41,7 +41,7 @@ impl Flock {
                 self.course = Course::Hunt;
                 self.age_ticks = 0;
             }
-            (Course::Sweep, _) => self.is_leaving = self.flown > SWEEP_ENTRY,
+            (Course::Sweep, _) => self.is_leaving = self.flown > SWEEP_ENTRY_DISTANCE,
             _ if share_of_stay >= 1.0 => self.is_leaving = true,
             (Course::Hunt, _) => self.turn_to(self.head.toward(ship), rules.turn_rate * pace),
             (Course::Circle, _) => {
@@ -62,9 +62,9 @@ impl Flock {
         self.lay_trail(step);
     }
 
-    /// The shape stays upright, and only leans the way that it flies.
+    /// Dodges the ship for a while, and then escapes. The flock's shape stays upright, and only leans as it flies.
     fn flee(&mut self, ship: Vec2, step: f32) {
-        self.is_leaving = self.age_ticks > BOLTS_AFTER_TICKS;
+        self.is_leaving = self.age_ticks > ESCAPES_AFTER_TICKS;
         let away = ship.toward(self.head);
         let into_room = (ROOM_TO_FLEE.clamp(self.head) - self.head) * 0.06;
         let dodge = away + away.across() * self.handedness + into_room;
@@ -76,8 +76,8 @@ impl Flock {
     /// Returns how far the flock's heading is off its bearing, once it has flown this far.
     pub(super) fn weave(&self, flown: f32) -> f32 {
         let width = match (self.formation, self.course) {
-            (Formation::Ribbon, Course::Sweep) => WEAVE,
-            (Formation::Ribbon, Course::Hunt) | (Formation::Cloud, _) => WEAVE * 0.6,
+            (Formation::Ribbon, Course::Sweep) => WEAVE_RADIANS,
+            (Formation::Ribbon, Course::Hunt) | (Formation::Cloud, _) => WEAVE_RADIANS * 0.6,
             _ => 0.0,
         };
         sin(flown * WEAVE_RATE) * width * self.handedness

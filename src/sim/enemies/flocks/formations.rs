@@ -10,7 +10,8 @@ pub const TRAIL_POINTS: usize = 32;
 /// The distance between two points of a trail.
 const TRAIL_STEP: f32 = 24.0;
 const LONGEST_RIBBON: f32 = 660.0;
-const GOLDEN: f32 = 0.618_034;
+/// The fractional part of the golden ratio.
+const GOLDEN_FRACTION: f32 = 0.618_034;
 const EMBLEM_SPACING: f32 = 18.0;
 const PINWHEEL_ARMS: u16 = 3;
 /// As members die, the formation shrinks by up to this share of its full size in a tick.
@@ -24,7 +25,7 @@ impl Flock {
         let spacing = rules.spacing;
         let along = (f32::from(number) + 0.5) / size;
         // Steps of the golden ratio fill a band evenly, with no rows to be seen.
-        let aside = (f32::from(number) * GOLDEN).fract() - 0.5;
+        let aside = (f32::from(number) * GOLDEN_FRACTION).fract() - 0.5;
         let band = |length: f32| aside * size * spacing * spacing / length;
         match self.formation {
             Formation::Ribbon => {
@@ -32,7 +33,8 @@ impl Flock {
                 vec2(-along * length, band(length) * (0.45 + 0.85 * sin(along * PI)))
             }
             Formation::Cloud => {
-                Vec2::heading(f32::from(number) * GOLDEN * TAU) * (spacing * 0.57 * (along * size).sqrt())
+                Vec2::heading(f32::from(number) * GOLDEN_FRACTION * TAU)
+                    * (spacing * 0.57 * (along * size).sqrt())
             }
             Formation::Wedge => {
                 let span = (size * spacing / 2.5).min(380.0);

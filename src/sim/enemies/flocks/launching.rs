@@ -11,19 +11,19 @@ use crate::content::{ARENA, Course, EnemyId, FlockRules, Flocking, Formation, Ro
 use crate::sim::enemies::{Arrival, Spawner};
 use crate::sim::{FLIGHT_AREA, SHIP_RADIUS, Terrain};
 
-/// A flock tries this many starts, and takes the one with most room.
+/// A flock tries this many starting places, and takes the one with most room.
 const STARTS_TRIED: usize = 5;
 /// A start is judged by this many sample places of the formation.
 const SAMPLES: u16 = 8;
 /// A flock that starts this far from the ship is seen whole before it is shot at.
 const FAR_ENOUGH: f32 = 400.0;
 /// The ship must be able to fly at least this far out through the gap of a ring.
-const BEYOND_THE_RING: f32 = 40.0;
-const LEAST_IN_A_RING: u16 = 60;
+const RING_EXIT_MARGIN: f32 = 40.0;
+const LEAST_RING_MEMBERS: u16 = 60;
 
 /// A request for a flock.
 #[derive(Clone, Copy)]
-pub(crate) struct Flight {
+pub(crate) struct FlockRequest {
     pub kind: EnemyId,
     pub size: u16,
     pub flocking: Flocking,
@@ -31,13 +31,13 @@ pub(crate) struct Flight {
     pub leader: Handle,
 }
 
-impl Flight {
+impl FlockRequest {
     /// A flock that flies as its kind usually does, or `None` if the kind doesn't flock.
-    pub fn of(kind: EnemyId, size: u16) -> Option<Flight> {
+    pub fn of(kind: EnemyId, size: u16) -> Option<FlockRequest> {
         let Role::Flock(flocking) = kind.role else { return None };
         // Too few members would make no ring.
-        let size = if flocking.course == Course::Close { size.max(LEAST_IN_A_RING) } else { size };
-        Some(Flight { kind, size, flocking, leader: Handle::NONE })
+        let size = if flocking.course == Course::Close { size.max(LEAST_RING_MEMBERS) } else { size };
+        Some(FlockRequest { kind, size, flocking, leader: Handle::NONE })
     }
 }
 
@@ -48,9 +48,9 @@ impl Flock {
 }
 
 impl Spawner<'_, '_> {
-    /// Announces a whole flock. Returns false if the pools have no room for it, or if it has no start: a ring needs
-    /// a way out for the ship, and an escort a living leader.
-    pub fn launch_flock(&mut self, flight: Flight, terrain: &Terrain, rules: &FlockRules) -> bool {
+    /// Announces a whole flock. Returns false if the pools have no room for it, or if it has nowhere to start: a ring
+    /// needs a way out for the ship, and an escort a living leader.
+    pub fn launch_flock(&mut self, flight: FlockRequest, terrain: &Terrain, rules: &FlockRules) -> bool {
         let enemies = &*self.enemies;
         let limits = &self.cx.rules.limits;
         let coming = enemies.arrivals.len();
@@ -194,10 +194,11 @@ fn edge_distance(from: Vec2, direction: Vec2, margin: f32) -> f32 {
     to_edge(from.x, ARENA.w, direction.x).min(to_edge(from.y, ARENA.h, direction.y))
 }
 
-/// A direction in which a ship can fly straight out of a ring round it, meeting neither edge, rock nor hulk.
+/// A direction in which a ship can fly straight out of a ring round it, meeting neither edge, rock nor hulk. The search
+/// starts at `first_turn`, a share of a full turn.
 fn way_out(ship: Vec2, first_turn: f32, terrain: &Terrain, rules: &FlockRules) -> Option<Vec2> {
     let is_open = |&way: &Vec2| {
-        let exit = ship + way * (rules.ring_radius + BEYOND_THE_RING);
+        let exit = ship + way * (rules.ring_radius + RING_EXIT_MARGIN);
         FLIGHT_AREA.contains(exit) && terrain.is_clear(ship, exit, SHIP_RADIUS * 4.0)
     };
     (0..16_u8).map(|step| Vec2::heading((first_turn + f32::from(step) / 16.0) * TAU)).find(is_open)

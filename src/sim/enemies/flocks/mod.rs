@@ -8,11 +8,11 @@ mod formations;
 mod launching;
 
 use formations::TRAIL_POINTS;
-pub(crate) use launching::Flight;
+pub(crate) use launching::FlockRequest;
 use nanoserde::{DeBin, SerBin};
 
 use super::Enemies;
-use super::steering::{died_away, wobble};
+use super::steering::{damped, wobble};
 use crate::base::{Handle, Rect, Vec2, vec2};
 use crate::content::{ARENA, Course, FlockRules, Formation, Pose};
 use crate::sim::TICK;
@@ -20,9 +20,9 @@ use crate::sim::context::Context;
 use crate::sim::player::Players;
 
 /// A member's speed toward its place, for each unit that it is off.
-const PULL: f32 = 3.2;
+const SPEED_PER_OFFSET: f32 = 3.2;
 /// How far a member flutters about its place.
-const FLUTTER: f32 = 5.0;
+const FLUTTER_DISTANCE: f32 = 5.0;
 /// A member's top speed follows from its flock's speed, or from this if the flock is slower.
 const LEAST_FLOCK_SPEED: f32 = 100.0;
 /// A member that is leaving is removed once it is this far outside the arena.
@@ -82,7 +82,8 @@ impl Flock {
         self.waiting_ticks == 0 && self.members == 0
     }
 
-    /// Moves its head and its trail. A ring or a wall stays put, so that its gap stays where it was shown.
+    /// Moves the flock's head and trail with a current. A ring or a wall stays put, so that its gap stays where it was
+    /// shown.
     pub(super) fn carry(&mut self, step_at: impl Fn(Vec2) -> Vec2) {
         if self.members > 0 && !matches!(self.formation, Formation::Ring | Formation::Wall) {
             for point in self.trail.iter_mut().chain([&mut self.head]).filter(|point| ARENA.contains(**point))
@@ -127,7 +128,7 @@ impl Enemies {
     fn move_members(&mut self, first: usize, pace: f32, rules: &FlockRules, cx: &Context) -> Option<usize> {
         let count = self.len();
         let steering = &cx.rules.steering;
-        let beat = cx.tick as f32 * TICK * 0.8 + 1.0;
+        let flutter_clock = cx.tick as f32 * TICK * 0.8 + 1.0;
         let pool = self.pool.columns_mut(count);
         for index in first..count {
             let Some(member) = pool.member[index] else { continue };
@@ -137,16 +138,17 @@ impl Enemies {
             // A member's random heading serves as the phase of its flutter.
             let phase = pool.heading[index];
             flock.members += 1;
-            let flutter = vec2(wobble(beat + phase.x), wobble(beat + phase.y)) * FLUTTER;
+            let flutter =
+                vec2(wobble(flutter_clock + phase.x), wobble(flutter_clock + phase.y)) * FLUTTER_DISTANCE;
             let goal = flock.spot(member.place) + flutter;
             let fastest =
                 flock.speed.max(LEAST_FLOCK_SPEED) * rules.hurry * pace * pool.statuses[index].pace();
-            let wanted_vel = ((goal - pos) * PULL).limited(fastest);
-            let vel = died_away(pool.vel[index].lerp(wanted_vel, steering.agility), 1.0);
+            let wanted_vel = ((goal - pos) * SPEED_PER_OFFSET).limited(fastest);
+            let vel = damped(pool.vel[index].lerp(wanted_vel, steering.agility), 1.0);
             pool.prev[index] = pos;
             pool.pos[index] = pos + (vel + shove) * TICK;
             pool.vel[index] = vel;
-            pool.shove[index] = died_away(shove, steering.shove_kept);
+            pool.shove[index] = damped(shove, steering.shove_kept);
             pool.flash_ticks[index] = pool.flash_ticks[index].saturating_sub(1);
             pool.ai[index].count_down_skirting();
             if ARENA.contains(pos) {
@@ -170,7 +172,8 @@ impl Enemies {
             .any(|flock| !flock.is_vacant() && flock.course == Course::Close && !flock.is_leaving)
     }
 
-    /// Returns where a fleeing shape was that has lost its last member before it could bolt. Each is returned once.
+    /// Returns the last position of a rout's fleeing flock that was wiped out before it could escape. Each such flock
+    /// is returned once.
     pub(crate) fn take_caught_shape(&mut self) -> Option<Vec2> {
         let is_caught =
             |flock: &&mut Flock| flock.course == Course::Flee && flock.is_vacant() && !flock.is_leaving;

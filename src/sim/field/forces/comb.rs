@@ -1,4 +1,5 @@
-//! The comb: sticky cells that grow in from both walls, and hatch. A touch of a wall's honey sets that wall on fire.
+//! The comb: a sticky honeycomb that grows in from both sides of the arena, and hatches enemies. When a ship touches a
+//! honey cell, the comb on that side catches fire.
 
 use nanoserde::{DeBin, SerBin};
 
@@ -7,20 +8,22 @@ use crate::content::{ARENA, CombRule, Harm, Stat, seconds};
 use crate::sim::combat::{self, Combat};
 use crate::sim::{Event, TICK};
 
-/// The cells are hexagons in columns, of which every other lies half a cell lower.
-const PITCH: Vec2 = vec2(45.0, 50.0);
+/// The distance between cells. They are hexagons in columns, and every second column lies half a cell lower.
+const CELL_SPACING: Vec2 = vec2(45.0, 50.0);
 const COLUMNS: usize = 13;
 const ROWS: usize = 20;
 /// Each wall grows this many columns deep at most, which leaves a lane between them.
-const DEEPEST: usize = 5;
+const MOST_DEPTH: usize = 5;
 /// Larvae lie at least this many columns from the wall, so a comb that is kept back hatches little.
 const BROOD_DEPTH: usize = 2;
 /// Honey lies in this column from its wall, and in these rows, which a thumb can reach.
 const HONEY_DEPTH: usize = 1;
-const HONEY_ROWS: (usize, usize) = (9, 15);
+const FIRST_HONEY_ROW: usize = 9;
+const HONEY_ROW_COUNT: usize = 6;
 const HONEY_REACH: f32 = 42.0;
-/// The comb grows this many times as fast for its first seconds, so that it is plain from the start.
-const FIRST_SPURT: (f32, u16) = (5.0, seconds(3.0));
+/// The comb grows this many times as fast for its first seconds, so that the player notices it at once.
+const FIRST_SPURT_FACTOR: f32 = 5.0;
+const FIRST_SPURT_TICKS: u16 = seconds(3.0);
 /// A burning cell lights its neighbours after this long.
 const SPREAD_TICKS: u8 = 5;
 /// Fire and shots do their damage once in this many ticks.
@@ -44,6 +47,7 @@ pub struct CombCell {
 impl CombCell {
     pub const BURNING_TICKS: u8 = 40;
 
+    /// Whether the cell has grown and is not on fire.
     fn is_wax(&self) -> bool {
         self.health > 0.0 && self.fire_ticks == 0
     }
@@ -53,9 +57,9 @@ impl CombCell {
 pub struct Comb {
     /// The cells, column by column from the left.
     cells: [CombCell; COLUMNS * ROWS],
-    /// It is zero while the rule doesn't hold.
+    /// How long the comb has been growing. It is zero while the zone's rule is not in force.
     age_ticks: u16,
-    /// How many cells are still to be drawn for growth.
+    /// How many calls of `grow` are due, with any fraction carried to the next tick.
     growth_due: f32,
 }
 
@@ -67,14 +71,14 @@ impl Default for Comb {
 
 fn place_of(index: usize) -> Vec2 {
     let (column, row) = (index / ROWS, index % ROWS);
-    vec2(column as f32 * PITCH.x, (row as f32 + (column % 2) as f32 / 2.0) * PITCH.y)
+    vec2(column as f32 * CELL_SPACING.x, (row as f32 + (column % 2) as f32 / 2.0) * CELL_SPACING.y)
 }
 
 /// Returns the index of the cell under a place, if that is in the arena.
 #[inline]
 fn cell_at(pos: Vec2) -> Option<usize> {
-    let column = (pos.x / PITCH.x + 0.5) as usize;
-    let row = (pos.y / PITCH.y + 0.5 - (column % 2) as f32 / 2.0) as usize;
+    let column = (pos.x / CELL_SPACING.x + 0.5) as usize;
+    let row = (pos.y / CELL_SPACING.y + 0.5 - (column % 2) as f32 / 2.0) as usize;
     ARENA.contains(pos).then(|| column * ROWS + row.min(ROWS - 1))
 }
 
@@ -115,13 +119,13 @@ impl Comb {
         cell_at(pos).is_some_and(|index| neighbours(index).any(|other| !self.cells[other].is_wax()))
     }
 
-    /// Draws one cell. If it is empty it may grow, and if not it may be given a larva.
+    /// Picks one cell at random. If it is empty it may grow, and if not it may be given a larva.
     fn grow(&mut self, rule: &CombRule, random: &mut Random) {
         let index = random.below(self.cells.len());
         let depth = depth_of(index);
-        let has_a_hold = depth == 0 || neighbours(index).any(|other| self.cells[other].is_wax());
+        let is_attached = depth == 0 || neighbours(index).any(|other| self.cells[other].is_wax());
         let cell = &mut self.cells[index];
-        if cell.health == 0.0 && has_a_hold && depth < DEEPEST {
+        if cell.health == 0.0 && is_attached && depth < MOST_DEPTH {
             *cell = CombCell { health: 1.0, ..CombCell::default() };
         } else if cell.is_wax()
             && depth >= BROOD_DEPTH
@@ -140,7 +144,7 @@ impl Comb {
             let is_due = wall.iter().filter(|cell| cell.is_wax()).count() >= rule.cells_for_honey
                 && !wall.iter().any(|cell| cell.has_honey || cell.fire_ticks > 0);
             if is_due {
-                let row = HONEY_ROWS.0 + random.below(HONEY_ROWS.1 - HONEY_ROWS.0);
+                let row = FIRST_HONEY_ROW + random.below(HONEY_ROW_COUNT);
                 self.cells[column * ROWS + row] =
                     CombCell { health: 1.0, has_honey: true, ..CombCell::default() };
             }
@@ -169,7 +173,7 @@ pub(super) fn run(combat: &mut Combat, rule: &CombRule, pace: f32) {
     let random = &mut combat.cx.random.zone;
     let comb = &mut combat.field.terrain.forces.comb;
     comb.age_ticks = comb.age_ticks.saturating_add(1);
-    let spurt = if comb.age_ticks < FIRST_SPURT.1 { FIRST_SPURT.0 } else { 1.0 };
+    let spurt = if comb.age_ticks < FIRST_SPURT_TICKS { FIRST_SPURT_FACTOR } else { 1.0 };
     comb.growth_due += rule.growth * pace * spurt * TICK;
     while comb.growth_due >= 1.0 {
         comb.growth_due -= 1.0;

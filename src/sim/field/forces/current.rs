@@ -15,10 +15,10 @@ const WANDER_RATES: Vec2 = vec2(0.29, 0.18);
 /// The current reaches its full speed this far outside the eye.
 const EYE_WALL: f32 = 45.0;
 /// The current gains or loses this share of its usual speed in a second.
-const GUSTING: f32 = 0.5;
+const STRENGTH_CHANGE_RATE: f32 = 0.5;
 /// A shard is drawn inward by this share of the current's speed, so that XP gathers in the eye.
 const SHARD_PULL: f32 = 0.5;
-/// A faster shot has been announced by a line, and must keep to it.
+/// The current carries only hostile shots slower than this. A faster one must keep to its warning line.
 const FASTEST_CARRIED_SHOT: f32 = 400.0;
 /// No lightning falls until a player has had this long to find the eye.
 const FIRST_BOLT_SECONDS: f32 = 5.0;
@@ -29,11 +29,12 @@ const BOLT_LEAD_SECONDS: f32 = 0.5;
 pub struct Current {
     pub eye: Vec2,
     pub eye_radius: f32,
-    /// The share of its usual speed that it has. It is negative for a current that turns anticlockwise.
+    /// The current's speed as a share of `usual_speed`. It is negative if the current turns anticlockwise.
     pub strength: f32,
     usual_speed: f32,
     /// The clock of the eye's wandering.
     seconds: f32,
+    /// Lightning falls when this reaches one.
     bolt_charge: f32,
 }
 
@@ -48,8 +49,9 @@ impl Current {
     }
 
     /// Takes the current one tick nearer to this strength.
-    pub(super) fn gust_toward(&mut self, strength: f32) {
-        self.strength += (strength - self.strength).clamp(-GUSTING * TICK, GUSTING * TICK);
+    pub(super) fn ease_toward(&mut self, strength: f32) {
+        self.strength +=
+            (strength - self.strength).clamp(-STRENGTH_CHANGE_RATE * TICK, STRENGTH_CHANGE_RATE * TICK);
     }
 
     /// The velocity at which it carries a thing at that place.
@@ -71,7 +73,7 @@ pub(super) fn run(combat: &mut Combat, rule: &CurrentRule, pace: f32) {
     let turn = if combat.field.terrain.variant() == 0 { 1.0 } else { -1.0 };
     let current = &mut combat.forces().current;
     current.usual_speed = rule.speed;
-    current.gust_toward(pace * turn);
+    current.ease_toward(pace * turn);
     current.seconds += pace * TICK;
     let angles = WANDER_RATES * current.seconds;
     // The eye starts above the ship, so that the current is felt at once.

@@ -15,18 +15,18 @@ const FRONT_DEPTH: f32 = 50.0;
 /// The light slants down by up to this many radians.
 const MOST_SLANT: f32 = 0.45;
 /// The first flare comes after this share of the usual rest.
-const FIRST_REST: f32 = 0.35;
-/// A shadow is this many times as long as its caster's radius, but a rock that lasts shades all that is behind it.
+const FIRST_REST_SHARE: f32 = 0.35;
+/// A shadow is this many times as long as its caster's radius, but an unbreakable rock shades all that is behind it.
 const SHADOW_LENGTH: f32 = 6.0;
 /// A shadow is this much wider than its caster, each way.
-const PENUMBRA: f32 = 8.0;
+const SHADOW_MARGIN: f32 = 8.0;
 /// An enemy of at least this radius casts a shadow.
-const LEAST_CASTER: f32 = 22.0;
+const LEAST_CASTER_RADIUS: f32 = 22.0;
 const MOST_SHADOWS: usize = 24;
 /// A ship must have this long to spare after flying to its shelter.
 const SPARE_SECONDS: f32 = 1.5;
 /// A shelter must lie in this area, where it can be seen and reached, at this distance behind its rock's middle.
-const SHELTERS: Rect = Rect::new(40.0, 260.0, ARENA.w - 80.0, 600.0);
+const SHELTER_AREA: Rect = Rect::new(40.0, 260.0, ARENA.w - 80.0, 600.0);
 const BEHIND_THE_ROCK: f32 = 100.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
@@ -48,7 +48,7 @@ pub struct Flare {
 
 impl Default for Flare {
     fn default() -> Flare {
-        Flare { stage: FlareStage::Resting(1.0 - FIRST_REST), light: vec2(-1.0, 0.0) }
+        Flare { stage: FlareStage::Resting(1.0 - FIRST_REST_SHARE), light: vec2(-1.0, 0.0) }
     }
 }
 
@@ -58,12 +58,13 @@ impl Flare {
         (pos - ARENA.centre()).dot(self.light)
     }
 
-    /// This rises from a little over zero as the warning begins, to one as the front sets out.
+    /// How near the flare is: 0.2 as its warning begins, rising to one as the front sets out. Outside a warning it is
+    /// one.
     pub fn imminence(&self) -> f32 {
         if let FlareStage::Warning(share) = self.stage { 0.2 + 0.8 * share * share } else { 1.0 }
     }
 
-    /// Whether it is announced or under way, and has yet to pass that place.
+    /// Whether the flare is announced or under way, and has yet to pass that place.
     pub fn threatens(&self, pos: Vec2) -> bool {
         match self.stage {
             FlareStage::Resting(_) => false,
@@ -73,7 +74,7 @@ impl Flare {
     }
 }
 
-/// A shadow covers everything within `radius` of the segment `from..to`, but for what is in front of its caster.
+/// A shadow covers everything within `radius` of the segment `from..to`, except what is in front of its caster.
 #[derive(Clone, Copy, Debug)]
 pub struct Shadow {
     pub from: Vec2,
@@ -96,13 +97,14 @@ pub fn shadows(terrain: &Terrain, enemies: &Enemies) -> ArrayVec<Shadow, MOST_SH
     let rocks = terrain
         .solids()
         .map(|(index, pos, radius)| (pos, radius, terrain.features.kind[index].is_unbreakable()));
-    let is_a_caster = |&enemy: &usize| enemies.radius[enemy] >= LEAST_CASTER && enemies.is_target(enemy);
+    let is_a_caster =
+        |&enemy: &usize| enemies.radius[enemy] >= LEAST_CASTER_RADIUS && enemies.is_target(enemy);
     let large =
         enemies.living().filter(is_a_caster).map(|enemy| (enemies.pos[enemy], enemies.radius[enemy], false));
     let cast = |(from, radius, will_last): (Vec2, f32, bool)| Shadow {
         from,
         to: from + light * if will_last { ARENA.h } else { radius * SHADOW_LENGTH },
-        radius: radius + PENUMBRA,
+        radius: radius + SHADOW_MARGIN,
         will_last,
     };
     rocks.chain(large).map(cast).take(MOST_SHADOWS).collect()
@@ -131,7 +133,8 @@ pub(super) fn run(combat: &mut Combat, rule: &FlareRule, pace: f32) {
     combat.forces().flare.stage = stage;
 }
 
-/// Starts the warning, from the other side than the last. A ship with no shelter in reach is first given a rock.
+/// Starts the warning of a flare from the side opposite to the last one. A ship with no shelter in reach is first given
+/// a rock.
 fn announce(combat: &mut Combat, rule: &FlareRule) -> FlareStage {
     let Combat { players, field, cx, .. } = combat;
     let terrain = &mut field.terrain;
@@ -143,7 +146,7 @@ fn announce(combat: &mut Combat, rule: &FlareRule) -> FlareStage {
     let is_a_shelter = |rock: Vec2, player: &Player| {
         let reach = player.speed(cx.rules) * (warning_seconds - SPARE_SECONDS);
         let spots = drifts.map(|drift| rock + drift + light * BEHIND_THE_ROCK);
-        spots.iter().all(|&spot| SHELTERS.contains(spot) && spot.is_within(reach, player.ship().pos))
+        spots.iter().all(|&spot| SHELTER_AREA.contains(spot) && spot.is_within(reach, player.ship().pos))
     };
     for player in players.iter() {
         let is_lasting = |index: usize| terrain.features.kind[index].is_unbreakable();

@@ -1,4 +1,5 @@
-//! Hulks: solid wrecks that drift down, and are carved by the glyph. They all lie in one grid, which scrolls.
+//! Hulks: solid wrecks that drift down, and are shot away one glyph, or plate, at a time. They all lie in one grid,
+//! which scrolls.
 
 use arrayvec::ArrayVec;
 use nanoserde::{DeBin, SerBin};
@@ -18,25 +19,28 @@ const FLASH_TICKS: u8 = 5;
 const SLIDING_STEPS: u8 = 4;
 /// A prow hurts a ship that comes this near to touching it.
 const PROW_REACH: f32 = 4.0;
-/// A larger enemy scrapes over a hulk at this share of its speed.
+/// An enemy that is not of a flock scrapes over a hulk at this share of its speed.
 const SCRAPING_PACE: f32 = 0.45;
-/// A piece that has been cut down to fewer plates than this falls apart. Each plate is checked once in `PIECE_TICKS`.
+/// A piece with fewer plates than this falls apart. Each plate is checked once in `PIECE_CHECK_TICKS`.
 const LEAST_IN_A_PIECE: usize = 12;
-const PIECE_TICKS: usize = 16;
-/// A magazine breaks the plates within this distance as it goes.
-const MAGAZINE_CRATER: f32 = 44.0;
+const PIECE_CHECK_TICKS: usize = 16;
+/// An exploding magazine, or a ship that hits a prow, breaks the plates within this distance.
+const CRATER_RADIUS: f32 = 44.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HulkPart {
     Plating,
     Girder,
+    /// The front edge, which hurts a ship that touches it.
     Prow,
+    /// An ammunition store, which explodes when it breaks.
     Magazine,
 }
 
 /// One cell of the grid. It is empty unless it has some health.
 #[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
 pub struct Plate {
+    /// The plate's character in the hulk's drawing.
     pub code: u8,
     /// This runs from one down to zero.
     pub health: f32,
@@ -69,7 +73,7 @@ pub struct Hulks {
     plates: [Plate; COLUMNS * ROWS],
     /// How far the grid has scrolled since its rows last moved down by one.
     offset: f32,
-    /// It is zero while the rule doesn't hold.
+    /// How fast the hulks drift down. It is zero while the zone's rule is not in force.
     pub speed: f32,
     /// How far the grid must scroll before the next hulk is laid.
     next_in: f32,
@@ -157,7 +161,7 @@ impl Hulks {
     }
 
     /// Whether the plate is joined to too few others to hold together. At the bottom edge more may be out of sight.
-    fn is_in_a_scrap(&self, index: usize) -> bool {
+    fn is_in_a_small_piece(&self, index: usize) -> bool {
         let mut piece = ArrayVec::<usize, { LEAST_IN_A_PIECE - 1 }>::from_iter([index]);
         let mut next = 0;
         while let Some(&plate) = piece.get(next) {
@@ -205,8 +209,8 @@ pub(super) fn run(combat: &mut Combat, rule: &HulkRule, pace: f32) {
         meet_enemy(combat, enemy);
     }
     let hulks = &mut combat.field.terrain.forces.hulks;
-    for index in (combat.cx.tick as usize % PIECE_TICKS..COLUMNS * ROWS).step_by(PIECE_TICKS) {
-        if hulks.plates[index].health > 0.0 && hulks.is_in_a_scrap(index) {
+    for index in (combat.cx.tick as usize % PIECE_CHECK_TICKS..COLUMNS * ROWS).step_by(PIECE_CHECK_TICKS) {
+        if hulks.plates[index].health > 0.0 && hulks.is_in_a_small_piece(index) {
             hulks.plates[index].health = 0.0;
             combat.cx.emit(Event::Crumbled { at: hulks.place_of(index) });
         }
@@ -232,14 +236,14 @@ fn block_ship(combat: &mut Combat, id: PlayerId, rule: &HulkRule) {
             &mut combat.cx,
         );
         // The ship breaks the prow round it, so that one mistake is one hit.
-        wear(combat, rule, pos, MAGAZINE_CRATER, f32::MAX);
+        wear(combat, rule, pos, CRATER_RADIUS, f32::MAX);
     } else if hulks.is_solid(pos, SHIP_RADIUS) {
         // A ship that is pinned against the bottom edge breaks through.
         wear(combat, rule, pos, SHIP_RADIUS, f32::MAX);
     }
 }
 
-/// A flock's member that flies into a hulk dies, unless it hatched there. A larger enemy is slowed.
+/// A flock's member that flies into a hulk dies, unless it hatched there. Any other enemy is slowed.
 fn meet_enemy(combat: &mut Combat, enemy: usize) {
     let (hulks, enemies) = (&combat.field.terrain.forces.hulks, &mut *combat.enemies);
     let (pos, margin) = (enemies.pos[enemy], enemies.radius[enemy] * 0.6);
@@ -254,8 +258,8 @@ fn meet_enemy(combat: &mut Combat, enemy: usize) {
     }
 }
 
-/// Wears the plates within `margin` of a place, each by as much as would break this many plain ones. Returns whether
-/// there were any.
+/// Damages each plate within `margin` of a place by `amount`, where one breaks plain plating. Returns whether there
+/// were any.
 fn wear(combat: &mut Combat, rule: &HulkRule, at: Vec2, margin: f32, amount: f32) -> bool {
     let mut was_touched = false;
     for index in combat.forces().hulks.cells_under(at, margin) {
@@ -283,7 +287,7 @@ fn wear(combat: &mut Combat, rule: &HulkRule, at: Vec2, margin: f32, amount: f32
 fn set_off_magazine(combat: &mut Combat, rule: &HulkRule, at: Vec2) {
     let magazine = Actor::at(at, 0.0, combat.forces().cause());
     combat.field.place_mark(magazine, rule.blast, combat.players.nearest(at), &mut combat.cx);
-    wear(combat, rule, at, MAGAZINE_CRATER, 1.0);
+    wear(combat, rule, at, CRATER_RADIUS, 1.0);
 }
 
 /// Deals a hit to the plates within `radius` of a place, and returns whether there were any.

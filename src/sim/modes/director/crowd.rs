@@ -6,7 +6,7 @@ use nanoserde::{DeBin, SerBin};
 use super::Director;
 use crate::base::Handle;
 use crate::content::{Course, CrowdRules, EnemyId, FlockRules, Flocking, Formation, Peak, TICKS_PER_SECOND};
-use crate::sim::enemies::{Flight, Spawner};
+use crate::sim::enemies::{FlockRequest, Spawner};
 use crate::sim::{Event, TICK, Terrain};
 
 /// The director looks at the crowd once in this many ticks.
@@ -60,7 +60,7 @@ impl Director {
         self.crowd.mood(tick, &rules.crowd)
     }
 
-    /// Sends flocks while fewer than `floor` are in view.
+    /// Sends flocks while fewer than `floor` enemies are in view.
     pub fn keep_crowd(&mut self, floor: f32, spawner: &mut Spawner, terrain: &Terrain, rules: &FlockRules) {
         if !spawner.cx.tick.is_multiple_of(PERIOD_TICKS) {
             return;
@@ -78,7 +78,7 @@ impl Director {
             return;
         }
         let kind = spawner.cx.random.flocks.pick(&crowd.kinds);
-        let Some(mut flight) = Flight::of(kind, size as u16) else { return };
+        let Some(mut flight) = FlockRequest::of(kind, size as u16) else { return };
         if rules.all_hunt && flight.flocking.course == Course::Sweep {
             flight.flocking.course = Course::Hunt;
         }
@@ -133,7 +133,7 @@ impl Director {
         let size = (flock_size(floor * rules.crowd.factor, &rules.crowd) * rules.crowd.peak_size) as u16;
         let size = size.max(LEAST_IN_A_PEAK);
         let kind = random.pick(&crowd.kinds);
-        let flight = |formation, course, size, leader| Flight {
+        let flight = |formation, course, size, leader| FlockRequest {
             kind,
             size,
             flocking: Flocking { formation, course, hatch_odds: 0.0 },

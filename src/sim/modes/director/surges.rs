@@ -20,13 +20,14 @@ pub struct Pack {
     number: u16,
     /// How many are still to come.
     left: u16,
-    /// They enter at the top, within `half_width` of this.
+    /// The members enter at the top, within `half_width` of this x.
     x: f32,
     half_width: f32,
-    /// The time from one to the next.
+    /// The time from one member to the next.
     period_ticks: u32,
 }
 
+/// What a surge may spend now, in the units of an enemy's `cost`.
 fn budget(cx: &Context) -> f32 {
     cx.rules.surges.opening_budget + cx.rules.surges.budget_per_minute * cx.conditions.seconds / 60.0
 }

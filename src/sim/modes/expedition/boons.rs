@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::shop::LEAST_MENDING;
+use super::shop::LEAST_USEFUL_REPAIR;
 use super::shrines::{MOST_SUPPLIES, Supply};
 use super::{ALTAR, Altar, Expedition, Gate};
 use crate::base::Vec2;
@@ -71,7 +71,7 @@ fn drop_supplies(
     let mut haul = [None; MOST_SUPPLIES];
     for place in haul.iter_mut().take(count.into()) {
         let can_shield = shields < cx.rules.ship.most_shields;
-        let can_mend = missing_hull.min(player.kit_worth(cx.rules)) >= LEAST_MENDING;
+        let can_mend = missing_hull.min(player.kit_worth(cx.rules)) >= LEAST_USEFUL_REPAIR;
         let is_of_use = |kind| match kind {
             PickupId::Shield => can_shield,
             PickupId::Repair => can_mend,
@@ -89,7 +89,7 @@ fn drop_supplies(
     haul
 }
 
-/// Draws different relics from those held that have a tier to gain.
+/// Draws up to `count` different held relics that are below their top tier.
 fn draw_tiers(count: u8, player: &Player, cx: &mut Context) -> ArrayVec<Card, MOST_PRIZES> {
     let mut chosen = ArrayVec::new();
     let upgradable =

@@ -15,10 +15,11 @@ use crate::sim::enemies::Spawner;
 use crate::sim::player::Players;
 use crate::sim::{Enemies, Event, Source, TICK};
 
-/// A defence, or `Goal::Hold`, asks the ship to stay in a ring. That goes round its path at this many radians a second.
-const RING_PACE: f32 = 0.21;
+/// A defence, or `Goal::Hold`, asks the ship to stay in a ring. The ring goes round its path at this many radians a
+/// second.
+const RING_RADIANS_A_SECOND: f32 = 0.21;
 /// A zone's set piece starts this long into the wait for its boss.
-const SET_PIECE_START: u32 = seconds(5.0) as u32;
+const SET_PIECE_START_TICKS: u32 = seconds(5.0) as u32;
 
 #[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
 pub struct Fight {
@@ -43,7 +44,7 @@ pub struct Fight {
 impl Fight {
     /// The ring strays in a figure of eight, and only while a ship is in it.
     fn ring_centre(&self, rules: &FightRules) -> Vec2 {
-        let turn = self.held_ticks as f32 * TICK * RING_PACE;
+        let turn = self.held_ticks as f32 * TICK * RING_RADIANS_A_SECOND;
         let stray = vec2(sin(turn * 2.0), -sin(turn) * 1.5) * rules.ring_wander;
         ARENA.grown(-rules.hold_radius * 0.8).clamp(self.ring + stray)
     }
@@ -58,15 +59,15 @@ pub enum Objective {
     MopUp { left: usize, ticks: u32 },
     /// Stay inside a ring until the count ends.
     Hold { centre: Vec2, radius: f32, ticks_left: u32, share: f32, inside: bool, is_last_stretch: bool },
-    /// Wait for the elite or boss. It holds the share of the wait that has passed.
+    /// Wait for the elite or boss. The value is the share of the wait that has passed.
     Await(f32),
     /// Destroy the elites or boss. `hull` is the share that is left, and `ticks` the time until they leave, if they
     /// do.
     Destroy { hull: f32, ticks: Option<u32> },
 }
 
-/// Whether the enemy keeps a wave from ending. A statue, a pinata, a flock or one that flees doesn't, but a thief
-/// with loot does.
+/// Whether the enemy keeps a wave from ending. One that is dormant, harmless, fleeing or in a flock doesn't, but a
+/// thief with loot always does.
 fn holds_up_the_wave(enemies: &Enemies, enemy: usize) -> bool {
     enemies.loot[enemy].is_some()
         || enemies.pose[enemy].is_hostile()
@@ -82,7 +83,7 @@ impl Expedition {
     /// The set piece that is under way, and how long it has lasted.
     pub(crate) fn set_piece(&self) -> Option<(SetPieceId, u32)> {
         let awaits_the_boss = || self.phase == SectorPhase::Fight && matches!(self.goal(), Goal::Boss(_));
-        self.director.set_piece(SET_PIECE_START, self.phase_ticks).filter(|_| awaits_the_boss())
+        self.director.set_piece(SET_PIECE_START_TICKS, self.phase_ticks).filter(|_| awaits_the_boss())
     }
 
     /// Whether the latest fight was won, rather than ended by its elite's escape.
@@ -249,7 +250,7 @@ impl Expedition {
             };
             let enemies = &mut *spawner.enemies;
             let Some(enemy) = sent else {
-                if let Some(spare) = (0..enemies.len()).find(|&enemy| enemies.is_rank_and_file(enemy)) {
+                if let Some(spare) = (0..enemies.len()).find(|&enemy| enemies.is_ordinary_fighter(enemy)) {
                     enemies.dismiss(spare);
                 }
                 return;
@@ -353,7 +354,7 @@ impl Expedition {
 fn give_overdue_relics(combat: &mut Combat) {
     let Combat { players, field, cx, .. } = combat;
     for player in players.iter_mut() {
-        if player.count_dry_tick(cx.rules.fights.most_dry_ticks) && !cx.conditions.is_overlong {
+        if player.count_tick_without_a_card(cx.rules.fights.most_dry_ticks) && !cx.conditions.is_overlong {
             field.hand_over(PickupId::Relic, player, cx);
         }
     }

@@ -15,9 +15,9 @@ use crate::sim::{Event, Player, PlayerId, TICK};
 /// Ships enter a sector here, which in a shrine is below the altar and all that guards it.
 const START_SPOT: Vec2 = vec2(270.0, 875.0);
 const MIDDLE_ZONES: [LevelId; 3] = [LevelId::RisingStorm, LevelId::OverwhelmingForce, LevelId::EndlessSwarm];
-/// After a fight, ships are pushed down at this speed, as far as the height `BELOW_THE_GATES`.
+/// After a fight, ships are pushed down at this speed, until they reach `BELOW_THE_GATES_Y`.
 const SINK_SPEED: f32 = 400.0;
-const BELOW_THE_GATES: f32 = 480.0;
+const BELOW_THE_GATES_Y: f32 = 480.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub struct Gate {
@@ -52,8 +52,8 @@ impl Gate {
     }
 }
 
-/// The sectors of this zone, as values of `RoutePosition::step`, whose gates are sure to include a key and a shop. The
-/// shop is put off while nothing in it can be afforded, but no later than the zone's last choice.
+/// The `RoutePosition::step` at which this zone is sure to offer a gate with a key, and the one at which it is sure to
+/// offer a shop. The shop is put off while nothing in it can be afforded, but no later than the zone's last choice.
 #[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
 pub struct Guarantees {
     key: u8,
@@ -174,7 +174,7 @@ impl Expedition {
         let step = self.at.step + 1;
         let can_shop_wait = step == self.guarantees.shop && step + 1 < SECTORS_IN_A_ZONE;
         if can_shop_wait
-            && !self.is_shop_in_reach(players, cx)
+            && !self.can_afford_a_shop(players, cx)
             && !cx.rules.has_quirk(Quirk::UnaffordableShops)
         {
             self.guarantees.shop += 1;
@@ -226,7 +226,7 @@ impl Expedition {
                     player.halt();
                 }
                 SectorPhase::Lull => {
-                    let highest = (self.phase_ticks as f32 * SINK_SPEED * TICK).min(BELOW_THE_GATES);
+                    let highest = (self.phase_ticks as f32 * SINK_SPEED * TICK).min(BELOW_THE_GATES_Y);
                     player.push_to(vec2(pos.x, pos.y.max(highest)));
                 }
                 _ => {}

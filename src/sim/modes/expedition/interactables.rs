@@ -17,13 +17,13 @@ const GATE_GAP: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Interactable {
-    /// It holds the gate's place, counted from the left.
+    /// The value is the gate's place, counted from the left.
     Gate(u8),
     Altar,
     Stall,
 }
 
-/// A ship's wait on a gate, an altar or the stall.
+/// A gate, an altar or the stall acts once a ship has stayed on it for a while. This is one ship's wait.
 #[derive(Clone, Copy, Debug, Default, SerBin, DeBin)]
 pub struct Touch {
     pub target: Option<Interactable>,
@@ -42,7 +42,7 @@ pub fn gate_area(place: usize, count: usize) -> Rect {
 }
 
 impl Expedition {
-    /// Returns each gate with its area. There are none until the choice, or during an ambush.
+    /// Returns each gate with its area. There are none outside `SectorPhase::Choice`.
     pub fn open_gates(&self) -> impl Iterator<Item = (Gate, Rect)> + Clone {
         let gates = self.gates.into_iter().flatten().filter(|_| self.phase == SectorPhase::Choice);
         let count = gates.clone().count();

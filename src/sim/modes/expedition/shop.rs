@@ -6,15 +6,15 @@ use nanoserde::{DeBin, SerBin};
 use super::Expedition;
 use crate::content::{PickupId, Quirk, RelicId, Reward, Rules, Stat, TOP_TIER, Trigger};
 use crate::sim::context::Context;
-use crate::sim::player::{Players, fit};
+use crate::sim::player::{Players, reward_weight};
 use crate::sim::{Card, Event, Input, Player};
 
-/// The shop's screen has room for no more.
+/// The shop's screen has room for no more relics than this.
 const MOST_RELICS: usize = 6;
 const MOST_SUPPLIES: usize = 3;
 const MOST_WARES: usize = MOST_RELICS + MOST_SUPPLIES;
 /// A repair of less hull than this would be shown as zero, so it counts as being of no use.
-pub(super) const LEAST_MENDING: f32 = 0.5;
+pub(super) const LEAST_USEFUL_REPAIR: f32 = 0.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Good {
@@ -27,14 +27,14 @@ impl Good {
     pub(super) fn is_of_use(self, player: &Player, rules: &Rules) -> bool {
         match self {
             Good::Relic(id) => player.build().tier_of(id) < TOP_TIER,
-            Good::Supply(PickupId::Repair) => player.kit_worth(rules) >= LEAST_MENDING,
+            Good::Supply(PickupId::Repair) => player.kit_worth(rules) >= LEAST_USEFUL_REPAIR,
             Good::Supply(PickupId::Shield) => player.ship().shields < rules.ship.most_shields,
             Good::Supply(_) => true,
         }
     }
 }
 
-/// A good, as it lies in a shop.
+/// A `Good` that is on sale, with its price.
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub struct Ware {
     pub good: Good,
@@ -63,10 +63,10 @@ impl Shop {
     }
 
     fn open(&mut self, player: &mut Player, cx: &mut Context) {
-        self.restocks = player.use_all(Stat::Restocks, cx) as u8;
+        self.restocks = player.use_and_count_stat(Stat::Restocks, cx) as u8;
         player.use_stat(Stat::Discount, cx);
         self.stock(&[], player, cx);
-        let (free_count, rules) = (player.use_all(Stat::FreeWares, cx) as u8, cx.rules);
+        let (free_count, rules) = (player.use_and_count_stat(Stat::FreeWares, cx) as u8, cx.rules);
         let can_be_given =
             |good: Good| rules.has_quirk(Quirk::UselessFreeWares) || good.is_of_use(player, rules);
         for _ in 0..free_count {
@@ -93,16 +93,17 @@ impl Shop {
     /// The goods in `free` are among the new wares, and cost nothing.
     fn stock(&mut self, free: &[Good], player: &mut Player, cx: &mut Context) {
         let rules = cx.rules;
-        let count =
-            (rules.expedition.shop_relics + player.use_all(Stat::ShopSize, cx) as usize).min(MOST_RELICS);
+        let count = (rules.expedition.shop_relics + player.use_and_count_stat(Stat::ShopSize, cx) as usize)
+            .min(MOST_RELICS);
         self.wares = Default::default();
         for &good in free.iter().filter(|good| matches!(good, Good::Relic(_))) {
             self.add(good, 0);
         }
         for _ in self.relics().count()..count {
             let reward = Reward::Of(player.draw_rarity(cx));
-            let weight =
-                |id| if self.relics().any(|other| other == id) { 0.0 } else { fit(id, reward, rules) };
+            let weight = |id| {
+                if self.relics().any(|other| other == id) { 0.0 } else { reward_weight(id, reward, rules) }
+            };
             if let Some(id) = player.draw_relic_beside(self.relics(), weight, cx) {
                 self.add(Good::Relic(id), id.rarity.price);
             }
@@ -154,13 +155,13 @@ impl Expedition {
         let missing_hull = ship.max_hull - ship.hull - on_leaving - build.mending_on(Trigger::ShopEntered);
         let wanted = rules.expedition.shop_supplies.into_iter().filter(|&(kind, _)| {
             Good::Supply(kind).is_of_use(player, rules)
-                && (kind != PickupId::Repair || missing_hull >= LEAST_MENDING)
+                && (kind != PickupId::Repair || missing_hull >= LEAST_USEFUL_REPAIR)
         });
         wanted.map(|(_, price)| self.discounted(price, player, rules)).min().unwrap_or_default()
     }
 
     /// Whether a shop beyond the gates would have anything that either ship can afford.
-    pub(super) fn is_shop_in_reach(&self, players: &Players, cx: &Context) -> bool {
+    pub(super) fn can_afford_a_shop(&self, players: &Players, cx: &Context) -> bool {
         let can_pay = |player| self.least_price(player, cx.rules) <= cx.tally.credits;
         players.lead().build().ship_stats()[Stat::FreeWares] > 0.0 || players.as_slice().iter().any(can_pay)
     }

@@ -39,7 +39,7 @@ pub struct Supply {
 }
 
 /// The damage of the strikes and the lava round a guarded altar, before the ship's defences.
-pub struct Guards {
+pub struct GuardDamage {
     pub strike: f32,
     pub lava_a_second: f32,
 }
@@ -48,7 +48,7 @@ pub struct Guards {
 pub struct Altar {
     pub shrine: ShrineId,
     pub uses: u8,
-    /// Whether its latest use gave the boon, or `None` before the first.
+    /// Whether the altar's latest use gave the boon, or `None` before the first.
     pub answer: Option<bool>,
     /// The pickups that its latest use gave.
     pub haul: [Option<Supply>; MOST_SUPPLIES],
@@ -56,7 +56,7 @@ pub struct Altar {
     pub at_stake: [Option<Card>; MELTED_RELICS],
     /// How much longer credits rain down.
     pub(super) shower_ticks: u16,
-    /// The maximum hull of the frailest ship as the altar was raised, which bounds what its guards do.
+    /// The lowest maximum hull of any ship when the altar was set up. It caps the damage of the strikes and lava.
     pub(super) frailest_hull: f32,
 }
 
@@ -115,9 +115,9 @@ impl Altar {
         Marking { damage: GUARD_STRIKE.damage.min(most / enemy_damage), ..GUARD_STRIKE }
     }
 
-    fn guards(&self, enemy_damage: f32, rules: &Rules) -> Guards {
+    fn guards(&self, enemy_damage: f32, rules: &Rules) -> GuardDamage {
         let most_lava = self.frailest_hull * rules.expedition.altars.most_lava_share;
-        Guards {
+        GuardDamage {
             strike: self.strike(enemy_damage, rules).damage * enemy_damage,
             lava_a_second: (LAVA_DAMAGE_A_SECOND * enemy_damage).min(most_lava),
         }
@@ -145,8 +145,8 @@ fn cards_to_stake(build: &Build) -> impl Iterator<Item = Card> {
     relics.chain(mods)
 }
 
-/// Returns the relics that the Crucible may take, in the order that it takes them. It never takes one that is worth
-/// as much as it gives.
+/// Returns the relics that the Crucible may take, in the order that it takes them. It never takes one that is worth as
+/// much as the legendary relic that it gives.
 fn meltable(build: &Build, rules: &Rules) -> ArrayVec<HeldRelic, { RelicId::COUNT }> {
     let by_worth = !rules.has_quirk(Quirk::CrucibleTakesTheCommonest);
     let worth = |held: &HeldRelic| if by_worth { held.id.rarity.price * u32::from(held.tier) } else { 0 };
@@ -177,7 +177,7 @@ fn ring_with_lava(damage: f32, field: &mut Field) {
 
 impl Expedition {
     /// Returns `None` unless an altar is guarded just now.
-    pub fn guards(&self, rules: &Rules) -> Option<Guards> {
+    pub fn guards(&self, rules: &Rules) -> Option<GuardDamage> {
         let altar = self.altar.filter(|altar| altar.shrine.guarded && altar.uses == 0)?;
         Some(altar.guards(self.conditions(rules).enemy_damage, rules))
     }
@@ -250,7 +250,7 @@ impl Expedition {
                 let random = &mut cx.random.combat;
                 let rest = vec2(random.between(30.0, ARENA.w - 30.0), random.between(500.0, 880.0));
                 field.place_pickup(PickupId::Credits, rest + Vec2::UP * 80.0, rest, 2.0, player, cx);
-                field.hurry_newest_pickup(SHOWER_CREDIT_TICKS);
+                field.set_newest_pickup_lifetime(SHOWER_CREDIT_TICKS);
             }
         }
     }
