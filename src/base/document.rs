@@ -22,10 +22,11 @@ const LINE_LENGTH: usize = 72;
 /// One kind of document, as this release knows it.
 #[derive(Clone, Copy)]
 pub struct Format {
+    /// The word that follows `roguecraft-` in the header, such as "save".
     pub kind: &'static str,
     pub version: u32,
     pub most_bytes: usize,
-    /// Whether some values are bytes in Base64. Their case matters, whereas any other format is read in lower case.
+    /// Whether some values are bytes in Base64, in which case matters. A format without them is read in lower case.
     pub has_bytes: bool,
 }
 
@@ -111,8 +112,7 @@ impl Document {
         text
     }
 
-    /// Reads the first whole document in the text. If there is none, the error is that of the least broken
-    /// one.
+    /// Reads the first whole document in the text. If there is none, the error is that of the least broken one.
     pub fn read(text: &str, format: Format) -> Result<Document, ReadError> {
         if text.len() > format.most_bytes {
             return Err(ReadError::TooLarge { most_bytes: format.most_bytes });
@@ -140,7 +140,7 @@ impl Document {
         parts.map(|part| Document::parse(&text[part.clone()], &lower[part], format)).collect()
     }
 
-    /// Takes what follows a header, both as it is and in lower case.
+    /// Parses the text that follows a header. `lower` is the same text in lower case.
     fn parse(text: &str, lower: &str, format: Format) -> Result<Document, ReadError> {
         let (body, rest) = lower.split_once(CHECK).ok_or(ReadError::CutShort)?;
         let check = rest.get(..8).ok_or(ReadError::CutShort)?;
@@ -190,6 +190,7 @@ impl Document {
         self.fields.iter().find(|field| field.0 == key).map_or("", |field| &field.1)
     }
 
+    /// Parses a field. If `parse` fails, the error names the field.
     pub fn get<T>(&self, key: &str, parse: impl FnOnce(&str) -> Result<T, String>) -> Result<T, ReadError> {
         parse(self.text(key)).map_err(|problem| ReadError::Field { key: key.into(), problem })
     }

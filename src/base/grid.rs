@@ -46,7 +46,8 @@ impl Grid {
             || self.huge.iter().any(|&index| accept(index.into()))
     }
 
-    /// The first circle that `accept` takes, out of all that may reach into the box `centre ± extent`.
+    /// Returns the index of the first circle that `accept` takes, out of those that may overlap the box `centre ±
+    /// extent`.
     #[inline(always)]
     pub fn find(&self, centre: Vec2, extent: Vec2, mut accept: impl FnMut(usize) -> bool) -> Option<usize> {
         for layer in [&self.fine, &self.coarse] {
@@ -57,7 +58,7 @@ impl Grid {
         self.huge.iter().map(|&index| usize::from(index)).find(|&index| accept(index))
     }
 
-    /// Calls `visit` with every circle that may reach into the box `centre ± extent`.
+    /// Calls `visit` with the index of every circle that may overlap the box `centre ± extent`.
     #[inline]
     pub fn visit(&self, centre: Vec2, extent: Vec2, mut visit: impl FnMut(usize)) {
         self.find(

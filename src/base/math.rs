@@ -59,8 +59,7 @@ impl Vec2 {
         (self - of).length_squared() < distance * distance
     }
 
-    /// Scales the vector to length one. A vector with no direction points down, so that no NaN can come of
-    /// it.
+    /// Scales the vector to length one. A zero vector gives `DOWN`, rather than NaN.
     pub fn unit(self) -> Vec2 {
         let length = self.length();
         if length > 1e-6 { self * (1.0 / length) } else { Vec2::DOWN }
@@ -91,8 +90,8 @@ impl Vec2 {
         self * cosine + self.across() * sine
     }
 
-    /// Rotates by the angle from straight up to `heading`, which is cheaper than `rotated` as it needs no
-    /// sine.
+    /// Rotates by the angle from straight up to the unit vector `heading`. This is cheaper than `rotated`, as it needs
+    /// no sine.
     pub fn turned_by(self, heading: Vec2) -> Vec2 {
         self * -heading.y + self.across() * heading.x
     }
@@ -101,7 +100,7 @@ impl Vec2 {
         self + (to - self) * share
     }
 
-    /// Returns the closest point of the segment `from..to`.
+    /// Returns the point of the segment `from..to` that is nearest to this one.
     pub fn nearest_on(self, from: Vec2, to: Vec2) -> Vec2 {
         let span = to - from;
         from + span * ((self - from).dot(span) / span.length_squared().max(1e-6)).clamp(0.0, 1.0)
@@ -184,7 +183,7 @@ impl Rect {
         self.x < other.right() && other.x < self.right() && self.y < other.bottom() && other.y < self.bottom()
     }
 
-    /// Returns the part of `other` that lies in this rectangle. It has no width or height if there is none.
+    /// Returns the part of `other` that lies in this rectangle. If they don't overlap, its width or height is zero.
     pub fn clipped(self, other: Rect) -> Rect {
         let corner = self.clamp(other.at(0.0, 0.0));
         let far = self.clamp(other.at(other.w, other.h));

@@ -9,7 +9,7 @@ use nanoserde::{DeBin, SerBin};
 pub struct Handle {
     /// A row keeps its slot for life, although its index changes.
     slot: u16,
-    /// This tells the row from others that have had the same slot.
+    /// The generation distinguishes this row from earlier and later ones in the same slot.
     generation: u16,
 }
 
@@ -99,7 +99,8 @@ impl Roster {
         self.removed[row] = true;
     }
 
-    /// Frees each removed row, and has `swap_remove` do the same to the columns.
+    /// Frees each removed row by moving the last row into its place, and calls `swap_remove` to do the same to the
+    /// columns.
     pub fn sweep(&mut self, mut swap_remove: impl FnMut(usize)) {
         let mut row = self.len();
         while self.removed_count > 0 {
@@ -116,7 +117,7 @@ impl Roster {
     }
 }
 
-/// Returns the index of the last flag that is set. Few are, so it skips the clear ones eight at a time.
+/// Returns the index of the last flag that is set. Few flags are set, so it skips the clear ones eight at a time.
 fn last_set(flags: &[bool]) -> usize {
     let (_, chunks) = flags.as_rchunks::<8>();
     let clear = chunks.iter().rev().take_while(|&&eight| eight == [false; 8]).count() * 8;
@@ -194,14 +195,15 @@ macro_rules! pool {
             }
 
             impl $pool {
-                /// Lends the columns to a hot loop. Slices of one known length need no bounds check each.
+                /// Borrows the columns as slices of one known length, so that a hot loop needs only one bounds check
+                /// for a row.
                 #[inline(always)]
                 pub fn columns(&self) -> Columns<'_> {
                     let len = self.len();
                     Columns { len, $($column: &self.$column[..len],)+ }
                 }
 
-                /// Lends the first `len` rows of the columns to a hot loop that changes them.
+                /// Like `columns`, but borrows the first `len` rows mutably.
                 #[inline(always)]
                 pub fn columns_mut(&mut self, len: usize) -> ColumnsMut<'_> {
                     ColumnsMut { $($column: &mut self.$column[..len],)+ }

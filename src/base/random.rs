@@ -1,4 +1,5 @@
-//! Seeded random streams. Only fastrand's `u32` and `f32` are used: its others differ on wasm.
+//! Seeded random streams. Only fastrand's `u32` and `f32` are used, since its other methods give different results on
+//! wasm.
 
 use std::f32::consts::TAU;
 
@@ -29,7 +30,7 @@ impl Random {
         self.draw(|generator| generator.u32(..))
     }
 
-    /// Draws a number from zero up to, but never, one.
+    /// Draws a number that is at least zero, and less than one.
     pub fn share(&mut self) -> f32 {
         self.draw(fastrand::Rng::f32)
     }

@@ -41,7 +41,7 @@ impl Display for Possessive {
     }
 }
 
-/// The lowest digits of a number in base 36, and how many of them to write.
+/// `Base36(number, digits)` writes that many of the number's lowest digits, in base 36.
 pub struct Base36(pub u128, pub usize);
 
 impl Display for Base36 {

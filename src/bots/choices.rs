@@ -1,5 +1,5 @@
-//! How a bot picks cards. It builds toward evolutions and fusions, its ship's own first, and weighs that against
-//! the hand.
+//! How a bot picks cards. It builds toward evolutions and fusions, those of its ship's own weapon first, and weighs
+//! each upgrade against what the card does for its poker hand.
 
 use super::hands;
 use crate::base::Random;
@@ -10,19 +10,20 @@ use crate::sim::{Build, Card, Input, Item, Offer, Sight};
 const POOR_WORTH: f32 = 3.0;
 /// A card for the ship's own weapon, or for the passive that evolves it, is worth this much more.
 const OWN_ITEM_BONUS: f32 = 2.5;
-/// A tier of the stake is worth this much, on the scale of `worth`.
+/// What one tier of the stake is worth, on the scale of `worth`. The stake is the relic that a poker hand can win.
 const TIER_WORTH: f32 = 6.0;
 
+/// A bot's way of picking among the cards of an offer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Picks {
     /// The bot weighs the upgrade against the hand.
     Considered,
-    /// The bot is blind to the hand.
+    /// The bot looks only at the upgrade, and ignores the poker hand.
     Upgrades,
     /// The bot looks only at the hand.
     Hands,
     Random,
-    /// The bot takes a card that glows, if one does, and otherwise picks by lot.
+    /// The bot takes a card that glows, which is one that improves the poker hand. If none does, it picks at random.
     Glow,
 }
 
@@ -61,7 +62,8 @@ pub fn choose(offer: Offer, picks: Picks, sight: Sight, random: &mut Random) -> 
     }
 }
 
-/// The weapon that a relic has made the strongest is built up in place of the ship's own.
+/// Returns whether the item is the bot's main weapon, or the passive that evolves it. The main weapon is the ship's
+/// own, unless a relic boosts the newest one.
 fn is_favoured(item: Item, build: &Build) -> bool {
     match build.weapons.last().filter(|_| build.ship_stats()[Stat::NewestWeapon] > 0.0) {
         Some(newest) => item == Item::Weapon(newest.id) || item == Item::Passive(newest.id.partner),
@@ -83,6 +85,7 @@ pub fn relic_worth(id: RelicId, build: &Build, random: &mut Random) -> f32 {
     POOR_WORTH + rarity + held_bonus + slow_payoff + random.share() * 3.0
 }
 
+/// Scores a card's upgrade. The scale has no unit: `POOR_WORTH` is barely worth taking, and 10 is very good.
 fn worth(card: Card, build: &Build, random: &mut Random) -> f32 {
     let level = |item| f32::from(build.level_of(item));
     match card {

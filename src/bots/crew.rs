@@ -23,8 +23,8 @@ impl Crew {
         Crew(self.0.map(|bot| Bot { ignores_zone, ..bot }))
     }
 
-    /// Starts each bot off in a direction of its own. A bot's flying has no chance in it, so without this it would fly
-    /// the same battle in the same way at each try.
+    /// Starts each bot off in a random direction. Nothing else in a bot's flying is random, so without this it would
+    /// fly a battle in the same way at each try.
     pub fn with_a_first_move(self) -> Crew {
         Crew(self.0.map(|mut bot| Bot { first_move: Some(bot.random.direction()), ..bot }))
     }
@@ -44,7 +44,8 @@ impl Crew {
 }
 
 impl Bot {
-    /// The bot does nothing while its ship is down, or while the other player is being asked.
+    /// Returns the bot's input for this step. It is idle while its ship is down, or while the other player answers a
+    /// prompt.
     pub fn take_turn(&mut self, world: &World, player: &Player) -> Input {
         let must_wait = player.is_down() || world.prompt() != player.prompt();
         if must_wait { Input::IDLE } else { self.decide(Sight::new(world, player)) }

@@ -11,9 +11,9 @@ use crate::content::{ARENA, Aim, Pattern, PickupId};
 use crate::sim::{Danger, FLIGHT_AREA, SHIP_RADIUS, Sight};
 
 /// A bot with nothing to shoot at waits here.
-const HOME: Vec2 = vec2(270.0, 680.0);
+const IDLE_PLACE: Vec2 = vec2(270.0, 680.0);
 /// These are the ways that the arrow keys can steer.
-const KEYS: [Vec2; 9] = [
+const KEY_DIRECTIONS: [Vec2; 9] = [
     Vec2::ZERO,
     vec2(1.0, 0.0),
     vec2(-1.0, 0.0),
@@ -30,24 +30,24 @@ const MOMENTS_AHEAD: [(f32, f32); 4] = [(0.07, 1.0), (0.17, 1.0), (0.3, 0.7), (0
 const MOVE_SECONDS: f32 = 0.3;
 /// A bot heeds at most this many dangers, since nobody keeps track of a whole crowd.
 const MOST_HEEDED: usize = 48;
-/// A warning or a shot seems this much nearer than it is.
+/// When a bot chooses which dangers to heed, it counts a warning or a shot as this much nearer than it is.
 const WARNING_URGENCY: f32 = 200.0;
 /// A bot likes to keep this much clear space between its ship and a danger.
-const COMFORT: f32 = 34.0;
+const SAFETY_MARGIN: f32 = 34.0;
 /// A bot avoids flying above this height, where enemies swoop in and its upward weapons have nothing to hit.
 const ENTRY_DEPTH: f32 = 320.0;
 /// A bot fires at a boss from this far below its body.
 const BOSS_STANDOFF: f32 = 150.0;
 
-/// A way through a pattern, and a shelter from a flare, draw a bot this many times as hard as any other goal.
+/// These are the values of `Glance::urgency` for a gap in a boss's pattern of shots, and for a shelter from a flare.
 const PATTERN_URGENCY: f32 = 3.0;
 const SHELTER_URGENCY: f32 = 12.0;
-/// The risk that a bot sees in a move that ends against a hulk, and in one that ends in the comb.
+/// These are added to the risk of a move that runs into a hulk, and of one that ends in the comb. See `zones.rs`.
 const HULK_RISK: f32 = 0.5;
 const COMB_RISK: f32 = 0.25;
 
 /// A bot with a lasso flies loops while it sees this many dangers, and turns by `LOOP_TURN` radians at each glance.
-const WORTH_A_LOOP: usize = 4;
+const LEAST_DANGERS_FOR_A_LOOP: usize = 4;
 const LOOP_TURN: f32 = 0.4;
 
 /// To the `thumb` bot, a pickup in the upper half seems this much further away.
@@ -58,7 +58,7 @@ fn is_hidden(pos: Vec2, radius: f32, sight: Sight, skill: Skill) -> bool {
     skill == Skill::Thumb && is_under_thumb(pos, radius, sight.ship())
 }
 
-/// One look at the screen.
+/// What a bot notes in one look at the screen.
 #[derive(Default)]
 pub struct Glance {
     /// Each danger comes with its distance, less `WARNING_URGENCY` for a warning or a shot.
@@ -66,7 +66,7 @@ pub struct Glance {
     goal: Option<Vec2>,
     /// Whether the bot has a lasso, and something near to throw it round.
     wants_to_loop: bool,
-    /// What being a unit further from the goal costs, as a multiple of the usual.
+    /// This multiplies the cost of ending a move far from the goal. It is one for an ordinary goal.
     urgency: f32,
     /// Whether the bot takes account of the zone's rule.
     pub heeds_the_zone: bool,
@@ -90,8 +90,10 @@ impl Glance {
             sight.ring().map_or(goal, |(centre, radius)| centre + (goal - centre).limited(radius * 0.7))
         };
         let fighting_goal = || within_defence_ring(spacing.adjust(choose_goal(sight, skill, spacing), sight));
-        self.wants_to_loop =
-            skilled && sight.has_an_open_lasso() && errand.is_none() && self.dangers.len() >= WORTH_A_LOOP;
+        self.wants_to_loop = skilled
+            && sight.has_an_open_lasso()
+            && errand.is_none()
+            && self.dangers.len() >= LEAST_DANGERS_FOR_A_LOOP;
         let goal = errand.unwrap_or_else(fighting_goal);
         let way_through = skilled.then(|| zones::way_through_a_pattern(goal, sight)).flatten();
         self.goal = Some(way_through.unwrap_or(goal));
@@ -137,8 +139,8 @@ impl Glance {
         let moments =
             if skill.judgement() == Judgement::Considered { &MOMENTS_AHEAD[..] } else { &MOMENTS_AHEAD[..2] };
         let mut best = straight;
-        let mut least = f32::MAX;
-        'directions: for direction in [straight].into_iter().chain(KEYS) {
+        let mut least_cost = f32::MAX;
+        'directions: for direction in [straight].into_iter().chain(KEY_DIRECTIONS) {
             let place = |seconds: f32| {
                 FLIGHT_AREA.clamp(ship + direction * (speed * seconds.min(MOVE_SECONDS)) + flow * seconds)
             };
@@ -155,7 +157,7 @@ impl Glance {
             });
             for &(ahead, weight) in moments {
                 // Risk only adds up, so a move that already costs too much needs no further look.
-                if risk + effort >= least {
+                if risk + effort >= least_cost {
                     continue 'directions;
                 }
                 risk += weight * self.risk(place(ahead), age + ahead);
@@ -163,9 +165,9 @@ impl Glance {
             if risk == 0.0 && direction == straight {
                 return straight;
             }
-            if risk + effort < least {
+            if risk + effort < least_cost {
                 best = direction;
-                least = risk + effort;
+                least_cost = risk + effort;
             }
         }
         best
@@ -179,10 +181,10 @@ impl Glance {
                 true => danger.from + danger.vel * seconds,
                 false => place.nearest_on(danger.from, danger.to),
             };
-            let edge = danger.radius + SHIP_RADIUS + COMFORT;
+            let edge = danger.radius + SHIP_RADIUS + SAFETY_MARGIN;
             if place.is_within(edge, nearest) {
                 // The depth is 0 at the edge of the clear space that the bot wants, and 1 where the ship would be hit.
-                let depth = (edge - place.distance(nearest)) / COMFORT;
+                let depth = (edge - place.distance(nearest)) / SAFETY_MARGIN;
                 risk += danger.weight * if depth < 1.0 { depth * depth } else { 0.6 + depth * 0.4 };
             }
         }
@@ -195,12 +197,13 @@ fn next_on_a_loop(ship: Vec2, heading: Vec2, goal: Vec2) -> Vec2 {
     ship + heading.unit().rotated(LOOP_TURN) * 130.0 + (goal - ship).limited(25.0)
 }
 
-/// Returns the most tempting pickup, or else a good place to shoot from. In a rout, it returns the nearest prey.
+/// Returns the place of the most tempting pickup, or else a good place to shoot from. In a rout, it returns that of the
+/// nearest enemy.
 fn choose_goal(sight: Sight, skill: Skill, spacing: Spacing) -> Vec2 {
     let ship = sight.ship();
     if sight.is_rout() {
         let prey = sight.targets().map(|(pos, _)| pos);
-        return prey.min_by(|a, b| a.distance(ship).total_cmp(&b.distance(ship))).unwrap_or(HOME);
+        return prey.min_by(|a, b| a.distance(ship).total_cmp(&b.distance(ship))).unwrap_or(IDLE_PLACE);
     }
     let skilled = skill.judgement() == Judgement::Considered;
     // While it fights a boss, the bot goes only for pickups that are near.
@@ -245,12 +248,12 @@ fn firing_place(sight: Sight, highest: f32) -> Vec2 {
     let ship = sight.ship();
     let effort = |&(pos, radius): &(Vec2, f32)| (pos.x - ship.x).abs() - pos.y * 0.35 - radius * 2.5;
     let ahead = sight.targets().filter(|(pos, _)| pos.y < ship.y - 40.0);
-    let Some((target, _)) = ahead.min_by(|a, b| effort(a).total_cmp(&effort(b))) else { return HOME };
+    let Some((target, _)) = ahead.min_by(|a, b| effort(a).total_cmp(&effort(b))) else { return IDLE_PLACE };
     let Some(attack) = sight.build().weapons.first().map(|held| held.attack()) else { return target };
     let range = match attack.pattern {
         Pattern::Ring { radius } => radius.max(130.0),
         _ => attack.sight.unwrap_or(attack.reach).min(attack.reach) * 0.7,
     };
-    let x = if attack.aim == Aim::Up { target.x } else { (target.x + HOME.x) / 2.0 };
-    vec2(x, (target.y + range).clamp(highest, HOME.y))
+    let x = if attack.aim == Aim::Up { target.x } else { (target.x + IDLE_PLACE.x) / 2.0 };
+    vec2(x, (target.y + range).clamp(highest, IDLE_PLACE.y))
 }

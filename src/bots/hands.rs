@@ -1,4 +1,5 @@
-//! What a card does for the poker hand, as a player who knows the odds would judge it.
+//! What a card does for the poker hand, as a player who knows the odds would judge it. A hand's worth is the number of
+//! relic tiers that it wins.
 
 use arrayvec::ArrayVec;
 
@@ -7,7 +8,8 @@ use crate::sim::{Card, Sight};
 
 /// A bot expects a card about this often, and doesn't play for a hand that the clock would cut short.
 const TICKS_A_CARD: u32 = 14 * TICKS_PER_SECOND;
-/// A bot that also wants upgrades counts on a free choice between two of each deal's cards.
+/// How many of each later offer's three cards a bot expects to choose among for its hand: two if it also wants
+/// upgrades, and all if it plays only for the hand.
 const FREE_CHOICES: i32 = 2;
 const ALL_CHOICES: i32 = 3;
 /// With a relic that pays for spades, each is worth this share of a tier.
@@ -15,7 +17,7 @@ const SPADE_TIERS: f32 = 0.15;
 
 type Cards = ArrayVec<PokerCard, HAND_SIZE>;
 
-fn with(cards: &[PokerCard], another: PokerCard) -> Cards {
+fn with_card(cards: &[PokerCard], another: PokerCard) -> Cards {
     cards.iter().copied().chain([another]).collect()
 }
 
@@ -26,20 +28,26 @@ fn expected_tiers(cards: &[PokerCard], choices: i32, rules: &HandRules) -> f32 {
         return f32::from(payout.tiers + u8::from(payout.adds_a_mythic));
     }
     // Suits hardly matter, so one card stands for all that are left of its value.
-    let left: ArrayVec<_, { PokerCard::COUNT }> =
+    let undealt: ArrayVec<_, { PokerCard::COUNT }> =
         PokerCard::all().filter(|card| !cards.contains(card)).collect();
-    let mut outcomes: ArrayVec<(f32, f32), HAND_SIZE> = left
+    let mut outcomes: ArrayVec<(f32, f32), HAND_SIZE> = undealt
         .chunk_by(|a, b| a.value() == b.value())
         .map(|alike| {
-            (expected_tiers(&with(cards, alike[0]), choices, rules), alike.len() as f32 / left.len() as f32)
+            (
+                expected_tiers(&with_card(cards, alike[0]), choices, rules),
+                alike.len() as f32 / undealt.len() as f32,
+            )
         })
         .collect();
     outcomes.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
-    let all_within = |odds: f32| (0..choices).fold(1.0, |product, _| product * odds);
+    // Each outcome is `(tiers, odds)`, worst first. It is the best on offer if no choice is better and not all are
+    // worse.
+    let odds_for_every_choice = |odds: f32| (0..choices).fold(1.0, |product, _| product * odds);
     let mut odds_of_less = 0.0;
     let mut expected = 0.0;
     for (tiers, odds) in outcomes {
-        expected += tiers * (all_within(odds_of_less + odds) - all_within(odds_of_less));
+        expected +=
+            tiers * (odds_for_every_choice(odds_of_less + odds) - odds_for_every_choice(odds_of_less));
         odds_of_less += odds;
     }
     expected
@@ -47,9 +55,10 @@ fn expected_tiers(cards: &[PokerCard], choices: i32, rules: &HandRules) -> f32 {
 
 fn tiers_after(card: Card, choices: i32, sight: Sight) -> Option<f32> {
     let poker = sight.poker();
-    Some(expected_tiers(&with(&poker.held, poker.borne_by(card)?), choices, sight.hand_rules()?))
+    Some(expected_tiers(&with_card(&poker.held, poker.borne_by(card)?), choices, sight.hand_rules()?))
 }
 
+/// Returns the tiers to expect from taking the card, if every later card is also picked only for the hand.
 pub fn tiers_if_always_trying(card: Card, sight: Sight) -> f32 {
     tiers_after(card, ALL_CHOICES, sight).unwrap_or(0.0)
 }

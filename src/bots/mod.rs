@@ -35,13 +35,13 @@ const FIRST_MOVE_TICKS: u32 = 20;
 
 pub struct Bot {
     skill: Skill,
-    /// Without this, the bot picks cards as its skill does.
+    /// How the bot picks cards. With `None`, its skill decides.
     picks: Option<Picks>,
     spacing: Spacing,
-    /// The bot takes no account of the zone's rule.
+    /// Whether the bot takes no account of the zone's rule.
     ignores_zone: bool,
     random: Random,
-    /// The bot first flies this way, whatever it sees.
+    /// The direction in which the bot flies for its first `FIRST_MOVE_TICKS`, whatever it sees.
     first_move: Option<Vec2>,
     ticks: u32,
     glances: [Glance; GLANCES_KEPT],
@@ -70,6 +70,7 @@ impl Bot {
         }
     }
 
+    /// Makes the bot that flies the second ship beside a person.
     pub fn wingman(seed: u32) -> Bot {
         Bot { spacing: Spacing::Wingman, ..Bot::new(Skill::Skilled, seed) }
     }

@@ -1,16 +1,17 @@
-//! What a bot does between an expedition's fights: it shops, tries altars, and chooses a gate.
+//! What a bot does between an expedition's fights: it shops, uses shrines' altars, and chooses a gate to the next
+//! sector.
 
 use super::{Judgement, Spacing, choices};
 use crate::base::{Random, Rect, Vec2, vec2};
 use crate::content::{ARENA, Boon, Goal, PickupId, Price, Rarity, Reward, ShrineId};
 use crate::sim::{ALTAR, Gate, Good, Input, PlayerId, Sight, Ware};
 
-/// A bot reads the gates, and gathers what lies about, for this long before it sets off.
+/// Once the gates open, a bot waits this long before it sets off, as a person would to read them.
 const READING_TICKS: u32 = 150;
 /// After this long a bot gives up on an altar or pickup that it hasn't managed to reach.
 const PATIENCE_TICKS: u32 = 20 * 60;
 /// This place is clear of the gates, the altar and its guards.
-const WAITING_PLACE: Vec2 = vec2(70.0, 470.0);
+const CLEAR_PLACE: Vec2 = vec2(70.0, 470.0);
 /// A second ship waits here, under the gates, from where it can soon reach any of them.
 const SECOND_SHIPS_PLACE: Vec2 = vec2(270.0, 450.0);
 
@@ -19,11 +20,11 @@ const SECOND_SHIPS_PLACE: Vec2 = vec2(270.0, 450.0);
 pub struct Navigator {
     /// How long the gates have been open.
     ticks: u32,
-    /// The middle of the gate that it has chosen.
+    /// The middle of the gate that the bot has chosen.
     gate: Option<Vec2>,
     has_shopped: bool,
-    /// The `x` at which it flies round an obstacle. This is chosen once, since a slow bot that chose anew would swing
-    /// across the middle for ever.
+    /// The `x` at which the bot flies round an obstacle. It is chosen once, since a slow bot that chose anew each tick
+    /// would swing from side to side for ever.
     detour_x: Option<f32>,
     /// The bot means to use the altar this many times.
     altar_uses: Option<u8>,
@@ -49,7 +50,7 @@ impl Navigator {
         self.ticks += 1;
         let lingers = judgement != Judgement::TakesTheFirst && self.ticks < PATIENCE_TICKS;
         if sight.must_step_out() {
-            return Some(WAITING_PLACE);
+            return Some(CLEAR_PLACE);
         }
         let ship = sight.ship();
         let loot = sight
@@ -75,11 +76,11 @@ impl Navigator {
             let chosen = sight.gates().map(|(_, area)| area).find(|area| area.contains(leader.ship().pos));
             return Some(chosen.map_or(SECOND_SHIPS_PLACE, Rect::centre));
         }
-        if self.ticks > PATIENCE_TICKS && ship.y > WAITING_PLACE.y {
+        if self.ticks > PATIENCE_TICKS && ship.y > CLEAR_PLACE.y {
             // Something lies in the straight way, so the bot goes round by the nearer side.
-            let nearer = if ship.x < ALTAR.x { WAITING_PLACE.x } else { ARENA.w - WAITING_PLACE.x };
+            let nearer = if ship.x < ALTAR.x { CLEAR_PLACE.x } else { ARENA.w - CLEAR_PLACE.x };
             let side = *self.detour_x.get_or_insert(nearer);
-            let height = if (ship.x - side).abs() > 30.0 { ship.y } else { WAITING_PLACE.y - 40.0 };
+            let height = if (ship.x - side).abs() > 30.0 { ship.y } else { CLEAR_PLACE.y - 40.0 };
             return Some(vec2(side, height));
         }
         self.gate = self.gate.or_else(|| choose_gate(sight, judgement, random));
@@ -103,9 +104,9 @@ impl Navigator {
 
 /// Returns the middle of the gate that the bot likes best.
 fn choose_gate(sight: Sight, judgement: Judgement, random: &mut Random) -> Option<Vec2> {
-    let appeal = |(place, (gate, area)): (usize, (Gate, Rect))| match judgement {
+    let appeal = |(index, (gate, area)): (usize, (Gate, Rect))| match judgement {
         _ if gate.loops() => (area, f32::MIN),
-        Judgement::TakesTheFirst => (area, -(place as f32)),
+        Judgement::TakesTheFirst => (area, -(index as f32)),
         Judgement::AtRandom => (area, random.share()),
         Judgement::Considered => (area, gate_worth(gate, sight) + random.share() * 2.0),
     };

@@ -6,17 +6,17 @@ use crate::sim::Sight;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Skill {
-    /// It takes the first card and the first gate. In a fight it stays still, unless the sector asks it to be in a
+    /// The bot takes the first card and the first gate. In a fight it stays still, unless the sector asks it to be in a
     /// ring.
     Idle,
-    /// It reacts in 400 ms, dodges only what is close, and picks a card that glows, or else at random.
+    /// The bot reacts in 400 ms, dodges only what is close, and picks cards by `Picks::Glow`.
     Novice,
-    /// It reacts in 200 ms, reads warnings, collects, and builds toward evolutions.
+    /// The bot reacts in 200 ms, reads warnings, collects pickups, and builds toward evolutions.
     Skilled,
-    /// It knows what `Skilled` does, but plays by dragging: it reacts in 300 ms, overshoots a little, prefers
-    /// the lower half, and can't see under its finger.
+    /// The bot decides as `Skilled` does, but plays by dragging: it reacts in 300 ms, overshoots a little, prefers the
+    /// lower half of the arena, and can't see under its finger.
     Thumb,
-    /// It chooses as `Idle` does, but in a fight it drags the ship round a wide circle, whatever is there.
+    /// The bot chooses as `Idle` does, but in a fight it drags the ship round a wide circle, whatever is in the way.
     Circle,
 }
 
@@ -38,7 +38,7 @@ pub(super) enum Judgement {
 }
 
 impl Judgement {
-    /// `None` for a bot that takes the first card.
+    /// Returns how such a bot picks cards, or `None` if it takes the first.
     pub fn picks(self) -> Option<Picks> {
         match self {
             Judgement::TakesTheFirst => None,

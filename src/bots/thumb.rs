@@ -13,10 +13,11 @@ const AGILITY: f32 = 0.3;
 /// The drag never gets further than this ahead of the ship, as a person notices when a rock holds the ship
 /// back.
 const MOST_LEAD: f32 = 30.0;
-/// The thumb rests this far below the ship, and from there down hides a strip of `HALF_WIDTH` to each side.
+/// The thumb's tip rests `TIP_DEPTH` below the ship. From there down it hides a strip, `HALF_WIDTH` to each side.
 const TIP_DEPTH: f32 = 150.0;
 const HALF_WIDTH: f32 = 55.0;
 
+/// The path of `Skill::Circle`, and the time of one lap.
 const CIRCLE_CENTRE: Vec2 = vec2(270.0, 600.0);
 const CIRCLE_RADIUS: f32 = 200.0;
 const CIRCLE_SECONDS: f32 = 3.5;
@@ -29,8 +30,8 @@ pub struct Thumb {
 }
 
 impl Thumb {
-    /// Makes one tick of a drag that is meant to have this velocity. A current carries its target too, as it does
-    /// a person's.
+    /// Makes one tick of a drag toward the `wanted` velocity. `carried` is how far a zone's current has just moved the
+    /// ship. That moves the drag's target too, as it does for a person.
     pub fn drag(&mut self, wanted: Vec2, ship: Vec2, carried: Vec2) -> Input {
         self.vel = self.vel.lerp(wanted, AGILITY);
         let moved = self.target.map_or(ship, |target| target + carried) + self.vel * TICK;

@@ -1,4 +1,5 @@
-//! How a bot lives with a zone's rule and a boss's pattern, from what the screen shows of them.
+//! How a bot copes with a zone's rule and a boss's pattern of shots, from what the screen shows of them. The rules are
+//! a storm with a calm eye, drifting wrecks (hulks), a sticky honeycomb, and flares: see `content/zone_rules.rs`.
 
 use arrayvec::ArrayVec;
 
@@ -6,25 +7,26 @@ use crate::base::{Rect, Vec2, vec2};
 use crate::content::ARENA;
 use crate::sim::{FLIGHT_AREA, HulkPart, Sight};
 
-/// A bot keeps within this share of the eye's radius.
+/// A bot keeps within this share of the radius of the storm's eye.
 const EYE_SHARE: f32 = 0.55;
-/// A bot keeps within this share of a shadow's width.
+/// A bot that shelters from a flare keeps within this share of the shadow's radius from its centre line.
 const SHADOW_SHARE: f32 = 0.25;
 /// A bot shelters this far behind a rock's middle, at least and at most.
 const SHELTER_RANGE: (f32, f32) = (90.0, 450.0);
-/// A bot that is on its way to a shadow leads its drift by this much.
+/// Shadows drift down with their rocks, so a bot aims this far ahead of one.
 const SHELTER_LEAD: Vec2 = vec2(0.0, 14.0);
-const SHELTERS: Rect = Rect::new(25.0, 150.0, ARENA.w - 50.0, ARENA.h - 190.0);
-/// A bot looks this far above itself for a prow, and keeps this far to the side of one.
+const SHELTER_AREA: Rect = Rect::new(25.0, 150.0, ARENA.w - 50.0, ARENA.h - 190.0);
+/// A bot looks this far above itself for a prow, a hulk's harmful front edge, and keeps this far to the side of one.
 const PROW_SIGHT: f32 = 190.0;
-const PROW_BERTH: f32 = 42.0;
+const PROW_CLEARANCE: f32 = 42.0;
 /// A bot keeps this far from the edge of the comb.
-const COMB_BERTH: f32 = 30.0;
+const COMB_CLEARANCE: f32 = 30.0;
 /// With this many of a boss's shots in flight, a bot looks for a way through them all.
 const LEAST_IN_A_PATTERN: usize = 14;
+/// A bot considers at most this many of those shots.
 const MOST_IN_A_PATTERN: usize = 200;
 /// A place is safe if no shot will pass within this distance of it, for this long.
-const SHOT_BERTH: f32 = 26.0;
+const SHOT_CLEARANCE: f32 = 26.0;
 const SAFE_SECONDS: f32 = 1.8;
 
 /// Returns the nearest place in a lasting shadow, if a flare is coming.
@@ -32,10 +34,12 @@ pub fn shelter(sight: Sight) -> Option<Vec2> {
     let ship = sight.ship();
     let spots = sight.shadows().filter(|shadow| shadow.will_last).map(|shadow| {
         let along = |distance: f32| shadow.from + shadow.from.toward(shadow.to) * distance + SHELTER_LEAD;
-        let middle = SHELTERS.clamp(ship).nearest_on(along(SHELTER_RANGE.0), along(SHELTER_RANGE.1));
+        let middle = SHELTER_AREA.clamp(ship).nearest_on(along(SHELTER_RANGE.0), along(SHELTER_RANGE.1));
         middle + (ship - middle).limited(shadow.radius * SHADOW_SHARE)
     });
-    spots.filter(|&spot| SHELTERS.contains(spot)).min_by(|a, b| a.distance(ship).total_cmp(&b.distance(ship)))
+    spots
+        .filter(|&spot| SHELTER_AREA.contains(spot))
+        .min_by(|a, b| a.distance(ship).total_cmp(&b.distance(ship)))
 }
 
 /// Returns the place nearest to `goal` that suits the zone's rule: in the eye, at the honey, or clear of a prow.
@@ -53,7 +57,7 @@ pub fn suited_to_the_rule(goal: Vec2, sight: Sight) -> Vec2 {
 /// Moves the goal toward the middle of the arena until it is out of the comb.
 fn clear_of_the_comb(goal: Vec2, sight: Sight) -> Vec2 {
     let middle = vec2(ARENA.centre().x, goal.y);
-    let margin = middle.toward(goal) * COMB_BERTH;
+    let margin = middle.toward(goal) * COMB_CLEARANCE;
     let comb = &sight.forces().comb;
     let mut places = (0..8_u8).map(|step| goal.lerp(middle, f32::from(step) / 8.0));
     places.find(|&place| !comb.is_sticky(place) && !comb.is_sticky(place + margin)).unwrap_or(middle)
@@ -65,7 +69,7 @@ fn clear_of_hulks(goal: Vec2, sight: Sight) -> Vec2 {
     let is_clear = |place: &Vec2| {
         let above = *place + Vec2::UP * PROW_SIGHT;
         let mut near = hulks.plates_near(place.lerp(above, 0.5), PROW_SIGHT / 2.0);
-        !near.any(|(at, plate)| plate.part() == HulkPart::Prow && (at.x - place.x).abs() < PROW_BERTH)
+        !near.any(|(at, plate)| plate.part() == HulkPart::Prow && (at.x - place.x).abs() < PROW_CLEARANCE)
             && hulks.first_contact(ship, *place, 10.0).is_none()
     };
     if hulks.speed == 0.0 || is_clear(&goal) {
@@ -86,8 +90,8 @@ pub fn way_through_a_pattern(goal: Vec2, sight: Sight) -> Option<Vec2> {
     let seconds_until_hit = |place: Vec2| {
         let passes =
             shots.iter().map(|&(pos, vel)| (pos, vel, (place - pos).dot(vel) / vel.length_squared()));
-        let hits =
-            passes.filter(|&(pos, vel, when)| when > 0.0 && place.is_within(SHOT_BERTH, pos + vel * when));
+        let hits = passes
+            .filter(|&(pos, vel, when)| when > 0.0 && place.is_within(SHOT_CLEARANCE, pos + vel * when));
         hits.map(|(.., when)| when).fold(SAFE_SECONDS, f32::min)
     };
     let steps = (-18..=18_i8).map(|step| f32::from(step) * 15.0);

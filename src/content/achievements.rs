@@ -1,5 +1,5 @@
-//! The achievements, which the game calls awards. Each level of the Archive switches on the boosts
-//! of the next ten, in this order.
+//! The achievements, which the game calls awards. Most give a stat boost. Each floor of the Archive, a building,
+//! switches on the boosts of the next ten in the table.
 
 use std::fmt::{self, Display};
 
@@ -9,12 +9,14 @@ use crate::base::Grouped;
 /// Something that a profile counts, toward an award or a secret trial.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Measure {
-    /// This counts trials too, which the records leave out.
+    /// The battles flown, including trials, which a profile's records leave out.
     Battles,
     Kills,
     Combo,
     LevelsCleared,
+    /// The levels won in Elite Mode.
     EliteCleared,
+    /// A ship earns a level's crown by killing its boss and winning.
     Crowns,
     Ships,
     BuildingLevels,
@@ -28,6 +30,7 @@ pub enum Measure {
     Feat(Feat),
 }
 
+/// A feat is a figure that each battle reports, such as the number of chests opened.
 pub struct FeatRow {
     /// If this is set, all battles add up. Otherwise the best one counts.
     pub adds_up: bool,
@@ -53,7 +56,7 @@ pub const CLOSE_CALL: f32 = 0.25;
 pub struct Achievement {
     pub name: &'static str,
     pub measure: Measure,
-    /// It is earned when `measure` reaches this.
+    /// The achievement is earned when `measure` reaches this.
     pub target: u32,
     pub credits: u32,
     /// The late achievements have no boost, so that they add no power.
@@ -121,6 +124,7 @@ const fn unboosted(name: &'static str, measure: Measure, target: u32, credits: u
     Achievement { name, measure, target, credits, boost: None }
 }
 
+// `award` takes a name, a measure, its target, the credits paid, and the stat and the amount of the boost.
 table!(AchievementId => Achievement {
     FirstBlood "first-blood" =>
         award("First Blood", Measure::Kills, 25_000, 10, Stat::Hull, 5.0),

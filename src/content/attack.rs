@@ -11,14 +11,14 @@ pub const UNLIMITED: u8 = u8::MAX;
 pub enum Aim {
     Up,
     Nearest,
-    /// It aims at the nearest enemy that belongs to no flock, if there is one.
+    /// The attack aims at the nearest enemy that belongs to no flock, if there is one.
     NearestLarge,
-    /// It aims at the thickest crowd.
+    /// The attack aims at the thickest crowd.
     Crowd,
     Toughest,
-    /// It fires the way that the ship last flew.
+    /// The attack fires in the direction that the ship last flew.
     Course,
-    /// It fires opposite to the way that the ship last flew.
+    /// The attack fires opposite to the direction that the ship last flew.
     Wake,
 }
 
@@ -33,9 +33,9 @@ impl Aim {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Tempo {
     Steady,
-    /// It fires this many times as fast while the ship holds still.
+    /// The attack fires this many times as fast while the ship holds still.
     Still(f32),
-    /// It fires only while the ship flies.
+    /// The attack fires only while the ship moves.
     Flying,
 }
 
@@ -43,12 +43,14 @@ pub enum Tempo {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Station {
     Orbit,
+    /// The drones fly in a row beside the ship.
     Wing,
 }
 
 /// How the shots of one salvo are laid out. Angles are in radians.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pattern {
+    /// The shots fly side by side, `gap` apart.
     Abreast {
         gap: f32,
     },
@@ -94,7 +96,7 @@ pub struct Beam {
     pub heat_ticks: u16,
     /// The beam holds full heat for this long, and then must cool.
     pub full_ticks: u16,
-    /// If this is zero, the beam is always at full heat.
+    /// How long the beam takes to cool. If this is zero, it is always at full heat.
     pub cool_ticks: u16,
     /// At full heat, the beam's damage and width are multiplied by these.
     pub hot_damage: f32,
@@ -124,7 +126,7 @@ pub struct Attack {
     pub medium: Medium,
     pub aim: Aim,
     pub pattern: Pattern,
-    /// The sound that it makes.
+    /// The sound of firing.
     pub voice: Voice,
     pub tempo: Tempo,
     /// The time between salvos.
@@ -180,7 +182,7 @@ impl Attack {
         }
     }
 
-    /// Describes what firing twice does for this attack.
+    /// Describes what the second salvo of `Stat::Twin` does for this attack.
     pub fn as_a_twin(&self) -> &'static str {
         match (self.medium, self.pattern) {
             (Medium::Chain { .. }, _) => "again, at another target",

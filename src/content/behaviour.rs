@@ -7,7 +7,7 @@ use super::{EnemyId, PickupId, Tags, seconds};
 /// No attack lands sooner than this after its warning.
 pub const WARNING_TICKS: u16 = seconds(0.5);
 
-/// How an enemy moves during a phase.
+/// How an enemy moves during a phase. In each variant, "it" is the enemy.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Steer {
     Chase,
@@ -44,11 +44,11 @@ pub enum Pose {
     Plain,
     /// It flashes, because an attack is coming.
     Warning,
-    /// Its mirror is down.
+    /// Its `Trait::Mirror` reflects nothing.
     Open,
     /// It is harmless and is not aimed at, though shots still hit it.
     Dormant,
-    /// It is dormant and barely visible.
+    /// Like `Dormant`, and the enemy is barely visible.
     Shimmer,
     /// Weapons ignore it altogether.
     Aloof,
@@ -116,7 +116,7 @@ pub enum Place {
     NearShip(f32),
     /// A line from the enemy through the ship.
     ThroughShip,
-    /// A column of the arena through the source.
+    /// A column of the arena, through whatever makes the mark.
     OwnLane,
     /// A column of the arena near the ship.
     Lane,
@@ -129,12 +129,13 @@ pub enum Harm {
     /// The mark shows where a charge or a shot will go, and does nothing itself.
     #[default]
     Sightline,
+    /// The mark hurts a ship that is in it, once.
     Strike,
     /// A strike that hurts enemies too.
     Explosion,
-    /// It sends the ship's shots astray for a while.
+    /// The mark sends the ship's shots astray for a while.
     Scramble,
-    /// It slows a ship that is in it.
+    /// The mark slows a ship that is in it.
     Web,
     Poison,
     Lava,
@@ -156,8 +157,8 @@ impl Marking {
         Marking { place, radius, harm, damage, lasts_ticks: 0 }
     }
 
-    pub const fn lasting(self, time: f32) -> Marking {
-        Marking { lasts_ticks: seconds(time), ..self }
+    pub const fn lasting(self, duration_seconds: f32) -> Marking {
+        Marking { lasts_ticks: seconds(duration_seconds), ..self }
     }
 }
 
@@ -183,9 +184,10 @@ pub enum Act {
     Blink,
     /// It calls to its pack, which sets off `When::Alerted`.
     Alert,
+    /// It takes a shield, a key or a level of a passive from the ship.
     Steal,
     Drop(PickupId),
-    /// It sets a pickup on the idol beside its post.
+    /// It sets a pickup on its idol, the pedestal that `Trait::Idol` gives it.
     Enshrine(PickupId),
     /// A boss's organ fires its copy of one of the players' weapons.
     Borrowed,
@@ -205,7 +207,7 @@ pub struct Phase {
 }
 
 impl Phase {
-    /// An exit to this number makes a `Role::SpriteBoss` start its next attack pattern, or return from one.
+    /// An exit to this phase number makes a `Role::SpriteBoss` start its next attack pattern, or return from one.
     pub const PATTERN: u8 = u8::MAX;
 
     pub const fn new(steer: Steer, exits: &'static [(When, u8)]) -> Phase {
@@ -234,17 +236,17 @@ impl Phase {
         Phase { act: Some(act), ..self }
     }
 
-    pub const fn every(self, time: f32) -> Phase {
-        Phase { repeat_ticks: seconds(time), ..self }
+    pub const fn every(self, period_seconds: f32) -> Phase {
+        Phase { repeat_ticks: seconds(period_seconds), ..self }
     }
 }
 
 /// What holds for an enemy in every phase.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Trait {
-    /// A plate blocks Physical shots from the front, until it has taken this share of the hull.
+    /// A plate blocks Physical shots from the front, until it has absorbed this share of the enemy's maximum hull.
     Plate(f32),
-    /// A shield takes hits from any side, until it has taken this share of the hull.
+    /// A shield blocks hits from any side, until it has absorbed this share of the enemy's maximum hull.
     Shield(f32),
     /// It reflects straight shots, except in `Pose::Open`.
     Mirror,
@@ -271,9 +273,9 @@ pub enum Trait {
     /// It passes through terrain while it is within this distance of the ship.
     Phasing(f32),
     BreaksRock,
-    /// It sheds this many credits as it is worn down.
+    /// It drops this many credits in all, a few at a time as it loses hull.
     Sheds(u8),
-    /// An idol stands beside its post.
+    /// An idol, which is a pedestal for a pickup, stands beside its post.
     Idol,
     OnDeath(Act),
 }

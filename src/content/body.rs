@@ -12,13 +12,13 @@ pub const CORE: u8 = 0;
 pub struct Body {
     /// The first section holds the core.
     pub sections: &'static [Section],
-    /// These say what the glyphs that belong to no part are made of. The last covers every glyph that the others don't
+    /// The materials of the glyphs that belong to no part. The last entry covers every glyph that the others don't
     /// list.
     pub skin: &'static [Skin],
     pub parts: &'static [Part],
     /// A glyph of toughness one has this share of the boss's hull.
     pub plating: f32,
-    /// Some of the damage to the body also comes off the boss's hull. This multiplies that share.
+    /// This multiplies `BossRules::body_share`, the share of damage outside the core that comes off the boss's hull.
     pub body_share_factor: f32,
     /// The boss eats the larger enemies that come within this distance of its core.
     pub jaws: Option<f32>,
@@ -26,7 +26,7 @@ pub struct Body {
     pub weakness: Option<(Tags, f32)>,
     pub entrance: Entrance,
     pub demise: Demise,
-    /// The shape of its shots.
+    /// The shape of the boss's shots.
     pub look: ShotShape,
     /// The boss says the first of these as it dies, and the second as it escapes.
     pub last_line: &'static str,
@@ -44,8 +44,8 @@ pub struct Section(pub &'static [&'static str], pub Mount);
 pub enum Mount {
     /// The section is rigid, and lies round the core.
     Trunk,
-    /// The section is bent round the core, and held up by its own hub or part. It goes round by `turn` a
-    /// second, and swings to and fro by `swing`.
+    /// The section is bent round the core at `radius`, and falls if it loses its own hub or part (see
+    /// `Material::is_hub`). It starts at `angle`, goes round by `turn` a second, and swings to and fro by `swing`.
     Orbit { radius: f32, angle: f32, turn: f32, swing: f32 },
     /// The section hangs from `root`, measured from the core. Each row bends by `curl`, give or take `sway`.
     Limb { root: Vec2, angle: f32, curl: f32, sway: f32 },
@@ -57,12 +57,13 @@ pub enum Mount {
 pub struct Skin {
     pub glyphs: &'static str,
     pub material: Material,
-    /// The glyph has `colour` and the cell behind it has `fill`, both as 0xRRGGBB. The filled cells are what
-    /// sets a body off from a flock. A material that covers much of the body is either deep or in danger's colours.
+    /// The glyph has `colour` and the cell behind it has `fill`, both as 0xRRGGBB. The filled cells tell a body from a
+    /// flock. A material that covers much of the body is either dark, or red to magenta, the colours of what hurts.
     pub colour: u32,
     pub fill: u32,
 }
 
+/// When a material's broken glyphs grow back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Regrowth {
     Never,
@@ -76,8 +77,8 @@ pub enum Regrowth {
 pub struct Material {
     /// A glyph's hull, as a multiple of `Body::plating`.
     pub toughness: f32,
-    /// The toughness varies by this many doublings from patch to patch, so that even a wide weapon leaves
-    /// craters.
+    /// The toughness varies by this many doublings from patch to patch, so that even a wide weapon wears the body away
+    /// unevenly.
     pub grain: f32,
     pub regrowth: Regrowth,
     /// Whether lightning runs through it.
@@ -86,11 +87,11 @@ pub struct Material {
     pub fuel: f32,
     /// The material glows this brightly when it is hit or laid bare. At zero it keeps its own colour.
     pub glow: f32,
-    /// It explodes when it breaks.
+    /// Whether a glyph explodes when it breaks.
     pub is_explosive: bool,
-    /// No explosion of the boss's own harms it.
+    /// Whether it is proof against the boss's own explosions.
     pub is_blastproof: bool,
-    /// It holds up whatever is joined to it, as the core does.
+    /// A glyph falls off unless it is joined, through others, to the core or to a hub.
     pub is_hub: bool,
 }
 
@@ -131,7 +132,7 @@ impl Material {
         Material { toughness: 5.0, grain: 2.6, regrowth: Regrowth::Never, ..Material::METAL };
 }
 
-/// A kind of gun or organ. Each cluster of its glyphs is one organ, which stands or goes as a whole.
+/// A kind of gun on a boss. Each cluster of its glyphs is one organ, which is destroyed as a whole.
 #[derive(Debug, PartialEq)]
 pub struct Part {
     pub name: &'static str,
@@ -149,7 +150,7 @@ pub enum Entrance {
     Gathers,
     /// It grows outward from the core.
     Grows,
-    /// It swims in from above, by its own gait.
+    /// It swims in from above, moving as its first phase's `Gait` says.
     Swims,
 }
 
@@ -183,15 +184,16 @@ pub enum ShotShape {
 pub struct BossPhase {
     /// The boss says this as the phase begins.
     pub line: &'static str,
-    /// This tells how to get through the pattern, while the boss mends. The first phase shows the boss's lesson
-    /// instead.
+    /// This is shown while the boss mends before the phase, and tells how to get through its pattern. The first phase
+    /// shows `Enemy::lesson` instead.
     pub warning: &'static str,
     pub gait: Gait,
-    /// The named pattern comes first and then each barrage, round and round.
+    /// The boss fires this pattern, then each of its `barrages`, and then starts again.
     pub pattern: Option<Stencil>,
     pub barrages: &'static [Barrage],
 }
 
+/// How a boss moves during a phase.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Gait {
     /// The boss flies a figure of eight round this height, reaching `sway` each way.
@@ -227,7 +229,7 @@ impl Barrage {
         Barrage { is_staggered: false, ..self }
     }
 
-    pub const fn then_rest(self, time: f32) -> Barrage {
-        Barrage { rest_ticks: seconds(time), ..self }
+    pub const fn then_rest(self, rest_seconds: f32) -> Barrage {
+        Barrage { rest_ticks: seconds(rest_seconds), ..self }
     }
 }

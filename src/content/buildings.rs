@@ -29,7 +29,7 @@ pub enum Grant {
     FullRange,
     /// The number of awards that can give their stat boost.
     Boosts,
-    /// With one, a ship starts with a second star on its weapon. With two, it has that weapon's partner too.
+    /// With one of these, a ship's weapon starts at level two. With two, the ship also has the passive that evolves it.
     HeadStart,
     /// How many of `PokerCard::KEPT` the first hand starts with.
     KeptCards,
@@ -66,11 +66,11 @@ impl Building {
     }
 }
 
-pub(super) const fn boosts(price: u32, text: &'static str, perks: &'static [Perk]) -> Tier {
+pub(super) const fn tier_with_perks(price: u32, text: &'static str, perks: &'static [Perk]) -> Tier {
     Tier { price, text, perks, grants: &[] }
 }
 
-pub(super) const fn grants(price: u32, text: &'static str, grants: &'static [(Grant, u8)]) -> Tier {
+pub(super) const fn tier_with_grants(price: u32, text: &'static str, grants: &'static [(Grant, u8)]) -> Tier {
     Tier { price, text, perks: &[], grants }
 }
 
@@ -79,10 +79,10 @@ const fn one_more(stat: Stat) -> Perk {
 }
 
 const fn research(price: u32) -> Tier {
-    grants(price, "A new weapon of your choice", &[(Grant::Research, 1)])
+    tier_with_grants(price, "A new weapon of your choice", &[(Grant::Research, 1)])
 }
 
-/// A perk that waits for `Trigger::Every` first fires as the battle begins, and no level lasts until this one's next.
+/// This fires once, as the battle begins: `Trigger::Every` always does, and no level lasts long enough for a repeat.
 const AT_LAUNCH: Trigger = Trigger::Every(u16::MAX);
 const THREE_RANKS: (Grant, u8) = (Grant::Ranks, 3);
 const A_CARD_AND_BOOSTS: &[(Grant, u8)] = &[(Grant::KeptCards, 1), (Grant::Boosts, 10)];
@@ -107,15 +107,15 @@ const HANGAR: Building = Building {
     storey: &["|o o o|", "|=====|"],
     door: "|_/ \\_|",
     tiers: &[
-        boosts(100, "A shield that stops your first hit", &[Perk::on(AT_LAUNCH, Effect::Shield(1))]),
-        boosts(150, "15 more hull", &[Perk::boost(Stat::Hull, 15.0)]),
-        boosts(250, "A fifth weapon slot", &[one_more(Stat::WeaponSlots)]),
-        boosts(
+        tier_with_perks(100, "A shield that stops your first hit", &[Perk::on(AT_LAUNCH, Effect::Shield(1))]),
+        tier_with_perks(150, "15 more hull", &[Perk::boost(Stat::Hull, 15.0)]),
+        tier_with_perks(250, "A fifth weapon slot", &[one_more(Stat::WeaponSlots)]),
+        tier_with_perks(
             400,
             "A hit blasts shots away, once a minute",
             &[Perk::On(Trigger::Hurt, Condition::Rested(seconds(60.0)), Effect::Ring)],
         ),
-        boosts(600, "A fifth passive slot", &[one_more(Stat::PassiveSlots)]),
+        tier_with_perks(600, "A fifth passive slot", &[one_more(Stat::PassiveSlots)]),
     ],
 };
 
@@ -139,9 +139,9 @@ const FORGE: Building = Building {
     storey: &["[#####]", "[#o#o#]"],
     door: "[#(^)#]",
     tiers: &[
-        boosts(200, "A fourth star", &[one_more(Stat::ItemLevels)]),
-        boosts(400, "A modifier with a weapon's fourth star", &[one_more(Stat::WeaponMods)]),
-        boosts(700, "A fifth star", &[one_more(Stat::ItemLevels)]),
+        tier_with_perks(200, "A fourth star", &[one_more(Stat::ItemLevels)]),
+        tier_with_perks(400, "A modifier with a weapon's fourth star", &[one_more(Stat::WeaponMods)]),
+        tier_with_perks(700, "A fifth star", &[one_more(Stat::ItemLevels)]),
     ],
 };
 
@@ -190,18 +190,18 @@ const POWER_REACTOR: Building = Building {
     storey: &[")o(", "(=o=)"],
     door: "/_(+)_\\",
     tiers: &[
-        boosts(75, "A magnet that is a quarter wider", &[Perk::boost(Stat::PickupRadius, 0.25)]),
-        boosts(
+        tier_with_perks(75, "A magnet that is a quarter wider", &[Perk::boost(Stat::PickupRadius, 0.25)]),
+        tier_with_perks(
             125,
             "A pinata of credits every 3 minutes",
             &[Perk::on(Trigger::Every(seconds(180.0)), Effect::Send(EnemyId::GoldenPinata))],
         ),
-        boosts(
+        tier_with_perks(
             200,
             "All XP is drawn in every 90 s",
             &[Perk::on(Trigger::Every(seconds(90.0)), Effect::DrawIn)],
         ),
-        boosts(
+        tier_with_perks(
             300,
             "Near misses throw lightning",
             &[Perk::On(Trigger::NearMiss, Condition::Rested(seconds(2.0)), Effect::Lightning(3, 4.0))],
@@ -218,9 +218,9 @@ const DRONE_FACTORY: Building = Building {
     storey: &["|o=o=o|", "|-----|"],
     door: "|_[_]_|",
     tiers: &[
-        boosts(200, "A drone that fetches XP", &[one_more(Stat::Fetchers)]),
-        boosts(350, "A drone with a gun", &[one_more(Stat::Gunners)]),
-        boosts(550, "A second drone that fetches", &[one_more(Stat::Fetchers)]),
+        tier_with_perks(200, "A drone that fetches XP", &[one_more(Stat::Fetchers)]),
+        tier_with_perks(350, "A drone with a gun", &[one_more(Stat::Gunners)]),
+        tier_with_perks(550, "A second drone that fetches", &[one_more(Stat::Fetchers)]),
     ],
 };
 
@@ -233,8 +233,12 @@ const TRAINING_SIMULATOR: Building = Building {
     storey: &["|+ o +|", "\\=====/"],
     door: "_|_|_",
     tiers: &[
-        grants(100, "Launch with a second star", &[(Grant::Range, 1), (Grant::HeadStart, 1)]),
-        grants(200, "Launch with your weapon's partner", &[(Grant::FullRange, 1), (Grant::HeadStart, 1)]),
+        tier_with_grants(100, "Launch with a second star", &[(Grant::Range, 1), (Grant::HeadStart, 1)]),
+        tier_with_grants(
+            200,
+            "Launch with your weapon's partner",
+            &[(Grant::FullRange, 1), (Grant::HeadStart, 1)],
+        ),
     ],
 };
 
@@ -247,8 +251,8 @@ const ARCHIVE: Building = Building {
     storey: &["I I I I", "I I I I", "======="],
     door: "I_I_I_I",
     tiers: &[
-        grants(100, "Your first hand starts with an Ace", A_CARD_AND_BOOSTS),
-        grants(200, "It starts with a King too", A_CARD_AND_BOOSTS),
-        grants(350, "It starts with a Queen too", A_CARD_AND_BOOSTS),
+        tier_with_grants(100, "Your first hand starts with an Ace", A_CARD_AND_BOOSTS),
+        tier_with_grants(200, "It starts with a King too", A_CARD_AND_BOOSTS),
+        tier_with_grants(350, "It starts with a Queen too", A_CARD_AND_BOOSTS),
     ],
 };

@@ -1,4 +1,5 @@
-//! The cards that a profile turns over. Any battle can turn one, even a defeat, and none pays credits.
+//! Discoveries: a collection of face-down cards, each of which turns over to show a piece of story or an unlock. Any
+//! battle can turn one, even a defeat, and none pays credits.
 
 use super::Measure::{Battles, Kills};
 use super::{EasterEggId, EnemyId, Feat, Measure, RelicId, Rules, WeaponId};
@@ -22,7 +23,8 @@ pub enum Requirement {
 pub enum Face {
     /// The boss, and its story.
     Boss(EnemyId),
-    /// Hands may now be played for the later stake of this number.
+    /// One more relic becomes a stake, which is what a poker hand can win. The number counts from the first of
+    /// `HandRules::stakes` that a new profile lacks.
     Stake(usize),
     /// The weapon's second form is unlocked.
     Form(WeaponId),
@@ -44,7 +46,8 @@ const fn boss(kind: EnemyId) -> Discovery {
     Discovery { requirement: Requirement::Meet(kind), face: Face::Boss(kind) }
 }
 
-/// A plan stores only how many stakes are open, so each must take more hands than the one before.
+/// The stake opens once `hands` poker hands have been played. A plan stores only how many stakes are open, so each must
+/// take more hands than the one before.
 const fn stake(number: usize, hands: u32) -> Discovery {
     Discovery {
         requirement: Requirement::Reach(Measure::Feat(Feat::Hands), hands),
@@ -86,7 +89,7 @@ table!(DiscoveryId => Discovery {
     Boomerang "boomerang" => form(WeaponId::RicochetDisk),
     Minefield "minefield" => form(WeaponId::MissilePod),
     Log1 "log-1" => log(1, Kills, 500, "Sent to deliver one letter. Nobody mentioned the war."),
-    // These come by the battle, so that a player who keeps losing is never long without something new.
+    // These pages count battles, won or lost, so that a player who keeps losing is never long without something new.
     Log2 "log-2" => log(2, Battles, 3, "They spell things when they fly. So far, nothing kind."),
     Log3 "log-3" => log(3, Battles, 6, "Each time I fall, I wake in the hangar with a fresh hand."),
     Log4 "log-4" => log(4, Battles, 9, "Asked the mechanic who shuffles the cards. He changed the subject."),

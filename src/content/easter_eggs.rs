@@ -1,23 +1,24 @@
-//! The secrets that no screen lists: harmless things that pass through a level once, and answer a curious player.
+//! The secrets that no screen lists: harmless things that pass through a level once, and give a gift to a player who
+//! finds out what to do with them.
 
 use super::{LevelId, PickupId, Sprite, Tint};
 
 pub struct EasterEgg {
     pub name: &'static str,
-    /// This is shown as it is found.
+    /// The line that is shown when the player finds the egg.
     pub reply: &'static str,
     pub level: LevelId,
-    /// When it comes into view.
+    /// The time in the level at which the egg comes into view.
     pub at_seconds: u32,
     pub sprite: Sprite,
     pub habit: Habit,
     pub gift: PickupId,
 }
 
-/// How an Easter egg moves, and what finds it.
+/// How an Easter egg moves, and what the player must do to find it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Habit {
-    /// It drifts down one side, and answers a ship that rests on it.
+    /// It drifts down one side, and a ship must rest on it.
     Listens,
     /// It crosses the arena quickly, and must be touched.
     Streaks,

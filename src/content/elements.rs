@@ -6,7 +6,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::{TICKS_PER_SECOND, Tint, percent, quoting, seconds};
 
-/// A set of the words that a modifier can single weapons out by.
+/// A set of weapon tags: damage types, and kinds of weapon. A modifier can be limited to the weapons that have a tag.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerBin, DeBin)]
 pub struct Tags(u16);
 
@@ -19,6 +19,7 @@ impl Tags {
     pub const CONTROL: Tags = Tags(16);
     /// Drones and allies have this tag.
     pub const MINION: Tags = Tags(32);
+    /// A weapon that fires volleys of missiles has this tag.
     pub const SALVO: Tags = Tags(64);
     pub const RICOCHET: Tags = Tags(128);
     pub const EXPLOSIVE: Tags = Tags(256);
@@ -62,9 +63,9 @@ pub struct StatusRow {
     pub name: &'static str,
     text: &'static str,
     pub ticks: u16,
-    /// The status deals this share of the hit again, over its whole length.
+    /// The status deals this share of the damage of the hit that caused it, spread over its whole duration.
     pub damage_share: f32,
-    /// The damage type of that share.
+    /// The type of the damage that the status deals.
     pub tags: Tags,
     /// The glyph that is shown on an enemy with this status.
     pub mark: char,

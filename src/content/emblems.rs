@@ -1,4 +1,5 @@
-//! The great shapes in which a routed horde flees.
+//! The large shapes in which the enemies flee once their boss is dead: a heart, a spade, a diamond, a club, a crown and
+//! a star.
 
 /// Each `#` is a member of the flock. The rows of a drawing are of one length.
 #[rustfmt::skip]

@@ -1,10 +1,11 @@
-//! The endings. Each is a voyage that is flown and can't be lost: a few legs, each with lights to gather, and a word.
+//! The endings. Each is a short flight that can't be lost. It has one or more legs, in which the player gathers lights,
+//! and at the end those spell a word.
 
 use super::{DEALERS_TABLE, LevelId, Sprite, Tint, Zone};
 
 pub struct Ending {
     pub legs: &'static [Leg],
-    /// The gathered lights spell this word, in the last leg's place.
+    /// The gathered lights spell this word at the end of the last leg.
     pub word: &'static str,
     pub last_lines: [&'static str; 2],
 }
@@ -13,17 +14,18 @@ pub struct Leg {
     /// The leg is set in this level's zone, or else at the Dealer's table.
     pub level: Option<LevelId>,
     pub seconds: f32,
-    /// The first is shown as the leg begins, and the second from halfway.
+    /// The first line is shown as the leg begins, and the second from halfway.
     pub lines: [&'static str; 2],
     pub lights: Lights,
 }
 
-/// What drifts down through a leg. Each wakes when a ship touches it.
+/// The things that drift down through a leg. Each lights up when a ship touches it.
 #[derive(Clone, Copy)]
 pub enum Lights {
     /// The suns that the Sun Eater swallowed, which fly to the star and light it.
     Suns,
-    /// This many things, which join the fleet. The sprite's first frame is asleep, and its second awake.
+    /// This many things, which follow the ship once it has touched them. The sprite's first frame is unlit, and its
+    /// second lit.
     Followers(u8, Sprite),
 }
 

@@ -8,7 +8,7 @@ use crate::base::Grouped;
 /// These multiply the damage of a critical hit, and of a hit that sets off a reaction.
 pub const CRITICAL_FACTOR: f32 = 2.0;
 pub const REACTION_FACTOR: f32 = 2.0;
-/// How much further lightning jumps from a soaked enemy.
+/// This multiplies how far lightning jumps from a soaked enemy.
 pub const CONDUCTION_FACTOR: f32 = 2.0;
 /// This multiplies the speed of a frozen enemy.
 pub const FROZEN_PACE: f32 = 0.5;

@@ -7,15 +7,15 @@ pub enum Formation {
     /// Each member follows the path that the head has flown.
     #[default]
     Ribbon,
-    /// A cloud swirls, stretches and folds.
+    /// The members form a cloud, which swirls, stretches and folds.
     Cloud,
     Wedge,
     Pinwheel,
-    /// A ring has one gap.
+    /// The members form a ring with one gap.
     Ring,
-    /// A wall spans the whole arena, with one gap.
+    /// The members form a wall across the whole arena, with one gap.
     Wall,
-    /// The members stand upright in the drawing of this number in `EMBLEMS`.
+    /// The members form the drawing at this index in `EMBLEMS`, which doesn't turn as the flock does.
     Emblem(u8),
 }
 
@@ -32,7 +32,7 @@ pub enum Course {
     Close,
     /// The flock flies with an elite until the elite dies.
     Escort,
-    /// The flock dodges about the arena, away from the ship, and then bolts.
+    /// The flock dodges about the arena, away from the ship, and then leaves at speed.
     Flee,
 }
 

@@ -1,4 +1,5 @@
-//! The drawings of hulks. `V` is a prow, `$` a magazine and `H` a girder. Any other character is a plate.
+//! The drawings of hulks, the wrecked ships that drift through the third zone. `V` is a prow, which hurts a ship, `$` a
+//! magazine, which explodes when it is shot, and `H` a tough girder. Any other character is a plate.
 
 use crate::base::{Vec2, vec2};
 
@@ -52,8 +53,8 @@ pub const POWDER_BARGE: Hulk =
       r"VV#$#VV",
       r"  VVV  "];
 
-/// These three follow one another with no gap, so that one trench winds through them. The blank rows keep its
-/// mouth clear of the hulk before it.
+/// These three hulks follow one another with no gap, so that one trench winds through them. The blank rows keep the
+/// trench's entrance clear of any earlier hulk.
 #[rustfmt::skip]
 pub const TRENCH: [Hulk; 3] = [
     &[r"#:#o#:#H]           [H#:#o#:#=",

@@ -18,12 +18,13 @@ pub struct Level {
     pub reward: u32,
     /// The enemies' hull doubles in this many seconds. It is longer in a longer level, where builds grow more slowly.
     pub doubling_seconds: f32,
-    /// How many more times their hull doubles over the last minute. It is negative where the finale's horde
-    /// is hard enough already.
+    /// How many more times the enemies' hull doubles over the last minute. It is negative where the finale's horde is
+    /// hard enough already.
     pub last_minute_doublings: f32,
-    /// What their damage comes to be multiplied by over the same time.
+    /// Over the same time, the multiplier of the enemies' damage rises from one to this.
     pub last_minute_damage: f32,
-    /// In a battle with hands, their hull doubles this many more times by the end, to match the relics.
+    /// In a battle with poker hands, the enemies' hull doubles this many more times by the end, to match the relics
+    /// that the hands win.
     pub hand_doublings: f32,
     /// How long before the end the boss arrives.
     pub boss_seconds: u32,
@@ -34,7 +35,7 @@ pub struct Level {
     /// This multiplies the enemies' hull when two ships fly. It is tuned for each level, since a second ship
     /// helps more in some.
     pub coop_hull: f32,
-    /// This multiplies their hull in a Daily Deal in this zone.
+    /// This multiplies the enemies' hull in a Daily Deal in this zone.
     pub daily_hull: f32,
     pub zone: Zone,
 }
@@ -43,21 +44,21 @@ pub struct Level {
 pub struct Zone {
     /// The zone's name.
     pub place: &'static str,
-    /// The zone's deep colour and its pale one, as 0xRRGGBB.
+    /// The zone's dark colour and its pale one, as 0xRRGGBB.
     pub palette: [u32; 2],
     pub landscape: Landscape,
-    /// The glyphs that stream past, far and near.
+    /// The glyphs that stream past in the background: the far ones, and the near ones.
     pub dust: [&'static str; 2],
     /// The zone's own enemies. Each run draws two or three of them.
     pub signature: [EnemyId; 5],
-    /// Its surges are of these. With none, they are of the stage's mix.
+    /// The enemies of the zone's surges. If this is empty, `Stage::surges` is used.
     pub surges: Mix,
     pub flocks: [EnemyId; 2],
     pub rule: Option<ZoneRuleId>,
     /// Each run draws one of these.
     pub set_pieces: &'static [SetPieceId],
     pub boss: EnemyId,
-    /// The pieces that its terrain is laid from.
+    /// The small maps from which the zone's terrain is assembled.
     pub chunks: &'static [Chunk],
     /// Each run draws one of these variants of the terrain.
     pub variants: [Variant; 2],
@@ -122,12 +123,15 @@ pub struct Variant {
 }
 
 const fn variants(
-    plain: &'static str,
+    plain_name: &'static str,
     gap_rows: u8,
-    other: &'static str,
+    swapped_name: &'static str,
     swap: (FeatureId, FeatureId),
 ) -> [Variant; 2] {
-    [Variant { name: plain, gap_rows, swap: None }, Variant { name: other, gap_rows, swap: Some(swap) }]
+    [
+        Variant { name: plain_name, gap_rows, swap: None },
+        Variant { name: swapped_name, gap_rows, swap: Some(swap) },
+    ]
 }
 
 table!(LevelId => Level {
@@ -147,9 +151,9 @@ impl LevelId {
         LevelId::ALL.get(self.index() + 1).copied()
     }
 
-    /// The prize for killing the level's boss and winning, which each ship earns once. It grows with the
-    /// number of `holders`, the ships that have it already, so that the first hour is slow and a new ship
-    /// pays for itself.
+    /// The credits for the level's crown, which each ship earns once, by killing the boss and winning. They grow with
+    /// the number of `holders`, the ships that have the crown already, so that credits come slowly in the first hour
+    /// and a new ship earns back its price.
     pub fn crown(self, holders: usize) -> u32 {
         (10.0 * self.difficulty).round() as u32 * (holders as u32 + 1).min(5)
     }
@@ -188,12 +192,12 @@ impl LevelId {
             (end - 40.0, boss),
             (end - 28.0, finale),
         ];
-        let mut from = (0.0, opening / 2.0);
-        for to in points {
-            if seconds < to.0 {
-                return lerp(from.1, to.1, (seconds - from.0) / (to.0 - from.0));
+        let (mut from_seconds, mut from_crowd) = (0.0, opening / 2.0);
+        for (to_seconds, to_crowd) in points {
+            if seconds < to_seconds {
+                return lerp(from_crowd, to_crowd, (seconds - from_seconds) / (to_seconds - from_seconds));
             }
-            from = to;
+            (from_seconds, from_crowd) = (to_seconds, to_crowd);
         }
         finale
     }
@@ -358,7 +362,7 @@ const INFERNO: Level = Level {
     },
 };
 
-/// The Dealer's battle is set here. It is no level, so only its look, its flocks and its boss are used.
+/// The zone of the Dealer's battle. It belongs to no level, so only its look, its flocks and its boss are used.
 pub static DEALERS_TABLE: Zone = Zone {
     place: "The Dealer's table",
     palette: [0x0c5030, 0xd8e8c0],

@@ -97,7 +97,8 @@ use crate::base::Rect;
 
 pub const ARENA: Rect = Rect::new(0.0, 0.0, 540.0, 960.0);
 pub const TICKS_PER_SECOND: u32 = 60;
-/// The level at which a weapon and its partner evolve, and the highest without the Forge.
+/// A weapon can evolve once it and its partner, a passive, are at this level. Only the Forge, a building, allows higher
+/// levels. The screens show a level as a star.
 pub const MASTERY_LEVEL: u8 = 3;
 pub const SECONDS_A_DAY: u32 = 86_400;
 /// The credits for winning the Daily Deal.

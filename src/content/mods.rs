@@ -1,4 +1,4 @@
-//! What the Forge adds to a weapon: levels past the third, and a modifier at the fourth.
+//! What the Forge, a building, adds to a weapon: levels past the third, and a modifier at the fourth.
 
 use std::fmt::Display;
 

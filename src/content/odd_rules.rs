@@ -1,10 +1,11 @@
-//! The odd rules of the Daily Deal. Each asks for another way of flying, and most give something for what they take.
+//! The odd rules, one of which alters each Daily Deal. Each asks for another way of flying, and most pair a drawback
+//! with a bonus.
 
 use super::EnemyId::*;
-use super::trials::{LAST_BLAST, only};
+use super::trials::{DEATH_EXPLOSION, stage_of_only};
 use super::{Effect, LevelId, Perk, RelicId, Rules, Stat, Trigger, seconds};
 
-/// A Daily Deal's hands are played for this many relics.
+/// How many relics a Daily Deal's poker hands can win.
 pub const DAILY_STAKES: usize = 3;
 
 pub struct OddRule {
@@ -13,6 +14,7 @@ pub struct OddRule {
     pub perks: &'static [Perk],
     /// This multiplies the enemies' hull, to bring the day's battle back to the usual difficulty.
     toughness: f32,
+    /// What the odd rule changes in the rules.
     change: fn(&mut Rules),
 }
 
@@ -77,7 +79,7 @@ table!(OddRuleId => OddRule {
         ..rule("Blackout", "You see only what is near, but XP finds you from afar.", 1.0)
     },
     PowderKeg "powder-keg" => OddRule {
-        change: |rules| rules.enemies.last_act = Some(LAST_BLAST),
+        change: |rules| rules.enemies.last_act = Some(DEATH_EXPLOSION),
         ..rule("Powder Keg", "Larger enemies explode as they die. Keep your distance.", 1.0)
     },
     Bloodhounds "bloodhounds" => OddRule {
@@ -91,7 +93,7 @@ table!(OddRuleId => OddRule {
     },
     Matador "matador" => OddRule {
         perks: &[Perk::on(Trigger::NearMiss, Effect::Ring)],
-        change: |rules| rules.director.stages = const { &[only(&[(Hunter, 1.0), (Drone, 4.0)])] },
+        change: |rules| rules.director.stages = const { &[stage_of_only(&[(Hunter, 1.0), (Drone, 4.0)])] },
         ..rule("Matador", "Hunters charge. Dodge one closely to set off a blast.", 1.0)
     },
 });

@@ -11,7 +11,7 @@ pub struct Passive {
     pub art: Sprite,
     pub(super) text: &'static str,
     pub(super) perks: &'static [Perk],
-    /// The third level adds this perk, which this sentence describes.
+    /// The perk that the third level adds, and the sentence that describes it.
     pub(super) mastery: Option<(Perk, &'static str)>,
 }
 

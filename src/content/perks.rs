@@ -66,10 +66,12 @@ table!(Stat => StatRow {
     Drones "drones" => count("Drones"),
     Rollers "rollers" => count("Rolling companions"),
     Frailty "frailty" => share("Damage to elites and bosses"),
+    // A hit that leaves an enemy below this share of its hull kills it.
     Execute "execute" => share("Hull at which lightning finishes an enemy"),
+    // Above zero, flying into an enemy costs no hull. The amount multiplies the damage that it does.
     Ram "ram" => count("Harmless ramming"),
     LoneEvolutions "lone-evolutions" => count("Evolutions without a partner"),
-    // The slowdown applies while the ship holds still.
+    // While the ship holds still, the enemies' speed is divided by one plus this.
     Calm "calm" => share("Enemies slowed while still"),
     // Luck makes rarer relics likelier.
     Luck "luck" => share("Luck"),
@@ -93,7 +95,7 @@ table!(Stat => StatRow {
     LiveWire "live-wire" => count("Live wire"),
     Mirror "mirror" => share("Damage of the ship's mirror image"),
     NewestWeapon "newest-weapon" => share("Damage and fire rate of the newest weapon"),
-    // This multiplies, where `OwnWeapon` adds to a bonus that differs from ship to ship.
+    // This multiplies the weapon's whole damage, whereas `OwnWeapon` is added to the ship's `affinity`.
     FirstWeapon "first-weapon" => share("Damage of the first weapon"),
 });
 

@@ -10,14 +10,14 @@ use super::{Suit, Table};
 pub const HAND_SIZE: usize = 5;
 const VALUES: [&str; 5] = ["10", "J", "Q", "K", "A"];
 
-/// What a dealt card bears in its corner.
+/// The playing card that is shown in the corner of an upgrade's card. Its number is four times its value plus its suit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
 pub struct PokerCard(u8);
 
 impl PokerCard {
     pub const COUNT: usize = VALUES.len() * Suit::ALL.len();
 
-    /// The Archive keeps these for a first hand: an Ace, a King and a Queen.
+    /// The cards with which the Archive, a building, starts a battle's first hand: an Ace, a King and a Queen.
     pub const KEPT: [PokerCard; 3] = [PokerCard(16), PokerCard(13), PokerCard(10)];
 
     pub fn all() -> impl Iterator<Item = PokerCard> + Clone {
@@ -68,7 +68,7 @@ table!(Hand => HandRow {
 });
 
 impl Hand {
-    /// Returns the best hand that the cards make already. Five always make one.
+    /// Returns the best hand that the cards make so far. Five cards always make one.
     pub fn of(cards: impl Iterator<Item = PokerCard> + Clone) -> Option<Hand> {
         let mut counts = [0_u8; VALUES.len()];
         for card in cards.clone() {

@@ -1,10 +1,10 @@
-//! The ladder of ranks. Each adds its rule to those below it.
+//! The difficulty ranks, which are named after playing cards. Each adds its rule to those of the ranks below it.
 
 use super::rules::ramp;
 use super::{Act, EnemyId, LevelId, Rules, Table, seconds};
 use crate::base::document::excerpt;
 
-/// A ship climbs by winning this level, or a later one, at its top rank.
+/// A ship opens its next rank by winning this level, or a later one, at the highest rank that it has.
 pub const CLIMBING_LEVEL: LevelId = LevelId::OverwhelmingForce;
 /// The number of the lowest rank.
 const FIRST_NUMBER: usize = 2;
@@ -82,13 +82,14 @@ impl RankId {
     }
 }
 
-/// Both ranks and trials make these changes.
+/// Ranks, trials and odd rules share these changes.
 impl Rules {
     pub(super) fn let_all_flocks_hunt(&mut self) {
         self.flocks.all_hunt = true;
         self.flocks.turn_rate *= 2.0;
     }
 
+    /// Turns each single aimed shot of an enemy into a fan of three.
     pub(super) fn flank_shots(&mut self) {
         self.enemies.flanking_arc = Some(0.7);
     }
@@ -98,9 +99,9 @@ impl Rules {
         self.enemies.elites_share_a_chest = true;
     }
 
-    /// Makes asteroids fall on a ship that has lingered for `patience` seconds.
-    pub(super) fn punish_lingering_after(&mut self, patience: f32) {
-        let ticks = seconds(patience).into();
+    /// Makes asteroids fall on a ship that has stayed in one spot for `patience_seconds`.
+    pub(super) fn punish_lingering_after(&mut self, patience_seconds: f32) {
+        let ticks = seconds(patience_seconds).into();
         self.campaign.lingering.patience_ticks = ticks;
         self.campaign.lingering.period_ticks = ticks;
     }

@@ -1,4 +1,5 @@
-//! The parts of an expedition: its two modes, the kinds of sector, and the special rules of an Ordeal sector.
+//! The parts of an expedition: its two modes, the kinds of sector, and the special rules of a `Challenge` sector, which
+//! the game calls an Ordeal.
 
 use std::fmt::{self, Display};
 
@@ -31,9 +32,9 @@ table!(ExpeditionId => ExpeditionRow {
 /// What clears a sector.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Goal {
-    /// Destroy this many mixed forces, each sent over this many ticks.
+    /// Destroy this many waves of mixed enemies, each sent over this many ticks.
     Waves(u8, u16),
-    /// Like `Waves`, but each force is of one kind.
+    /// Like `Waves`, but each wave is of one kind of enemy.
     Floods(u8, u16),
     /// Stay in the marked area for this many ticks.
     Hold(u16),

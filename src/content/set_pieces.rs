@@ -1,4 +1,5 @@
-//! Set pieces. Halfway through a level comes one of its zone's two, on top of the stream.
+//! Set pieces, which are short scripted events. Each zone has two, and one of them comes halfway through its level, on
+//! top of the stream.
 
 use super::hulks::{self, Hulk};
 use super::{EnemyId, FeatureId, Harm, Marking, Peak, Place, seconds};
@@ -11,7 +12,7 @@ pub struct SetPiece {
     pub text: &'static str,
     /// This multiplies the number of enemies that the director keeps in view.
     pub crowd: f32,
-    /// This multiplies the pace of the zone's rule. At zero the rule rests.
+    /// This multiplies the pace of the zone's rule. At zero the rule is paused.
     pub rule_pace: f32,
     pub script: &'static [Step],
 }
@@ -33,12 +34,13 @@ impl Step {
     }
 }
 
+/// What one step of a set piece does.
 #[derive(Clone, Copy, Debug)]
 pub enum Deed {
     Peak(Peak),
     /// This many enemies march in abreast, with one gap.
     Rank(EnemyId, u16),
-    /// A mark is aimed at each ship, and the feature takes the blame for it.
+    /// A mark is aimed at each ship. The feature is recorded as the cause of its damage.
     Strike(FeatureId, Marking),
     /// The feature appears in the upper arena, clear of the ships.
     Feature(FeatureId),
@@ -50,14 +52,15 @@ const fn repeated(first: f32, period: f32, times: u16, deed: Deed) -> Step {
     Step { first_tick: seconds(first), period_ticks: seconds(period), times, deed }
 }
 
-const fn once(at: f32, deed: Deed) -> Step {
-    repeated(at, 1.0, 1, deed)
+const fn once(at_seconds: f32, deed: Deed) -> Step {
+    repeated(at_seconds, 1.0, 1, deed)
 }
 
 const fn blast(by: FeatureId, place: Place, radius: f32) -> Deed {
     Deed::Strike(by, Marking::once(Harm::Explosion, place, radius, 16.0))
 }
 
+// `repeated` takes the seconds until the first time, the seconds between times, the number of times, and the deed.
 table!(SetPieceId => SetPiece {
     MeteorShower "meteor-shower" => SetPiece {
         name: "Meteor shower",

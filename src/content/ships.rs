@@ -7,7 +7,7 @@ use super::{Effect, Gauge, Perk, Sprite, Stat, Tags, Tint, Trigger, WeaponId, se
 /// Every ship but the first costs this much.
 pub const SHIP_PRICE: u32 = 250;
 
-/// The suits are in the order of their glyphs, which follow ASCII in the atlas.
+/// The order of the suits is that of their glyphs in the font atlas, where they come after the ASCII characters.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Suit {
     Spades,
@@ -24,7 +24,7 @@ impl Suit {
     }
 }
 
-const fn hull(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
+const fn ship_sprite(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
     Sprite::new(tint, 17.0, "", frames)
 }
 
@@ -113,7 +113,7 @@ const ACE: Ship = Ship {
     name: "Ace",
     rank: "A",
     suit: Some(Suit::Spades),
-    sprite: hull(Tint::Sky, &[&["^", r"/|\", r"/   \", "<==#==>", "V   V"]]),
+    sprite: ship_sprite(Tint::Sky, &[&["^", r"/|\", r"/   \", "<==#==>", "V   V"]]),
     heart: 'A',
     hull: 100.0,
     speed: 360.0,
@@ -129,7 +129,7 @@ const KING: Ship = Ship {
     name: "King",
     rank: "K",
     suit: Some(Suit::Spades),
-    sprite: hull(Tint::Control, &[&["^ ^ ^", r"\VVV/", "<|   |>", r"/=###=\", "V   V"]]),
+    sprite: ship_sprite(Tint::Control, &[&["^ ^ ^", r"\VVV/", "<|   |>", r"/=###=\", "V   V"]]),
     heart: 'K',
     hull: 80.0,
     speed: 330.0,
@@ -145,7 +145,7 @@ const QUEEN: Ship = Ship {
     name: "Queen",
     rank: "Q",
     suit: Some(Suit::Hearts),
-    sprite: hull(Tint::Cold, &[&[r"\  ^  /", r"\/|\/", "(   )", r"/==#==\", r"/ ' ' \"]]),
+    sprite: ship_sprite(Tint::Cold, &[&[r"\  ^  /", r"\/|\/", "(   )", r"/==#==\", r"/ ' ' \"]]),
     heart: 'Q',
     hull: 90.0,
     speed: 380.0,
@@ -161,7 +161,7 @@ const JACK: Ship = Ship {
     name: "Jack",
     rank: "J",
     suit: Some(Suit::Diamonds),
-    sprite: hull(Tint::Fire, &[&["A", r"/^\", r"//   \\", r"V=\#/=V", "'   '"]]),
+    sprite: ship_sprite(Tint::Fire, &[&["A", r"/^\", r"//   \\", r"V=\#/=V", "'   '"]]),
     heart: 'J',
     hull: 55.0,
     speed: 380.0,
@@ -177,7 +177,7 @@ const TEN: Ship = Ship {
     name: "Ten",
     rank: "10",
     suit: Some(Suit::Diamonds),
-    sprite: hull(Tint::Amber, &[&["| ! |", r"|/H\|", "[|   |]", r"/==#==\", "V   V"]]),
+    sprite: ship_sprite(Tint::Amber, &[&["| ! |", r"|/H\|", "[|   |]", r"/==#==\", "V   V"]]),
     heart: 'X',
     hull: 100.0,
     speed: 350.0,
@@ -193,7 +193,7 @@ const JOKER: Ship = Ship {
     name: "Joker",
     rank: "?",
     suit: None,
-    sprite: hull(Tint::Nature, &[&["o  ^  o", r"\/^\/", "{   }", "<wW#Ww>", "'   '"]]),
+    sprite: ship_sprite(Tint::Nature, &[&["o  ^  o", r"\/^\/", "{   }", "<wW#Ww>", "'   '"]]),
     heart: '?',
     hull: 60.0,
     speed: 295.0,
@@ -209,7 +209,7 @@ const SPADE: Ship = Ship {
     name: "Spade",
     rank: "8",
     suit: Some(Suit::Spades),
-    sprite: hull(Tint::Steel, &[&["^", r"/ \", r"//   \\", "(_=#=_)", r"/ \"]]),
+    sprite: ship_sprite(Tint::Steel, &[&["^", r"/ \", r"//   \\", "(_=#=_)", r"/ \"]]),
     heart: '♠',
     hull: 85.0,
     speed: 410.0,
@@ -225,7 +225,7 @@ const HEART: Ship = Ship {
     name: "Heart",
     rank: "7",
     suit: Some(Suit::Hearts),
-    sprite: hull(Tint::Gold, &[&["^   ^", r"/#\_/#\", r"\#   #/", r"\###/", "V"]]),
+    sprite: ship_sprite(Tint::Gold, &[&["^   ^", r"/#\_/#\", r"\#   #/", r"\###/", "V"]]),
     heart: '♥',
     hull: 95.0,
     speed: 370.0,
@@ -241,7 +241,7 @@ const DIAMOND: Ship = Ship {
     name: "Diamond",
     rank: "5",
     suit: Some(Suit::Diamonds),
-    sprite: hull(Tint::Nature, &[&["^", r"//^\\", "<<   >>", r"\\#//", "V"]]),
+    sprite: ship_sprite(Tint::Nature, &[&["^", r"//^\\", "<<   >>", r"\\#//", "V"]]),
     heart: '♦',
     hull: 105.0,
     speed: 420.0,
@@ -257,7 +257,7 @@ const CLUB: Ship = Ship {
     name: "Club",
     rank: "4",
     suit: Some(Suit::Clubs),
-    sprite: hull(Tint::Steel, &[&["(^)", r"_/ \_", "(O   O)", r"\==#==/", r"/ \"]]),
+    sprite: ship_sprite(Tint::Steel, &[&["(^)", r"_/ \_", "(O   O)", r"\==#==/", r"/ \"]]),
     heart: '♣',
     hull: 75.0,
     speed: 280.0,
@@ -273,7 +273,7 @@ const PAIR: Ship = Ship {
     name: "Pair",
     rank: "2",
     suit: Some(Suit::Hearts),
-    sprite: hull(Tint::Water, &[&["^   ^", r"/|\ /|\", "H=   =H", r"\#=#=#/", "V   V"]]),
+    sprite: ship_sprite(Tint::Water, &[&["^   ^", r"/|\ /|\", "H=   =H", r"\#=#=#/", "V   V"]]),
     heart: '2',
     hull: 55.0,
     speed: 320.0,
@@ -289,7 +289,7 @@ const KING_OF_CLUBS: Ship = Ship {
     name: "King of Clubs",
     rank: "K",
     suit: Some(Suit::Clubs),
-    sprite: hull(Tint::Amber, &[&["!^ ^ ^!", r"H\VVV/H", "H[   ]H", r"\=###=/", "V   V"]]),
+    sprite: ship_sprite(Tint::Amber, &[&["!^ ^ ^!", r"H\VVV/H", "H[   ]H", r"\=###=/", "V   V"]]),
     heart: 'K',
     hull: 150.0,
     speed: 320.0,

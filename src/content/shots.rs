@@ -22,7 +22,7 @@ pub enum Motion {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {
     Round,
-    /// A crescent's radius is half its width.
+    /// The shot is a wide arc, and its size is half its width.
     Crescent,
 }
 
@@ -122,9 +122,9 @@ pub struct Shot {
     pub motion: Motion,
     pub shape: Shape,
     pub speed: f32,
-    /// The speed that it gives an enemy of mass one.
+    /// The speed at which the shot knocks back an enemy of mass one (see `CombatRules::unit_radius`).
     pub knockback: f32,
-    /// The shot passes through this many members of a flock before they count as hits.
+    /// The shot passes through this many members of a flock without using up its pierce or its bounces.
     pub cuts: u8,
     pub on_hit: Option<ChildShots>,
     pub on_kill: Option<ChildShots>,
@@ -158,6 +158,7 @@ const fn flying(speed: f32, knockback: f32, look: Look) -> Shot {
     }
 }
 
+/// Makes a blast that stays where it is put, and strikes after `fuse_ticks`.
 const fn burst(fuse_ticks: u16, knockback: f32, look: Look) -> Shot {
     Shot { motion: Motion::Fused(fuse_ticks), ..flying(0.0, knockback, look) }
 }
@@ -178,7 +179,7 @@ const fn wave(speed: f32, knockback: f32, rows: &'static [&str]) -> Shot {
     Shot { shape: Shape::Crescent, ..flying(speed, knockback, Look::Wave(rows)) }
 }
 
-/// The player's mine is a twinkling star, as an enemy's is a solid ball with spikes.
+/// The player's mine is drawn as a twinkling star, to tell it from a hostile mine, which is a solid ball with spikes.
 const MINE: &[&[&str]] = &[&["|", "- * -", "|"], &[":", "- * -", ":"]];
 
 const ICE_LANCE: Sprite = Sprite::new(
@@ -188,6 +189,9 @@ const ICE_LANCE: Sprite = Sprite::new(
     &[&["A", r"/#\", r"/|#|\", r"\|H|/", "|H|", "<|H|>", r"\|/", "|", ":"]],
 );
 
+// `flying` and `wave` take a speed and a knockback, and `dart` a tint, a font size and the length of a trail.
+// `ChildShots::blast` takes multiples of the parent's damage and size, and `split` a count, an arc, those two multiples
+// and a reach.
 table!(ShotId => Shot {
     Slug "slug" => Shot { cuts: 3, ..flying(950.0, 40.0, dart(Tint::White, 26.0, 3, &[&["|"]])) },
     RailSlug "rail-slug" => Shot {

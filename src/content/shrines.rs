@@ -1,4 +1,4 @@
-//! Shrines: each an altar with a price, odds and a boon, in a setting of its own.
+//! The shrines of an expedition. Each has an altar, at which a ship pays the `Price` for a chance of the `Boon`.
 
 use std::fmt::{self, Display};
 
@@ -21,19 +21,23 @@ pub enum Reward {
     Opener,
 }
 
+/// What an altar gives.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Boon {
     Reward(Reward),
     Relic(RelicId),
     Companion,
+    /// The ship gains `ExpeditionRules::golden_plates` hull plates, and a full repair.
     GoldenPlate,
+    /// The ship gains a shield that comes back in every sector.
     GoldenShield,
+    /// The altar gives this many random pickups.
     Supplies(u8),
     /// The altar doubles a relic or a modifier, which is lost instead if the odds fail.
     Stake,
     /// This many relics gain a tier.
     Tiers(u8),
-    /// The Shuffle: the build is dealt afresh.
+    /// The altar swaps the ship's relics and weapons for random others.
     Reroll,
     /// The altar trades the three least valuable relics for a legendary.
     Melt,

@@ -18,7 +18,7 @@ pub enum Tint {
     Amber,
     Sand,
     Slate,
-    /// This colour and the next two are reserved for what can hurt the ship. This one is for shots and warnings.
+    /// `Danger`, `Red` and `Rose` are reserved for what can hurt the ship. `Danger` is for shots and warnings.
     Danger,
     Red,
     Rose,
@@ -48,7 +48,7 @@ pub struct Sprite {
     pub tint: Tint,
     /// The font size in battle.
     pub size: f32,
-    /// Its glyphs swell and join into one solid shape. Only what is hostile looks like that.
+    /// Whether the glyphs are drawn so thick that they join into one solid shape. Only hostile things look like that.
     pub is_heavy: bool,
 }
 

@@ -1,4 +1,5 @@
-//! The named patterns of the bosses' phases. Each is a stencil: a drawing in shots, which has a way through.
+//! The named patterns of the bosses' phases. Each is a stencil: a drawing whose characters are fired as shots, with a
+//! gap for the ship to fly through.
 
 use std::f32::consts::{PI, TAU};
 
@@ -27,11 +28,13 @@ pub enum Projection {
     Radiates(f32),
 }
 
-/// The rows of a falling picture lie about as far apart as its columns.
+/// Makes a stencil that falls from `height` in its drawn shape: its rows are timed to lie about as far apart as its
+/// columns.
 const fn picture(name: &'static str, height: f32, drawing: &'static [&'static str]) -> Stencil {
     Stencil { name, drawing, projection: Projection::Falls(height), speed: 150.0, row_ticks: 9 }
 }
 
+/// Makes a stencil whose rows are fired `period` seconds apart.
 const fn waves(
     name: &'static str,
     projection: Projection,
@@ -41,14 +44,14 @@ const fn waves(
     Stencil { name, drawing, projection, speed: 150.0, row_ticks: seconds(period) }
 }
 
-/// A hovering boss's patterns fall from this height, and a prowling one's from the top.
-const LOW: f32 = 340.0;
-const HIGH: f32 = 130.0;
-/// The Dealer's start below the cards that it holds.
-const LOWEST: f32 = 520.0;
+/// The heights at which patterns start: under a boss that hovers, near the top for one that roams, and below the cards
+/// that the Dealer holds.
+const UNDER_THE_BOSS: f32 = 340.0;
+const NEAR_THE_TOP: f32 = 130.0;
+const UNDER_THE_CARDS: f32 = 520.0;
 
 #[rustfmt::skip]
-pub const HALT: Stencil = picture("Halt", LOW, &[
+pub const HALT: Stencil = picture("Halt", UNDER_THE_BOSS, &[
     "#  #    #   #    #    #####",
     "#  #    #   #    #      #  ",
     "#  #   #     #   #      #  ",
@@ -59,14 +62,14 @@ pub const HALT: Stencil = picture("Halt", LOW, &[
 ]);
 
 #[rustfmt::skip]
-pub const TURNSTILES: Stencil = waves("Turnstiles", Projection::Falls(LOW), 1.3, &[
+pub const TURNSTILES: Stencil = waves("Turnstiles", Projection::Falls(UNDER_THE_BOSS), 1.3, &[
     "#######     ###############",
     "###############     #######",
     "#######     ###############",
 ]);
 
 #[rustfmt::skip]
-pub const NO: Stencil = picture("No", LOW, &[
+pub const NO: Stencil = picture("No", UNDER_THE_BOSS, &[
     "##       #     ###    ###  ",
     "# #      #    #          # ",
     "#  #     #   #            #",
@@ -85,7 +88,7 @@ pub const IRIS: Stencil = waves("Iris", Projection::Radiates(PI * 0.9), 0.55, &[
 ]);
 
 #[rustfmt::skip]
-pub const TEARS: Stencil = picture("Tears", LOW, &[
+pub const TEARS: Stencil = picture("Tears", UNDER_THE_BOSS, &[
     "    #        #        #    ",
     "   ###      ###      ###   ",
     "   ###      ###      ###   ",
@@ -116,7 +119,7 @@ pub const CYCLONE: Stencil = waves("Cyclone", Projection::Radiates(PI * 0.9), 0.
 ]);
 
 #[rustfmt::skip]
-pub const BROADSIDE: Stencil = waves("Broadside", Projection::Falls(LOW), 0.3, &[
+pub const BROADSIDE: Stencil = waves("Broadside", Projection::Falls(UNDER_THE_BOSS), 0.3, &[
     "#     ###     ###     ###  ",
     "#     ###     ###     ###  ",
     "#     ###     ###     ###  ",
@@ -146,7 +149,7 @@ pub const SOS: Stencil = picture("SOS", 440.0, &[
 ]);
 
 #[rustfmt::skip]
-pub const CLUTCH: Stencil = picture("Clutch", LOW, &[
+pub const CLUTCH: Stencil = picture("Clutch", UNDER_THE_BOSS, &[
     "       ###       ###       ",
     "      #   #     #   #      ",
     "      #   #     #   #      ",
@@ -162,7 +165,7 @@ pub const CLUTCH: Stencil = picture("Clutch", LOW, &[
 ]);
 
 #[rustfmt::skip]
-pub const CRADLE: Stencil = waves("Cradle", Projection::Falls(LOW), 0.3, &[
+pub const CRADLE: Stencil = waves("Cradle", Projection::Falls(UNDER_THE_BOSS), 0.3, &[
     "       ##       ##         ",
     "     ##       ##           ",
     "    ##       ##            ",
@@ -177,7 +180,7 @@ pub const CRADLE: Stencil = waves("Cradle", Projection::Falls(LOW), 0.3, &[
 ]);
 
 #[rustfmt::skip]
-pub const HUSH: Stencil = picture("Hush", LOW, &[
+pub const HUSH: Stencil = picture("Hush", UNDER_THE_BOSS, &[
     "#   # #       #  #### #   #",
     "#   # #       # #     #   #",
     "#   # #       # #     #   #",
@@ -188,14 +191,14 @@ pub const HUSH: Stencil = picture("Hush", LOW, &[
 ]);
 
 #[rustfmt::skip]
-pub const FANGS: Stencil = waves("Fangs", Projection::Crosses(HIGH), 0.16, &[
+pub const FANGS: Stencil = waves("Fangs", Projection::Crosses(NEAR_THE_TOP), 0.16, &[
     ">>>>     <<<<     >>>>     <<<<     ",
     " >>       <<       >>       <<      ",
     " >>       <<       >>       <<      ",
 ]);
 
 #[rustfmt::skip]
-pub const MORE: Stencil = picture("More", HIGH, &[
+pub const MORE: Stencil = picture("More", NEAR_THE_TOP, &[
     "#   #  ##    ##  ####  ####",
     "## ## #        # #   # #   ",
     "# # # #        # #   # #   ",
@@ -214,7 +217,7 @@ pub const NOVA: Stencil = waves("Nova", Projection::Radiates(TAU), 0.7, &[
 ]);
 
 #[rustfmt::skip]
-pub const ANTE: Stencil = waves("Ante", Projection::Falls(LOWEST), 0.16, &[
+pub const ANTE: Stencil = waves("Ante", Projection::Falls(UNDER_THE_CARDS), 0.16, &[
     "###     ###     ###     ###",
     "###     ###     ###     ###",
     "                           ",
@@ -234,7 +237,7 @@ pub const ANTE: Stencil = waves("Ante", Projection::Falls(LOWEST), 0.16, &[
 ]);
 
 #[rustfmt::skip]
-pub const RIFFLE: Stencil = waves("Riffle", Projection::Crosses(LOWEST), 0.55, &[
+pub const RIFFLE: Stencil = waves("Riffle", Projection::Crosses(UNDER_THE_CARDS), 0.55, &[
     ">>       <<       >>",
     "<<       >>       <<",
     ">>       <<       >>",
@@ -243,7 +246,7 @@ pub const RIFFLE: Stencil = waves("Riffle", Projection::Crosses(LOWEST), 0.55, &
 ]);
 
 #[rustfmt::skip]
-pub const FOLD: Stencil = picture("Fold", LOWEST, &[
+pub const FOLD: Stencil = picture("Fold", UNDER_THE_CARDS, &[
     "####  ##   ##  #     ###   ",
     "#    #       # #     #  #  ",
     "#    #       # #     #   # ",

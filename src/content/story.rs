@@ -41,7 +41,7 @@ const SHIPS: [(ShipId, &str); ShipId::COUNT] = [
 ];
 
 /// Each ship's second line, which is shown once its first trial has been won.
-const SHIPS_TRIED: [(ShipId, &str); ShipId::COUNT] = [
+const SHIPS_AFTER_A_TRIAL: [(ShipId, &str); ShipId::COUNT] = [
     (ShipId::Ace, "One letter is still in its hold. The address is a beacon that has gone quiet."),
     (ShipId::King, "Those who follow it say that it was the first thing out here to ask their names."),
     (ShipId::Queen, "She kept one comet. It is in the galley, and nobody may touch it."),
@@ -61,14 +61,14 @@ fn line_of<T: PartialEq>(row: T, lines: &[(T, &'static str)]) -> &'static str {
 }
 
 impl LevelId {
-    /// It is borrowed from its table, so that a bulletin can hold it.
+    /// Returns the zone's line of story. The double reference lets a `Bulletin` hold it as a `&'static dyn Display`.
     pub fn story(self) -> &'static &'static str {
         ZONES.iter().find(|line| line.0 == self).map_or(&"", |line| &line.1)
     }
 }
 
 impl EnemyId {
-    /// Only a boss has one.
+    /// Returns a boss's line of story, or an empty one for any other enemy.
     pub fn story(self) -> &'static str {
         line_of(self, &BOSSES)
     }
@@ -80,6 +80,6 @@ impl ShipId {
     }
 
     pub fn later_story(self) -> &'static str {
-        line_of(self, &SHIPS_TRIED)
+        line_of(self, &SHIPS_AFTER_A_TRIAL)
     }
 }

@@ -5,14 +5,14 @@ use std::marker::PhantomData;
 
 use crate::base::document::excerpt;
 
-/// A longer list of ids would bury the error that it is part of.
+/// An error lists the valid ids only if they fit in this many bytes. A longer list would bury the error.
 const MOST_LISTED_BYTES: usize = 100;
 
 /// An id type with one row for each value.
 pub trait Table: Copy + PartialEq + 'static {
     const ALL: &'static [Self];
 
-    /// The name under which the row is stored and scripted. It never changes.
+    /// The name by which saves and commands refer to the row. It never changes.
     fn id(self) -> &'static str;
 
     fn index(self) -> usize {

@@ -13,7 +13,7 @@ const UNBREAKABLE: u8 = u8::MAX;
 /// What a feature does to whatever meets it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Nature {
-    /// It stops ships and straight shots, until this many friendly shots have broken it, or for ever with `UNBREAKABLE`.
+    /// It stops ships and straight shots until this many friendly shots break it, or for ever with `UNBREAKABLE`.
     Solid(u8),
     /// It goes off when it is shot, or when the ship comes this close.
     Mine(f32),
@@ -25,7 +25,7 @@ pub enum Nature {
     Repair(f32),
     /// It raises the fire rate of a ship in it.
     Overcharge,
-    /// It does nothing by touch, and only performs its act.
+    /// It does nothing by touch, and only performs `Feature::act`.
     Source,
 }
 
@@ -34,13 +34,14 @@ pub struct Feature {
     pub text: &'static str,
     /// This character stands for the feature in a chunk.
     pub sign: u8,
-    /// A helpful field shows its sprite as an icon. Mist, spores and lava show theirs only in the codex.
+    /// In battle, a repair or overcharge field shows this as an icon. Mist, spores and lava show theirs only in the
+    /// codex.
     pub sprite: Sprite,
     pub radius: f32,
     pub nature: Nature,
     /// The feature performs this act once in this many ticks. A mine performs it once, when it goes off.
     pub act: Option<(Act, u16)>,
-    /// The feature drops this many supplies when it breaks, in place of XP.
+    /// The feature drops this many random pickups when it breaks, in place of XP.
     pub supplies: u8,
 }
 

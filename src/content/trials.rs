@@ -1,4 +1,5 @@
-//! The trials: for each ship, two short battles under an odd rule. The first teaches its weapon's second form.
+//! The trials: for each ship, two short battles with a special rule. The first teaches the second form of the ship's
+//! weapon.
 
 use super::EnemyId::*;
 use super::rules::ramp;
@@ -8,7 +9,7 @@ use super::{
 };
 
 pub const TRIAL_SECONDS: u32 = 75;
-/// A short battle must hurt more, or anyone could sit it out.
+/// This multiplies the enemies' damage. A trial is so short that anyone could otherwise survive it without dodging.
 const DAMAGE_FACTOR: f32 = 2.5;
 
 /// What the ship starts with, which is mostly its own weapon with some upgrades. Only with `Cards` does it level up.
@@ -17,6 +18,7 @@ pub enum Kit {
     Unarmed,
     /// The ship levels up and chooses cards, as in the campaign.
     Cards,
+    /// The weapon is at this level.
     Stars(u8),
     /// The weapon has three stars and its second form.
     Form,
@@ -67,13 +69,13 @@ impl Rules {
         self.director.sure_chest_seconds = f32::INFINITY;
         self.cards.skip_credits = 0;
         self.cards.spare_credits = 0;
-        // Shards that buy nothing would only lure the ship into danger.
+        // Without level-ups XP is useless, and its shards would only lure the ship into danger, so none drop.
         self.pickups.shard_ticks = (trial.kit != Kit::Cards).then_some(0);
         (trial.change)(&mut self);
         self.with_tougher_enemies(trial.toughness, DAMAGE_FACTOR)
     }
 
-    pub(super) fn hatch_the_stream(&mut self) {
+    pub(super) fn spawn_stream_inside_arena(&mut self) {
         self.set_entrance_weights(HATCHING);
     }
 
@@ -84,11 +86,11 @@ impl Rules {
 }
 
 /// Makes a `Stage` in which the director sends only these enemies, from the start.
-pub(super) const fn only(stream: Mix) -> Stage {
+pub(super) const fn stage_of_only(stream: Mix) -> Stage {
     Stage { from_seconds: 0, stream, signature_weight: 0.0, surges: stream }
 }
 
-pub(super) const LAST_BLAST: Act = Act::Mark(Marking::once(Harm::Explosion, Place::OnSelf, 110.0, 20.0));
+pub(super) const DEATH_EXPLOSION: Act = Act::Mark(Marking::once(Harm::Explosion, Place::OnSelf, 110.0, 20.0));
 
 const PLAIN: Trial = Trial {
     name: "",
@@ -213,7 +215,7 @@ const HOT_PURSUIT: Trial = Trial {
     level: LevelId::FirstContact,
     from_seconds: 40,
     toughness: 1.8,
-    change: |rules| rules.director.stages = const { &[only(&[(Wasp, 1.0)])] },
+    change: |rules| rules.director.stages = const { &[stage_of_only(&[(Wasp, 1.0)])] },
     ..PLAIN
 };
 
@@ -225,7 +227,7 @@ const POWDER_KEG: Trial = Trial {
     from_seconds: 100,
     toughness: 0.16,
     kit: Kit::Evolved,
-    change: |rules| rules.enemies.last_act = Some(LAST_BLAST),
+    change: |rules| rules.enemies.last_act = Some(DEATH_EXPLOSION),
     ..PLAIN
 };
 
@@ -236,7 +238,7 @@ const FIGHTING_RETREAT: Trial = Trial {
     level: LevelId::FirstContact,
     from_seconds: 40,
     toughness: 1.0,
-    change: |rules| rules.director.stages = const { &[only(&[(Crusher, 1.0), (Drone, 6.0)])] },
+    change: |rules| rules.director.stages = const { &[stage_of_only(&[(Crusher, 1.0), (Drone, 6.0)])] },
     ..PLAIN
 };
 
@@ -372,7 +374,7 @@ const FIX_BAYONETS: Trial = Trial {
     level: LevelId::FirstContact,
     from_seconds: 40,
     toughness: 1.0,
-    change: |rules| rules.director.stages = const { &[only(&[(Hunter, 1.0), (Drone, 2.0)])] },
+    change: |rules| rules.director.stages = const { &[stage_of_only(&[(Hunter, 1.0), (Drone, 2.0)])] },
     ..PLAIN
 };
 
@@ -397,7 +399,7 @@ const WALTZ: Trial = Trial {
     from_seconds: 40,
     toughness: 0.75,
     change: |rules| {
-        rules.hatch_the_stream();
+        rules.spawn_stream_inside_arena();
         rules.terrain.zone_rule = Some(ZoneRuleId::Current);
     },
     ..PLAIN

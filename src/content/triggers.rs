@@ -6,7 +6,8 @@ use nanoserde::{DeBin, SerBin};
 
 use super::{EnemyId, Modifier, PickupId, Reward, ShotId, TICKS_PER_SECOND};
 
-/// Something that rises and falls during a run. A gauge that is only true or false reads one or zero.
+/// A figure of the battle by which a `Perk::Per` multiplies its modifier. A gauge that is only true or false reads one
+/// or zero.
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Gauge {
     FullHull,
@@ -25,9 +26,9 @@ pub enum Gauge {
     TensCarried,
     /// The combo, in steps of `COMBO_A_STEP`.
     Combo,
-    /// How fast the ship has lately flown, in halves of its speed.
+    /// The ship's recent speed, where half of its full speed reads one and full speed reads two.
     Pace,
-    /// How many spades have been taken toward hands.
+    /// How many spades the player has taken for poker hands.
     Spades,
 }
 
@@ -45,6 +46,7 @@ impl Gauge {
     }
 }
 
+/// The moments at which a perk can fire.
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
 pub enum Trigger {
     /// It fires each time that this many ticks have passed.
@@ -57,7 +59,8 @@ pub enum Trigger {
     Swerve,
     Fired,
     EnemyArrives,
-    /// Only one in several of a flock's deaths counts for `Kill`, `CloseKill` or `OneHitKill`.
+    /// It fires when an enemy is killed. For this and the next two, `FlockRules::to_a_kill` members of a flock count as
+    /// one kill.
     Kill,
     CloseKill,
     OneHitKill,
@@ -84,6 +87,7 @@ pub enum Trigger {
     Purchase,
     KeySpent,
     RewardTaken,
+    /// It fires when a greed relic is taken, so a perk can waive the relic's curse.
     CurseTaken,
     /// It fires when the relic that has this perk is taken, and with each further tier.
     Gained,
@@ -149,7 +153,7 @@ pub enum Effect {
     Darts(u8, f32),
     /// The ship throws a dart of this damage for each relic that it holds.
     Curios(f32),
-    /// Lightning leaps from the ship, with this many links and this damage.
+    /// Lightning leaps from the ship, and strikes this many enemies for this damage.
     Lightning(u8, f32),
     /// The ship sends out the same ring as when its combo reaches one of `ComboRules::steps`.
     Ring,

@@ -1,4 +1,5 @@
-//! The rule of each later zone. Each is a row over a mechanism, which a trial or a sector's rule can borrow.
+//! The rule of each zone but the first. Each row gives the figures of one `Mechanism`. A trial or a sector's rule can
+//! use a row outside its own zone.
 
 use super::hulks::{self, Hulk};
 use super::{EnemyId, Harm, Marking, Place, Sprite, Tint, seconds};
@@ -8,13 +9,14 @@ pub struct ZoneRule {
     pub name: &'static str,
     /// This says what the rule does.
     pub text: &'static str,
-    /// This says how to live with it, and how to turn it on the enemy.
+    /// This tells the player how to survive the rule, and how to use it against the enemies.
     pub counter: &'static str,
     pub sprite: Sprite,
     pub mechanism: Mechanism,
 }
 
-/// Damage to a ship is multiplied as an enemy's is. Damage to enemies, and toughness, grow with their hull.
+/// Damage to a ship grows through a battle as the enemies' damage does. Damage to enemies, and the toughness of hulks
+/// and comb, grow as the enemies' hull does.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mechanism {
     Current(CurrentRule),
@@ -28,6 +30,7 @@ pub enum Mechanism {
 pub struct CurrentRule {
     pub speed: f32,
     pub eye_radius: f32,
+    /// A strike of lightning, of which one falls every `bolt_ticks`.
     pub bolt: Marking,
     pub bolt_ticks: u16,
 }
@@ -39,32 +42,37 @@ pub struct HulkRule {
     pub speed: f32,
     /// The clear space between one hulk and the next.
     pub gap: f32,
-    /// The toughness of a plate. Prows and girders are a multiple of it.
+    /// The damage that breaks a plate. Prows and girders take a multiple of it.
     pub plating: f32,
+    /// The damage to a ship that touches a prow, which is a hulk's front edge.
     pub prow_damage: f32,
-    /// A magazine sets off this blast.
+    /// A magazine, the `$` in a hulk's drawing, sets off this blast when it is shot.
     pub blast: Marking,
 }
 
-/// A sticky comb grows in from both walls, and hatches enemies.
+/// A sticky honeycomb grows in from both walls, and hatches enemies.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct CombRule {
     /// In each second this many cells are drawn at random, to grow or to be given a larva.
     pub growth: f32,
+    /// The damage that breaks a cell.
     pub toughness: f32,
-    /// The hull that it drains from a ship in a second. Like all poison, that can't kill.
+    /// The hull that the comb drains from a ship in a second. Like all poison, that can't kill.
     pub poison: f32,
+    /// A drawn cell that is deep in the comb gets a larva at `brood_odds`, and hatches this enemy `brood_ticks` later.
     pub brood: EnemyId,
     pub brood_odds: f32,
     pub brood_ticks: u16,
-    /// A wall has honey once it has this many cells.
+    /// A wall has honey once it has this many cells. A ship that touches the honey sets the wall on fire.
     pub cells_for_honey: usize,
+    /// The damage of each pulse of that fire to an enemy in it.
     pub fire_damage: f32,
 }
 
 /// A flare sweeps the arena, and burns whatever is not in a shadow.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FlareRule {
+    /// The time from the end of one flare to the warning of the next.
     pub rest_ticks: u16,
     pub warning_ticks: u16,
     pub speed: f32,

@@ -1,4 +1,4 @@
-//! One grid, for the circles that are no wider than its cell.
+//! One layer of a `Grid`. It holds the circles that are no wider than its cell.
 
 use crate::base::{Rect, Vec2};
 
@@ -19,9 +19,10 @@ pub struct Layer {
     /// Like `filled`, with the bits of the neighbouring cells set too.
     near_filled: Vec<u64>,
     is_empty: bool,
-    /// The radius of the widest circle that it holds.
+    /// The radius of the widest circle in the layer.
     widest: f32,
-    /// No circle reaches below this height. Most shots start below it, and so need no search.
+    /// No circle reaches below this height, so a search that lies wholly below it can be skipped. Most shots start
+    /// there.
     bottom_y: f32,
 }
 
@@ -66,7 +67,8 @@ impl Layer {
         }
     }
 
-    /// Replaces its circles with those that fit, and lists the index of each other one in `too_wide`.
+    /// Refills the layer with the circles that fit, and adds the others' indices to `too_wide`. Each circle comes as
+    /// `(index, (centre, radius))`.
     #[inline(never)]
     pub fn refill<'a>(
         &mut self,
@@ -164,7 +166,7 @@ impl Layer {
         if self.is_empty {
             return bound;
         }
-        let (_, home) = self.cells.at(from.x, from.y);
+        let (_, start_row) = self.cells.at(from.x, from.y);
         let cell = 1.0 / self.cells.per_unit;
         for step in 0..self.cells.rows {
             let gap = step.saturating_sub(1) as f32 * cell;
@@ -175,8 +177,8 @@ impl Layer {
             let (left, _) = self.cells.at(from.x - half_width, 0.0);
             let (right, _) = self.cells.at(from.x + half_width, 0.0);
             let columns = (u64::MAX << left) & (u64::MAX >> (63 - right));
-            let above = home.checked_sub(step);
-            let below = Some(home + step).filter(|&row| step > 0 && row < self.cells.rows);
+            let above = start_row.checked_sub(step);
+            let below = Some(start_row + step).filter(|&row| step > 0 && row < self.cells.rows);
             for row in [above, below].into_iter().flatten() {
                 let mut cells = self.filled[row] & columns;
                 while cells != 0 {

@@ -171,6 +171,7 @@ pub const GHOST: Enemy = Enemy {
     ..PLAIN
 };
 
+/// A harmless filler, with which the benchmark crowds the arena.
 pub const MOTE: Enemy = Enemy {
     name: "Mote",
     role: Role::Prop,

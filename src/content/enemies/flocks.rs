@@ -5,9 +5,9 @@
 use super::{Enemy, PLAIN, Role};
 use crate::content::{Course, Flocking, Flutter, Formation, Sprite, Tint, Trait};
 
-/// The font sizes make a full letter and a small or thin letter about as bold as each other.
-const FULL: f32 = 19.0;
-const SLIGHT: f32 = 21.0;
+/// The font sizes of a capital and of a small or thin letter, which make the two look about equally bold.
+const CAPITAL_SIZE: f32 = 19.0;
+const THIN_LETTER_SIZE: f32 = 21.0;
 
 const FLOCK: Enemy =
     Enemy { hull: 5.5, radius: 6.0, damage: 5.0, xp: 0.075, traits: &[Trait::Loyal], ..PLAIN };
@@ -22,7 +22,7 @@ pub const MINNOW: Enemy = Enemy {
     role: flock(Formation::Ribbon, Course::Sweep, 0.45),
     lesson: "A ribbon that winds past, through where you were.",
     counter: "Let it pass, or shoot a gap and fly through.",
-    sprite: Sprite::new(Tint::Red, SLIGHT, "", &[&["v"]]),
+    sprite: Sprite::new(Tint::Red, THIN_LETTER_SIZE, "", &[&["v"]]),
     flutter: Flutter::Swims,
     speed: 125.0,
     ..FLOCK
@@ -33,7 +33,7 @@ pub const GNAT: Enemy = Enemy {
     role: flock(Formation::Cloud, Course::Hunt, 0.6),
     lesson: "A cloud that hunts you, and turns slowly.",
     counter: "Step aside late, and it overshoots.",
-    sprite: Sprite::new(Tint::Rose, SLIGHT, "", &[&["z"]]),
+    sprite: Sprite::new(Tint::Rose, THIN_LETTER_SIZE, "", &[&["z"]]),
     flutter: Flutter::Shivers,
     speed: 108.0,
     ..FLOCK
@@ -44,7 +44,7 @@ pub const EDDY: Enemy = Enemy {
     role: flock(Formation::Ribbon, Course::Circle, 0.55),
     lesson: "A ribbon that circles you, ever closer.",
     counter: "Leave behind its tail before it tightens.",
-    sprite: Sprite::new(Tint::Rose, FULL, "", &[&["C"]]),
+    sprite: Sprite::new(Tint::Rose, CAPITAL_SIZE, "", &[&["C"]]),
     flutter: Flutter::Spins,
     speed: 135.0,
     ..FLOCK
@@ -55,7 +55,7 @@ pub const PETREL: Enemy = Enemy {
     role: flock(Formation::Wedge, Course::Sweep, 0.4),
     lesson: "A fast wedge that never turns.",
     counter: "Get past a wing tip, or shoot through its point.",
-    sprite: Sprite::new(Tint::Red, FULL, "", &[&["V"]]),
+    sprite: Sprite::new(Tint::Red, CAPITAL_SIZE, "", &[&["V"]]),
     flutter: Flutter::Rigid,
     speed: 150.0,
     ..FLOCK
@@ -66,7 +66,7 @@ pub const LAMPREY: Enemy = Enemy {
     role: flock(Formation::Ribbon, Course::Hunt, 0.5),
     lesson: "A ribbon that hunts you head first.",
     counter: "Turn inside it, and cut it as it passes.",
-    sprite: Sprite::new(Tint::Red, SLIGHT, "", &[&["Y"]]),
+    sprite: Sprite::new(Tint::Red, THIN_LETTER_SIZE, "", &[&["Y"]]),
     flutter: Flutter::Swims,
     speed: 132.0,
     ..FLOCK
@@ -77,7 +77,7 @@ pub const RIVET: Enemy = Enemy {
     role: flock(Formation::Ring, Course::Close, 1.0),
     lesson: "A ring that hatches round you and closes.",
     counter: "It always has a gap. Find it while it glints.",
-    sprite: Sprite::new(Tint::Rose, FULL, "", &[&["H"]]),
+    sprite: Sprite::new(Tint::Rose, CAPITAL_SIZE, "", &[&["H"]]),
     flutter: Flutter::Rigid,
     speed: 62.0,
     ..FLOCK
@@ -88,7 +88,7 @@ pub const GRUB: Enemy = Enemy {
     role: flock(Formation::Ribbon, Course::Circle, 0.55),
     lesson: "A slow ribbon that winds round and round you.",
     counter: "Cut through where it is thin.",
-    sprite: Sprite::new(Tint::Rose, SLIGHT, "", &[&["u"]]),
+    sprite: Sprite::new(Tint::Rose, THIN_LETTER_SIZE, "", &[&["u"]]),
     flutter: Flutter::Throbs,
     speed: 128.0,
     ..FLOCK
@@ -99,7 +99,7 @@ pub const LOCUST: Enemy = Enemy {
     role: flock(Formation::Cloud, Course::Sweep, 0.55),
     lesson: "A great cloud that rolls over where you were.",
     counter: "Move early: it is wider than it looks.",
-    sprite: Sprite::new(Tint::Red, FULL, "", &[&["W"]]),
+    sprite: Sprite::new(Tint::Red, CAPITAL_SIZE, "", &[&["W"]]),
     flutter: Flutter::Shivers,
     speed: 128.0,
     ..FLOCK
@@ -110,7 +110,7 @@ pub const FLARE: Enemy = Enemy {
     role: flock(Formation::Ribbon, Course::Sweep, 0.55),
     lesson: "A fast ribbon that lashes across the arena.",
     counter: "Cross behind it, never in front.",
-    sprite: Sprite::new(Tint::Red, SLIGHT, "", &[&["y"]]),
+    sprite: Sprite::new(Tint::Red, THIN_LETTER_SIZE, "", &[&["y"]]),
     flutter: Flutter::Throbs,
     speed: 150.0,
     ..FLOCK
@@ -121,7 +121,7 @@ pub const CINDER: Enemy = Enemy {
     role: flock(Formation::Pinwheel, Course::Hunt, 0.6),
     lesson: "A pinwheel that drifts after you.",
     counter: "Turn with it, between two arms.",
-    sprite: Sprite::new(Tint::Rose, FULL, "", &[&["S"]]),
+    sprite: Sprite::new(Tint::Rose, CAPITAL_SIZE, "", &[&["S"]]),
     flutter: Flutter::Spins,
     speed: 88.0,
     ..FLOCK

@@ -26,7 +26,7 @@ pub struct Enemy {
     pub sprite: Sprite,
     /// Its sprite in `Pose::Dormant` or `Pose::Open`, if that differs.
     pub other_face: Option<Sprite>,
-    /// This applies while it flies in a flock.
+    /// How its glyph is animated while it flies in a flock.
     pub flutter: Flutter,
     pub hull: f32,
     pub speed: f32,
@@ -81,8 +81,8 @@ pub(super) const PLAIN: Enemy = Enemy {
     traits: &[],
 };
 
-pub(super) const fn after(time: f32) -> When {
-    When::After(seconds(time))
+pub(super) const fn after(phase_seconds: f32) -> When {
+    When::After(seconds(phase_seconds))
 }
 
 table!(EnemyId => Enemy {
@@ -156,7 +156,7 @@ impl EnemyId {
         }
     }
 
-    /// The kind that players know it as.
+    /// Returns the kind under which players see this one: the whole enemy for a piece, and otherwise itself.
     pub fn known_as(self) -> EnemyId {
         if let Role::PieceOf(whole) = self.role { whole } else { self }
     }
@@ -175,6 +175,7 @@ impl EnemyId {
     }
 }
 
+/// An ability of an elite, which is a larger and tougher copy of an ordinary enemy.
 #[derive(Debug)]
 pub struct Elite {
     /// The label that is shown under the elite's crown.

@@ -1,4 +1,4 @@
-//! The enemy that makes up each later zone's surges, and that comes nowhere else.
+//! The enemies that belong to one zone. Each zone but the first has one, which makes up its surges.
 //!
 //! An enemy starts in the first of its `phases`. Each phase lists its exits as pairs of a condition and the index
 //! of the next phase. `after` takes seconds, and `Near` and `Far` take a distance from the ship.

@@ -10,7 +10,8 @@ use crate::content::{
 };
 
 /// The defaults for this file's rows.
-const RARE: Enemy = Enemy { hull: 36.0, radius: 20.0, xp: 4.0, cost: 6.0, gap_ticks: seconds(8.0), ..PLAIN };
+const TRICKSTER: Enemy =
+    Enemy { hull: 36.0, radius: 20.0, xp: 4.0, cost: 6.0, gap_ticks: seconds(8.0), ..PLAIN };
 
 pub const PHANTOM: Enemy = Enemy {
     name: "Phantom",
@@ -32,7 +33,7 @@ pub const PHANTOM: Enemy = Enemy {
         Phase::new(Steer::Dash, &[(after(0.4), 3), (Blocked, 3), (Outside, 3)]).paced(4.8),
         Phase::new(Steer::Retreat, &[(after(1.4), 0)]).paced(1.6),
     ],
-    ..RARE
+    ..TRICKSTER
 };
 
 const WEB: Marking = Marking::once(Harm::Web, Place::NearShip(110.0), 68.0, 0.0).lasting(6.0);
@@ -58,7 +59,7 @@ pub const WEAVER: Enemy = Enemy {
         Phase::new(Steer::Patrol, &[(after(2.6), 2)]).doing(Act::Mark(WEB)),
         Phase::new(Steer::Patrol, &[(after(2.6), 1)]).doing(Act::Mark(TRAP)),
     ],
-    ..RARE
+    ..TRICKSTER
 };
 
 pub const SIREN: Enemy = Enemy {
@@ -82,7 +83,7 @@ pub const SIREN: Enemy = Enemy {
             0.0,
         ))),
     ],
-    ..RARE
+    ..TRICKSTER
 };
 
 pub const MIMIC: Enemy = Enemy {
@@ -109,7 +110,7 @@ pub const MIMIC: Enemy = Enemy {
         Phase::new(Steer::Zigzag, &[(All(&[after(1.2), Near(150.0)]), 1)]),
     ],
     traits: &[Trait::OnDeath(Act::Drop(PickupId::Chest))],
-    ..RARE
+    ..TRICKSTER
 };
 
 pub const NECROMANCER: Enemy = Enemy {
@@ -136,7 +137,7 @@ pub const NECROMANCER: Enemy = Enemy {
         Phase::warning(&[(after(0.6), 3)]),
         Phase::new(Steer::Hold, &[(after(0.1), 0)]).doing(Act::FireAtShip(Volley::fan(2, 0.3, 170.0, 6.0))),
     ],
-    ..RARE
+    ..TRICKSTER
 };
 
 pub const THIEF: Enemy = Enemy {
@@ -162,7 +163,7 @@ pub const THIEF: Enemy = Enemy {
         Phase::new(Steer::Flee, &[]),
     ],
     traits: &[Trait::Harmless, Trait::Leaves, Trait::Brittle],
-    ..RARE
+    ..TRICKSTER
 };
 
 pub const GOLDEN_PINATA: Enemy = Enemy {
@@ -182,5 +183,5 @@ pub const GOLDEN_PINATA: Enemy = Enemy {
     xp: 2.0,
     phases: &[Phase::new(Steer::Dash, &[])],
     traits: &[Trait::Harmless, Trait::Leaves, Trait::Loyal, Trait::Sheds(12)],
-    ..RARE
+    ..TRICKSTER
 };

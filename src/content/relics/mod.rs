@@ -91,12 +91,12 @@ impl Relic {
         self.perks[usize::from(has_no_figure)]
     }
 
-    /// A beam fires no salvos, so such a relic does nothing for one.
+    /// Whether the relic works by firing the weapons' salvos. A beam has none, so the relic does nothing for a beam.
     pub fn needs_a_salvo(&self) -> bool {
         matches!(self.perks[0], Perk::On(_, _, Effect::Salvo))
     }
 
-    /// It works only on a weapon with one of these tags, or on any if there are none.
+    /// The relic works only on a weapon with one of these tags, or on any weapon if there are none.
     pub fn needed_tags(&self) -> Tags {
         self.perks[0].modifier().map(|modifier| modifier.only).unwrap_or_default()
     }

@@ -22,15 +22,15 @@ impl Relic {
             Perk::Boost(modifier)
             | Perk::Per(_, modifier)
             | Perk::On(_, _, Effect::Burst(modifier, _) | Effect::Grow(modifier, _)) => {
-                of_stat(modifier.stat)
+                stat_label(modifier.stat)
             }
-            Perk::On(trigger, _, Effect::Waive) => of_waiver(trigger),
-            Perk::On(_, _, effect) => of_effect(effect),
+            Perk::On(trigger, _, Effect::Waive) => waiver_label(trigger),
+            Perk::On(_, _, effect) => effect_label(effect),
         }
     }
 }
 
-fn of_stat(stat: Stat) -> &'static str {
+fn stat_label(stat: Stat) -> &'static str {
     match stat {
         Stat::Hull | Stat::Plates => "Hull added",
         Stat::Toughness => "Damage stopped",
@@ -53,7 +53,7 @@ fn of_stat(stat: Stat) -> &'static str {
 }
 
 /// Labels an `Effect::Waive`, which cancels what its trigger would cost.
-fn of_waiver(trigger: Trigger) -> &'static str {
+fn waiver_label(trigger: Trigger) -> &'static str {
     match trigger {
         Trigger::Fired => "Salvos hurried",
         Trigger::Hit => "Hits blocked",
@@ -65,7 +65,7 @@ fn of_waiver(trigger: Trigger) -> &'static str {
     }
 }
 
-fn of_effect(effect: Effect) -> &'static str {
+fn effect_label(effect: Effect) -> &'static str {
     match effect {
         Effect::Mend(_) => "Hull mended",
         Effect::Shield(_) => "Shields given",

@@ -88,7 +88,7 @@ impl HoldsIds for &'static Attack {
     }
 }
 
-/// A number holds no id. This lets a pair of an id and its level or tier be bound.
+/// A number holds no id. This impl exists so that a pair, such as a weapon and its level, can be bound.
 impl HoldsIds for u8 {
     fn bind(&mut self, _: Release) {}
 }

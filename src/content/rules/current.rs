@@ -21,6 +21,7 @@ const LIMITS: Limits = Limits {
     coarse_cell: 96.0,
 };
 
+/// See `CampaignRules::rank_doublings`. Each of the figures in this file is explained in `fields/`.
 const RANK_DOUBLINGS: [f32; RankId::COUNT] =
     [0.0, 0.3, 0.7, 1.3, 1.55, 1.85, 2.0, 2.15, 2.3, 2.9, 3.1, 3.2, 3.3];
 
@@ -495,7 +496,8 @@ pub const RULES: Rules = Rules {
     },
 };
 
-/// Each of these changes how a ship fights or flies, and none needs an expedition's sectors, shops or keys.
+/// The relics that poker hands can win. Each changes how a ship fights or flies, and none needs an expedition's
+/// sectors, shops or keys.
 const STAKES: &[RelicId] = {
     use RelicId::*;
     &[

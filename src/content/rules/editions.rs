@@ -80,7 +80,7 @@ macro_rules! declare_id {
                 if let $id::Released(index, _) = self { index.into() } else { self.tag().into() }
             }
 
-            /// The number of its variant, which `as` gives only for an enum without fields.
+            /// Returns the variant's discriminant. `self as u8` would do only for an enum without fields.
             #[inline(always)]
             fn tag(self) -> u8 {
                 #[allow(clippy::enum_variant_names)]
@@ -149,7 +149,7 @@ pub(in crate::content) fn read_id<T: Versioned>(offset: &mut usize, bytes: &[u8]
 /// Declares, for each table that has editions, its field in `Roster` and in `Tables`, and its method of `Rules`.
 macro_rules! tables {
     ($($field:ident $all:ident: $id:ident,)+) => {
-        /// The rows that exist under some rules, in the order in which draws visit them.
+        /// The rows that exist under one set of rules, in the order in which random draws go through them.
         #[derive(Clone, Copy, Debug, PartialEq)]
         pub struct Roster {
             $(pub $field: &'static [$id],)+
@@ -232,7 +232,7 @@ tables! {
     odd_rules all_odd_rules: OddRuleId,
 }
 
-/// Keeps what is worked out from each row of a table of `ROWS` rows, once for each edition.
+/// Caches one computed value for each row in each edition. `ROWS` is the table's length.
 pub struct RowCache<T, const ROWS: usize>([[OnceLock<T>; ROWS]; Release::COUNT + 1]);
 
 impl<T, const ROWS: usize> RowCache<T, ROWS> {

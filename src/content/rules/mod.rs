@@ -33,7 +33,7 @@ use super::{
 pub struct Rules {
     /// A seed always plays out the same under one id. No system of the simulation reads it.
     id: u32,
-    /// `None` for the current rules.
+    /// The release that had these rules, or `None` for the current rules.
     release: Option<Release>,
     roster: Roster,
     quirks: Quirks,
@@ -97,7 +97,7 @@ impl Rules {
         self.quirks.has(quirk)
     }
 
-    /// The kind that opens a battle, and that comes when no other is due.
+    /// The kind of enemy that opens a battle, and that comes when no other is due.
     pub fn plainest_enemy(&self) -> EnemyId {
         self.edition(EnemyId::Drone)
     }
@@ -173,7 +173,7 @@ impl Rules {
         self
     }
 
-    /// Opens that many of the stakes that a new profile lacks.
+    /// Adds `count` more of `HandRules::stakes` to those that a new profile's poker hands can win.
     pub fn with_later_stakes(mut self, count: u8) -> Rules {
         if let Some(hands) = &mut self.hands {
             hands.open_stakes = (hands.open_stakes + usize::from(count)).min(hands.stakes.len());

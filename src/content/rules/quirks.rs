@@ -30,7 +30,7 @@ quirks! {
     StuckBetweenRocks,
     /// Shards drift to the resting area as other pickups do, rather than sinking where they fell.
     DriftingShards,
-    /// A ship has no bonus for its own weapon.
+    /// A ship has no bonus to the damage of its own weapon.
     NoAffinity,
     /// A combo has no steps past the listed ones.
     ComboStepsEnd,
@@ -44,9 +44,9 @@ quirks! {
     PlateAtTheBossGate,
     /// An altar that has a price can be used for as long as that can be paid.
     UnlimitedAltars,
-    /// An altar's pickups must be flown to.
+    /// An altar's pickups are dropped beside it, and the ship must fly to them.
     LooseAltarPickups,
-    /// The Crucible takes the commonest relics, whatever their tiers make them worth.
+    /// The Crucible, a shrine, takes the relics of the lowest rarity, whatever their tiers make them worth.
     CrucibleTakesTheCommonest,
     /// A shop's free ware can be one that the ship has no use for.
     UselessFreeWares,

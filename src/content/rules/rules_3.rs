@@ -2,7 +2,7 @@
 
 use super::releases::{list, was};
 use super::{Release, Roster, Rules, Tables, current, rules_3_chunks};
-use crate::content::buildings::{Tier, boosts, grants};
+use crate::content::buildings::{Tier, tier_with_grants, tier_with_perks};
 use crate::content::*;
 
 const QUIRKS: &[Quirk] = &[
@@ -63,7 +63,8 @@ pub fn rows() -> Tables {
     was!(rows[LevelId::Inferno].zone => chunks: rules_3_chunks::STARS_EDGE);
     was!(rows[LevelId::RisingStorm].zone.variants[1] => swap: Some((FeatureId::Rock, FeatureId::Mist)));
     was!(rows[TrialId::BreakShot] => toughness: 1.0);
-    was!(rows[TrialId::Waltz] => toughness: 1.0, change: Rules::hatch_the_stream, text: "The stream hatches all round you.");
+    was!(rows[TrialId::Waltz] => toughness: 1.0, change: Rules::spawn_stream_inside_arena);
+    was!(rows[TrialId::Waltz] => text: "The stream hatches all round you.");
     was!(rows[LevelId::RisingStorm] => last_minute_doublings: 2.37);
     was!(rows[EnemyId::SunEater] => hull: 520.0);
     was!(rows[EnemyId::StormEye] => hull: 3300.0);
@@ -79,29 +80,34 @@ pub fn rows() -> Tables {
     rows
 }
 
-/// A floor's text is shown only for today's floors.
+/// The floors' texts are left empty, since the screens show only today's.
 fn restore_buildings(rows: &mut Tables) {
     const HULL: Perk = Perk::boost(Stat::Hull, 5.0);
     const SPEED: Perk = Perk::boost(Stat::Speed, 0.02);
     const MAGNETS: &[Perk] = &[Perk::boost(Stat::PickupRadius, 0.1), Perk::boost(Stat::Credits, 0.1)];
     const TEN_BOOSTS: &[(Grant, u8)] = &[(Grant::Boosts, 10)];
     const SHIPYARD: &[Tier] = &[
-        boosts(100, "", &[HULL, SPEED]),
-        boosts(150, "", &[HULL, SPEED]),
-        boosts(250, "", &[HULL, SPEED, Perk::boost(Stat::WeaponSlots, 1.0)]),
-        boosts(400, "", &[HULL, SPEED]),
-        boosts(600, "", &[HULL, SPEED, Perk::boost(Stat::PassiveSlots, 1.0)]),
+        tier_with_perks(100, "", &[HULL, SPEED]),
+        tier_with_perks(150, "", &[HULL, SPEED]),
+        tier_with_perks(250, "", &[HULL, SPEED, Perk::boost(Stat::WeaponSlots, 1.0)]),
+        tier_with_perks(400, "", &[HULL, SPEED]),
+        tier_with_perks(600, "", &[HULL, SPEED, Perk::boost(Stat::PassiveSlots, 1.0)]),
     ];
     const REACTOR: &[Tier] = &[
-        boosts(75, "", MAGNETS),
-        boosts(125, "", MAGNETS),
-        boosts(200, "", MAGNETS),
-        boosts(300, "", MAGNETS),
+        tier_with_perks(75, "", MAGNETS),
+        tier_with_perks(125, "", MAGNETS),
+        tier_with_perks(200, "", MAGNETS),
+        tier_with_perks(300, "", MAGNETS),
     ];
-    const SIMULATOR: &[Tier] =
-        &[grants(100, "", &[(Grant::Range, 1)]), grants(200, "", &[(Grant::FullRange, 1)])];
-    const ARCHIVE: &[Tier] =
-        &[grants(100, "", TEN_BOOSTS), grants(200, "", TEN_BOOSTS), grants(350, "", TEN_BOOSTS)];
+    const SIMULATOR: &[Tier] = &[
+        tier_with_grants(100, "", &[(Grant::Range, 1)]),
+        tier_with_grants(200, "", &[(Grant::FullRange, 1)]),
+    ];
+    const ARCHIVE: &[Tier] = &[
+        tier_with_grants(100, "", TEN_BOOSTS),
+        tier_with_grants(200, "", TEN_BOOSTS),
+        tier_with_grants(350, "", TEN_BOOSTS),
+    ];
     was!(rows[BuildingId::Hangar] => tiers: SHIPYARD);
     was!(rows[BuildingId::PowerReactor] => tiers: REACTOR);
     was!(rows[BuildingId::TrainingSimulator] => tiers: SIMULATOR);

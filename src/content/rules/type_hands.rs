@@ -1,4 +1,5 @@
-//! The hands of `Quirk::TypeHands`, which the damage types of a build's weapons made.
+//! The hands of `Quirk::TypeHands`. Before there were poker cards, the damage types of a build's weapons made hands,
+//! each of which gave a bonus.
 
 use crate::content::{Modifier, Stat};
 

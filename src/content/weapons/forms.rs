@@ -1,4 +1,5 @@
-//! A weapon's third star comes in two forms, and its evolution keeps the form.
+//! A weapon's third level, or star, comes in two forms, and its evolution keeps the form. A constant whose name begins
+//! with `EVOLVED_` is a second form's attack after evolution.
 
 use super::{WeaponId, elemental, exotic, physical};
 use crate::content::{
@@ -10,7 +11,7 @@ type Gists = [&'static str; 2];
 pub struct Form {
     pub name: &'static str,
     pub weapon: WeaponId,
-    /// The few words on the card of its third star, and on that of its evolution.
+    /// The few words on the card of the weapon's third star in this form, and on the card of its evolution.
     pub gists: Gists,
     /// This sentence tells the player how to fly with the form.
     pub advice: &'static str,
@@ -19,7 +20,7 @@ pub struct Form {
 }
 
 impl FormId {
-    /// Returns the forms that a new profile has: each weapon's first, and both of a starter's.
+    /// Returns the forms that a new profile has: each weapon's first, and both of a starting weapon's.
     pub fn starters() -> Set<FormId> {
         Rules::current().starting_forms()
     }
@@ -53,51 +54,51 @@ table!(FormId => Form {
     Slug "slug" => first("Slug", WeaponId::Cannon,
         ["Pierces upward", "A torrent of shockwaves"], "Get under your target."),
     Broadside "broadside" => second("Broadside", WeaponId::Cannon,
-        ["Fires left and right", "Shockwaves to both sides"], "Fly alongside your target.", [BROADSIDE, GREAT_BROADSIDE]),
+        ["Fires left and right", "Shockwaves to both sides"], "Fly alongside your target.", [BROADSIDE, EVOLVED_BROADSIDE]),
     Buckshot "buckshot" => first("Buckshot", WeaponId::Shotgun,
         ["Aims at the nearest", "Never stops firing"], "Let enemies come close."),
     Bayonet "bayonet" => second("Bayonet", WeaponId::Shotgun,
-        ["Stabs where you fly", "A hedge of pikes ahead"], "Fly toward enemies, but stop short.", [BAYONET, GREAT_BAYONET]),
+        ["Stabs where you fly", "A hedge of pikes ahead"], "Fly toward enemies, but stop short.", [BAYONET, EVOLVED_BAYONET]),
     Escort "escort" => first("Escort", WeaponId::GunBuddy,
         ["Drones aim for you", "A swarm that aims itself"], "Just dodge: they aim for you."),
     Wing "wing" => second("Wing", WeaponId::GunBuddy,
-        ["Drones fire straight up", "A curtain of fire"], "Stay low, and sweep from side to side.", [WING, GREAT_WING]),
+        ["Drones fire straight up", "A curtain of fire"], "Stay low, and sweep from side to side.", [WING, EVOLVED_WING]),
     Chain "chain" => first("Chain", WeaponId::Lightning,
         ["Long jumps", "Jumps through the whole crowd"], "Skirt the edge of a crowd."),
     Coil "coil" => second("Coil", WeaponId::Lightning,
-        ["Faster if you stop", "Long forks, faster if you stop"], "Find a spot, and stop.", [COIL, GREAT_COIL]),
+        ["Faster if you stop", "Long forks, faster if you stop"], "Find a spot, and stop.", [COIL, EVOLVED_COIL]),
     Shards "shards" => first("Shards", WeaponId::Ice,
         ["Pierce upward", "Lances that burst into shards"], "Keep enemies above you."),
     Hail "hail" => second("Hail", WeaponId::Ice,
-        ["Circles your ship", "Great flakes circle you"], "Brush past enemies.", [HAIL, GREAT_HAIL]),
+        ["Circles your ship", "Great flakes circle you"], "Brush past enemies.", [HAIL, EVOLVED_HAIL]),
     Mortar "mortar" => first("Mortar", WeaponId::Fire,
         ["Lobs more blasts", "Each kill explodes in turn"], "Keep away, and let enemies bunch."),
     Afterburner "afterburner" => second("Afterburner", WeaponId::Fire,
-        ["A trail of fire", "A wide trail that explodes"], "Never stop. Lead enemies over your trail.", [AFTERBURNER, GREAT_AFTERBURNER]),
+        ["A trail of fire", "A wide trail that explodes"], "Never stop. Lead enemies over your trail.", [AFTERBURNER, EVOLVED_AFTERBURNER]),
     Breaker "breaker" => first("Breaker", WeaponId::Water,
         ["A great wave upward", "A wave across the screen"], "Stay low, behind your wave."),
     Fountain "fountain" => second("Fountain", WeaponId::Water,
-        ["Spirals all round", "Waves wheel all round you"], "Hold the middle of the arena.", [FOUNTAIN, GREAT_FOUNTAIN]),
+        ["Spirals all round", "Waves wheel all round you"], "Hold the middle of the arena.", [FOUNTAIN, EVOLVED_FOUNTAIN]),
     Palisade "palisade" => first("Palisade", WeaponId::Earth,
         ["A wide ring", "Cracks branch across the arena"], "Keep enemies at your ring's edge."),
     Fault "fault" => second("Fault", WeaponId::Earth,
-        ["A line straight up", "Spikes tear up the arena"], "Line enemies up from far below.", [FAULT, GREAT_FAULT]),
+        ["A line straight up", "Spikes tear up the arena"], "Line enemies up from far below.", [FAULT, EVOLVED_FAULT]),
     Hex "hex" => first("Hex", WeaponId::Dark,
         ["Aimed orbs", "Allies stay for good"], "Stay near the big ones."),
     Eclipse "eclipse" => second("Eclipse", WeaponId::Dark,
-        ["An orb eats shots", "Eats shots, and allies stay"], "Follow the orb, as a shield.", [ECLIPSE, GREAT_ECLIPSE]),
+        ["An orb eats shots", "Eats shots, and allies stay"], "Follow the orb, as a shield.", [ECLIPSE, EVOLVED_ECLIPSE]),
     Ray "ray" => first("Ray", WeaponId::LaserBeam,
         ["A wide beam upward", "Widens to burn the screen"], "Hold it on one target."),
     Sabre "sabre" => second("Sabre", WeaponId::LaserBeam,
-        ["A blade behind you", "Blades behind and ahead"], "Back away from what you want burnt.", [SABRE, GREAT_SABRE]),
+        ["A blade behind you", "Blades behind and ahead"], "Back away from what you want burnt.", [SABRE, EVOLVED_SABRE]),
     Carom "carom" => first("Carom", WeaponId::RicochetDisk,
         ["Bounces off walls", "Disks multiply as they bounce"], "Fight near walls and crowds."),
     Boomerang "boomerang" => second("Boomerang", WeaponId::RicochetDisk,
-        ["Flies out and back", "Great blades, out and back"], "Move, to pull the blades through a crowd.", [BOOMERANG, GREAT_BOOMERANG]),
+        ["Flies out and back", "Great blades, out and back"], "Move, to pull the blades through a crowd.", [BOOMERANG, EVOLVED_BOOMERANG]),
     Seeker "seeker" => first("Seeker", WeaponId::MissilePod,
         ["Hunts the toughest", "Missiles split and split again"], "Keep your distance."),
     Minefield "minefield" => second("Minefield", WeaponId::MissilePod,
-        ["Lays mines", "Mines that burst into missiles"], "Lay mines, and hide behind them.", [MINEFIELD, GREAT_MINEFIELD]),
+        ["Lays mines", "Mines that burst into missiles"], "Lay mines, and hide behind them.", [MINEFIELD, EVOLVED_MINEFIELD]),
 });
 
 const BROADSIDE: Attack = Attack {
@@ -120,7 +121,7 @@ const BROADSIDE: Attack = Attack {
     ..physical::CANNON.levels[2]
 };
 
-const GREAT_BROADSIDE: Attack = Attack {
+const EVOLVED_BROADSIDE: Attack = Attack {
     text: "{count} cannonballs to the sides. Every hit sends out a shockwave.",
     medium: Medium::Shot(ShotId::Bombard),
     pattern: Pattern::Sides { arc: 0.8 },
@@ -153,7 +154,7 @@ const BAYONET: Attack = Attack {
     ..physical::SHOTGUN.levels[2]
 };
 
-const GREAT_BAYONET: Attack = Attack {
+const EVOLVED_BAYONET: Attack = Attack {
     text: "An unbroken hedge of pikes, in the direction you last moved.",
     medium: Medium::Shot(ShotId::Pike),
     pattern: Pattern::Sweep { arc: 1.3 },
@@ -179,7 +180,7 @@ const WING: Attack = Attack {
     ..physical::GUN_BUDDY.levels[2]
 };
 
-const GREAT_WING: Attack = Attack {
+const EVOLVED_WING: Attack = Attack {
     text: "{drones} drones abreast raise a curtain of fire.",
     medium: Medium::Shot(ShotId::SwarmBolt),
     pattern: Pattern::Fan { arc: 0.16 },
@@ -204,7 +205,7 @@ const COIL: Attack = Attack {
     ..elemental::LIGHTNING.levels[2]
 };
 
-const GREAT_COIL: Attack = Attack {
+const EVOLVED_COIL: Attack = Attack {
     text: "{branches} long bolts at once. {haste} times as fast while you hold still.",
     pattern: Pattern::Forked(7),
     voice: Voice::Storm,
@@ -234,7 +235,7 @@ const HAIL: Attack = Attack {
     ..elemental::ICE.levels[2]
 };
 
-const GREAT_HAIL: Attack = Attack {
+const EVOLVED_HAIL: Attack = Attack {
     text: "{count} great snowflakes circle you. What they kill bursts into shards.",
     medium: Medium::Shot(ShotId::Hailstorm),
     voice: Voice::Lancer,
@@ -268,7 +269,7 @@ const AFTERBURNER: Attack = Attack {
     ..elemental::FIRE.levels[2]
 };
 
-const GREAT_AFTERBURNER: Attack = Attack {
+const EVOLVED_AFTERBURNER: Attack = Attack {
     text: "A wide trail of fire. Whatever it kills blasts in turn.",
     medium: Medium::Shot(ShotId::Wildfire),
     voice: Voice::Combustion,
@@ -293,7 +294,7 @@ const FOUNTAIN: Attack = Attack {
     ..elemental::WATER.levels[2]
 };
 
-const GREAT_FOUNTAIN: Attack = Attack {
+const EVOLVED_FOUNTAIN: Attack = Attack {
     text: "{count} arms of waves wheel round you, and roll through everything.",
     medium: Medium::Shot(ShotId::Torrent),
     pattern: Pattern::Spiral { turn: 0.42 },
@@ -316,7 +317,7 @@ const FAULT: Attack = Attack {
     ..elemental::EARTH.levels[2]
 };
 
-const GREAT_FAULT: Attack = Attack {
+const EVOLVED_FAULT: Attack = Attack {
     text: "{branches} lines of spikes tear up the arena ahead.",
     pattern: Pattern::Files { gap: 74.0, files: 3 },
     voice: Voice::Quake,
@@ -339,7 +340,7 @@ const ECLIPSE: Attack = Attack {
     ..exotic::DARK.levels[2]
 };
 
-const GREAT_ECLIPSE: Attack = Attack {
+const EVOLVED_ECLIPSE: Attack = Attack {
     text: "{count} great orbs eat shots. Those that they turn stay your allies.",
     medium: Medium::Shot(ShotId::LastingEclipse),
     voice: Voice::Legion,
@@ -359,7 +360,7 @@ const SABRE: Attack = Attack {
     ..exotic::LASER_BEAM.levels[2]
 };
 
-const GREAT_SABRE: Attack = Attack {
+const EVOLVED_SABRE: Attack = Attack {
     text: "A great blade, both behind you and ahead.",
     medium: Medium::Beam(Beam { cool_ticks: 0, hot_damage: 1.0, hot_width: 1.0, rays: 2, ..exotic::BEAM }),
     voice: Voice::Solar,
@@ -383,7 +384,7 @@ const BOOMERANG: Attack = Attack {
     ..physical::RICOCHET_DISK.levels[2]
 };
 
-const GREAT_BOOMERANG: Attack = Attack {
+const EVOLVED_BOOMERANG: Attack = Attack {
     text: "{count} great blades fly out and back, through everything.",
     medium: Medium::Shot(ShotId::Glaive),
     pattern: Pattern::Fan { arc: 1.9 },
@@ -410,7 +411,7 @@ const MINEFIELD: Attack = Attack {
     ..exotic::MISSILE_POD.levels[2]
 };
 
-const GREAT_MINEFIELD: Attack = Attack {
+const EVOLVED_MINEFIELD: Attack = Attack {
     text: "Lays {count} mines. One that nothing touches bursts into missiles.",
     medium: Medium::Shot(ShotId::NovaMine),
     voice: Voice::Nova,

@@ -14,7 +14,8 @@ use super::{Attack, MASTERY_LEVEL, Medium, PassiveId, REACTIONS, Reaction, Sprit
 #[derive(Debug)]
 pub struct Weapon {
     pub name: &'static str,
-    /// The few words on the cards of its first and second stars. Its forms have those of its third.
+    /// The few words on the cards of its first and second levels, which the screens call stars. `Form::gists` has the
+    /// words for the third.
     pub gists: [&'static str; 2],
     pub art: Sprite,
     /// The glyph that shows the weapon on a ship.

@@ -1,5 +1,5 @@
-//! The Brood Mother: a sac in a cage of bone, behind limbs that regrow. The player must come close, and keep
-//! the ground behind free of poison.
+//! The Brood Mother: a sac in a cage of bone, behind limbs that regrow. The player must come close, and keep a way back
+//! that is free of her poison.
 
 use super::{BOSS, aimed, core, pool, ring, skin};
 use crate::base::vec2;

@@ -37,6 +37,7 @@ const CARD: &[&str] = &[
     r"%%%%%%A",
 ];
 
+/// Makes a card that the Dealer holds out at this angle, in radians from straight down.
 const fn card(angle: f32) -> Section {
     Section(CARD, Mount::Orbit { radius: 150.0, angle, turn: 0.0, swing: 0.1 })
 }
@@ -121,7 +122,7 @@ pub const DEALER: Enemy = Enemy {
     ..BOSS
 };
 
-/// Each weapon's attack in the Dealer's hands.
+/// What the Dealer's copy of each weapon does when it performs `Act::Borrowed`.
 const BORROWED: [(WeaponId, &[Act]); WeaponId::COUNT] = [
     (WeaponId::Cannon, &[aimed(1, 0.0, 330.0), aimed(1, 0.0, 290.0), aimed(1, 0.0, 250.0)]),
     (WeaponId::Shotgun, &[aimed(6, 0.9, 230.0)]),

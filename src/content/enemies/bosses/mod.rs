@@ -40,16 +40,17 @@ const fn skin(glyphs: &'static str, material: Material, colour: u32, fill: u32) 
     Skin { glyphs, material, colour, fill }
 }
 
+/// Makes a fan of shots, `arc` radians wide, that is aimed at the ship.
 const fn aimed(count: u8, arc: f32, speed: f32) -> Act {
     Act::FireAtShip(Volley::fan(count, arc, speed, SHOT_DAMAGE))
 }
 
-/// Makes a volley that goes straight down at first, and then turns further toward the boss's middle each
-/// time.
+/// Makes a fan of shots that goes straight down at first, and turns `turn` radians toward the boss's middle each time.
 const fn sweep(count: u8, arc: f32, speed: f32, turn: f32) -> Act {
     Act::Fire(Volley { turn, ..Volley::fan(count, arc, speed, SHOT_DAMAGE) })
 }
 
+/// Makes a `sweep` whose shots go evenly all round.
 const fn ring(count: u8, speed: f32, turn: f32) -> Act {
     sweep(count, TAU * (count - 1) as f32 / count as f32, speed, turn)
 }

@@ -8,7 +8,7 @@ pub struct BossRules {
     pub mending_ticks: u16,
     /// How long a part flashes before it attacks.
     pub warning_ticks: u16,
-    /// The damage of a shot of a named pattern.
+    /// The damage of each shot that is fired from a `Stencil`.
     pub pattern_damage: f32,
     /// How long a boss pauses in place of an attack whose part has been destroyed.
     pub silence_ticks: u16,
@@ -27,7 +27,7 @@ pub struct BossRules {
     pub beam_bite: f32,
     pub wave_wear: f32,
     pub lightning_wear: f32,
-    /// What damage to a frosted glyph is multiplied by.
+    /// This multiplies the damage to a frozen glyph.
     pub brittleness: f32,
     /// How many glyphs lightning runs through for each jump that it has left.
     pub glyphs_a_link: usize,
@@ -41,29 +41,31 @@ pub struct BossRules {
     pub rout: Option<RoutRules>,
 }
 
-/// What follows the death of a level's boss, or its escape.
+/// The rout that follows the death of a level's boss, or its escape. The enemies flee in shapes (`EMBLEMS`), and the
+/// player catches them for score.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct RoutRules {
     /// The first shape waits this long, so that the boss's death is seen.
     pub first_shape_ticks: u16,
     pub shape_gap_ticks: u16,
-    /// No shape is sent while more than this many are in view.
+    /// No shape is sent while more than this many enemies are in view.
     pub crowd: f32,
-    /// This multiplies the hull of what flees, so that a shape is seen before a late build has shot it away.
+    /// This multiplies the hull of the fleeing enemies, so that a shape is seen before strong weapons have shot it
+    /// away.
     pub hull: f32,
-    /// A ship catches all that comes this near.
+    /// A ship catches every fleeing enemy that comes this near.
     pub catch_radius: f32,
-    /// The score for each member, and for a shape of which none got away.
+    /// The score for each member of a shape that is caught, and for a shape of which none got away.
     pub member_score: u32,
     pub whole_shape_score: u32,
-    /// A boss that has lived to the end of the clock is watched for this long as it gets away.
+    /// If the boss is still alive when time runs out, the battle goes on for this long to show it getting away.
     pub escape_ticks: u16,
 }
 
 /// A boss takes more damage the longer it fights, so that builds far apart in strength kill it at about the same time.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Tiring {
-    /// What the damage is multiplied by at first.
+    /// This multiplies the damage that the boss takes at first. The factor then doubles every `doubling_seconds`.
     pub fresh: f32,
     pub doubling_seconds: f32,
 }

@@ -30,12 +30,12 @@ pub struct CombatRules {
     pub hop: f32,
     /// A chain stays within this multiple of its weapon's reach from the ship.
     pub chain_tether: f32,
-    /// How far a beam reaches after a bounce.
+    /// How far a beam reaches after it has bounced off an enemy.
     pub glance_reach: f32,
     /// How far the shrapnel from a kill flies.
     pub shrapnel_reach: f32,
     pub least_shrapnel_damage: f32,
-    /// An enemy of this radius has mass one.
+    /// An enemy of this radius has mass one. A larger one is heavier, and so is knocked back less.
     pub unit_radius: f32,
     /// The highest speed at which an enemy can be knocked back.
     pub fastest_shove: f32,
@@ -44,11 +44,11 @@ pub struct CombatRules {
     /// A wave shoves an enemy at no more than this share of its own speed. Any faster, and the enemy could outrun the
     /// wave and be hit again.
     pub wave_carry: f32,
-    /// What a ship does to an enemy that it flies into. It grows as the enemies' hull does.
+    /// The damage that a ship does to an enemy by flying into it. It grows as the enemies' hull does.
     pub ram_damage: f32,
     pub ram_knockback: f32,
-    /// A ship with `Stat::Ram` strikes what it touches once in this many ticks. It takes no hit, so the safety that
-    /// follows a hit can't space its blows.
+    /// A ship with `Stat::Ram` strikes what it touches once in this many ticks. Other ships' blows are spaced by
+    /// `ShipRules::hit_safety_ticks`, but this ship takes no hit to start that timer.
     pub prow_period_ticks: u32,
     /// A kill within this distance of the ship sets off `Trigger::CloseKill`.
     pub close_kill: f32,

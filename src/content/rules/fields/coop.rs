@@ -4,7 +4,7 @@
 pub struct CoopRules {
     /// What the enemies' hull is multiplied by on an expedition. Each level's row has its own figure.
     pub expedition_hull: f32,
-    /// The `toughening` of hands, of which two ships play twice as many.
+    /// This replaces `HandRules::toughening`, since two ships play twice as many poker hands.
     pub hand_toughening: f32,
     /// This and the next two multiply the enemies' damage, the stream's rate and the least size of the crowd.
     pub enemy_damage: f32,

@@ -10,7 +10,8 @@ pub struct EnemyRules {
     pub damage_factor: f32,
     /// This, `elite_size` and `elite_damage` multiply an elite's hull, its radius and the damage of its touch.
     pub elite_hull: f32,
-    /// This minimum makes an elite of even the frailest kind worth a chest.
+    /// An elite has at least this much hull, so that even the frailest kind takes some work for the chest that it
+    /// drops.
     pub least_elite_hull: f32,
     pub elite_size: f32,
     pub elite_damage: f32,
@@ -35,7 +36,7 @@ pub struct EnemyRules {
     pub entrances: Entrances,
     /// The odds that an aimed volley goes where the ship is heading.
     pub lead_odds: f32,
-    /// The furthest that such a volley looks ahead.
+    /// The furthest ahead in time that such a volley predicts the ship's place.
     pub lead_seconds: f32,
     /// After the first enemy of a kind, no more of that kind come for this long.
     pub introduction_ticks: u16,
@@ -43,7 +44,8 @@ pub struct EnemyRules {
     pub rejoin_radius: f32,
     /// How far beyond the arena an enemy counts as having flown out.
     pub out_margin: f32,
-    /// Below this height an enemy is clear of the bars at the top. One that is to flee comes this far first.
+    /// Below this height an enemy is clear of the clock and the bars at the top of the screen. An enemy that will flee
+    /// comes this far down first.
     pub plain_view: f32,
     /// The speed at which an enemy flees.
     pub flight_speed: f32,
@@ -78,7 +80,7 @@ pub struct Entrances {
 pub struct SteeringRules {
     /// The share of the wanted change of velocity that is made in a tick.
     pub agility: f32,
-    /// The share of a shove that is left after a tick.
+    /// The share of its knockback speed that an enemy keeps from one tick to the next.
     pub shove_kept: f32,
     /// Each enemy checks whether its neighbours push it aside once in this many ticks.
     pub crowding_period: usize,
@@ -93,13 +95,13 @@ pub struct SteeringRules {
     pub line_of_fire: f32,
     /// Nothing lingers above this height, where weapons would not reach it.
     pub in_reach: f32,
-    /// A stalker in the line of fire comes at least this near, where it can be shot.
+    /// An enemy with `Steer::Stalk` comes at least this near even in the line of fire, so that it can be shot.
     pub stalking_gap: f32,
     /// An enemy of at least this radius steers round rocks. A smaller one only slides off them.
     pub avoids_rocks_from_radius: f32,
-    /// The least speed at which an enemy slides round a rock; any slower, and it would ride along.
+    /// The least speed at which an enemy slides round a rock. Any slower, and the drifting rock would carry it along.
     pub skirting_speed: f32,
-    /// How long after leaving the pocket between two rocks an enemy keeps to the same way round.
+    /// Once an enemy has chosen a side on which to pass a rock, it keeps to that side for this long.
     pub skirting_ticks: i8,
 }
 
@@ -124,7 +126,7 @@ pub struct DirectorRules {
     pub sure_chest_seconds: f32,
     /// The time between gifts, each a magnet or a shield.
     pub gift_seconds: f32,
-    /// The time between repair kits, at a pace of one.
+    /// The time between repair kits, before `repair_paces` changes their rate.
     pub repair_seconds: f32,
     /// A ship is nearly dead below this share of its hull.
     pub nearly_dead: f32,
@@ -153,7 +155,7 @@ pub struct SurgeRules {
 /// Kinds of enemy, and the weight of each.
 pub type Mix = &'static [(EnemyId, f32)];
 
-/// Who comes from this moment of a battle on.
+/// The enemies that the director sends from `from_seconds` on, until the next stage of the battle.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stage {
     pub from_seconds: u32,

@@ -12,21 +12,21 @@ pub struct PickupRules {
     pub sinking: Sinking,
     /// How long an XP shard lies before it fades. With `None` it never fades, and with zero no shards drop.
     pub shard_ticks: Option<u16>,
-    /// A ship draws in magnetic pickups from this far, before its stats.
+    /// A ship draws in XP shards and credits from this far, before `Stat::PickupRadius` widens it.
     pub magnet_radius: f32,
-    /// A pickup that isn't magnetic is drawn in only from this near.
+    /// Any other pickup is drawn in only from this near.
     pub handling_radius: f32,
     /// Beyond this many pickups, shards and credits merge into a neighbour.
     pub crowded: usize,
-    /// What a supply can be, with its value and its weight.
+    /// The pickups that a random supply can be, each as `(kind, value, weight in the draw)`.
     pub supplies: &'static [(PickupId, f32, f32)],
 }
 
-/// Shards lie where they fell, and sink.
+/// XP shards appear where their enemy died, and sink down the arena.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Sinking {
     pub speed: f32,
-    /// Each stops at a random height in this range, unless it fell lower.
+    /// Each shard stops at a random height in this range, unless it appeared lower.
     pub bed: Ramp,
 }
 

@@ -7,9 +7,11 @@ pub struct FlockRules {
     /// The multiplier of the enemies' hull is raised to this power for a flock's members, so that flocks keep up with
     /// weapons that hit many.
     pub hull_growth: f32,
-    /// Each member has its own multiple of that hull, so that a blast too weak to wipe a flock out still thins it.
+    /// Each member's hull is multiplied by its own figure from this range, so that a blast too weak to wipe a flock out
+    /// still thins it.
     pub hull_spread: Ramp,
-    /// The share of its damage that anything but a straight shot does to a member, or blasts would leave no crowd.
+    /// Anything but a straight shot does only this share of its damage to a member. Otherwise blasts would leave no
+    /// crowd.
     pub area_damage: f32,
     /// This many members count as one kill for XP, abilities and relics.
     pub to_a_kill: u32,
@@ -22,7 +24,7 @@ pub struct FlockRules {
     pub spacing: f32,
     /// How fast a member may fly to regain its place, as a multiple of its flock's speed.
     pub hurry: f32,
-    /// Whether a kind that would sweep past hunts instead.
+    /// Whether flocks with `Course::Sweep` fly `Course::Hunt` instead.
     pub all_hunt: bool,
     /// How fast a hunting flock turns, in radians a second.
     pub turn_rate: f32,

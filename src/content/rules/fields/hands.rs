@@ -4,25 +4,27 @@ use crate::content::{DAILY_STAKES, Hand, RelicId, Table};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct HandRules {
-    /// A hand is played for one of the first `open_stakes` of these. A profile opens the others in their order.
+    /// The relics that a hand can win, each of which is called a stake. Only the first `open_stakes` are in play, and a
+    /// profile opens the others in their order.
     pub stakes: &'static [RelicId],
     pub open_stakes: usize,
     /// A Daily Deal's hands are played for these instead.
     pub daily_stakes: Option<[RelicId; DAILY_STAKES]>,
     /// What each hand wins, in the order of `Hand`.
     pub payouts: [Payout; Hand::COUNT],
-    /// The factor on a level's `hand_doublings`.
+    /// This multiplies `Level::hand_doublings`, the extra hull that enemies gain to match the relics.
     pub toughening: f32,
     /// A boss is spared this share of a level's `hand_doublings`, since most relics are at their best against a crowd.
     pub boss_relief: f32,
-    /// By a level's end a relic's damage has doubled this many more times, so that one relic can carry a build.
+    /// By a level's end a relic's damage has doubled this many more times, so that it keeps up with the enemies' hull.
     pub relic_doublings: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Payout {
-    /// How many tiers of the stake.
+    /// How many tiers of the staked relic the hand wins.
     pub tiers: u8,
+    /// Whether the hand also wins a relic of `Rarity::Mythic`.
     pub adds_a_mythic: bool,
     pub score: u32,
 }

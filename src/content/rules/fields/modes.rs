@@ -7,7 +7,7 @@ use crate::content::{LevelId, Marking, Perk, PickupId, SectorId, SectorRuleId, Z
 pub struct CampaignRules {
     /// The share of its listed damage that an enemy does at the start.
     pub first_damage: f32,
-    /// That share grows by one in this long.
+    /// The share that starts at `first_damage` grows steadily, by one in this many seconds.
     pub damage_growth_seconds: f32,
     /// The share that is added to the surges' budget toward the end of a level.
     pub finale_swell: f32,
@@ -17,8 +17,8 @@ pub struct CampaignRules {
     /// This and `rank_damage` are the shares that each rank adds to the enemies' hull and damage.
     pub rank_hull: f32,
     pub rank_damage: f32,
-    /// At each rank, how many more times the enemies' hull has doubled by a level's end. Growing it late keeps the
-    /// opening brisk.
+    /// For each rank, how many more times the enemies' hull has doubled by a level's end. The extra hull comes
+    /// gradually, so that a level's opening stays quick.
     pub rank_doublings: &'static [f32],
     /// The entry of `rank_doublings` for this battle's rank.
     pub extra_doublings: f32,
@@ -33,9 +33,9 @@ pub struct CampaignRules {
     pub excerpt: Option<(u32, u32)>,
     /// If this is set, the battle has its own level's zone, but this level's clock, crowd and toughness.
     pub paced_as: Option<LevelId>,
-    /// A Daily Deal is paced as this level.
+    /// A Daily Deal's `paced_as`.
     pub daily_pacing: LevelId,
-    /// A Daily Deal multiplies the enemies' damage by this, as that level is too gentle for a contest.
+    /// A Daily Deal multiplies the enemies' damage by this, as the level in `daily_pacing` is too gentle for a contest.
     pub daily_damage: f32,
     /// With `None`, as in a trial, a win ends the battle.
     pub overtime: Option<OvertimeRules>,
@@ -53,16 +53,16 @@ pub struct DuelRules {
 /// Each phase starts tougher than the last, to match the hand that has just been dealt.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct DuelPhase {
-    /// This multiplies the listed hull of all that arrives.
+    /// This multiplies the listed hull of each enemy that arrives.
     pub enemy_hull: f32,
     /// This multiplies the listed damage of the Dealer and its flocks.
     pub enemy_damage: f32,
-    /// How many of the Dealer's flocks are kept in view.
+    /// How many enemies the director keeps in view.
     pub crowd: f32,
     pub tiring: Tiring,
 }
 
-/// Flying on after a win, until death.
+/// Overtime, in which the player flies on after a win, until the ship is destroyed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct OvertimeRules {
     /// The least number of enemies in view rises to this over `swelling_seconds`.
@@ -95,14 +95,16 @@ pub struct ExpeditionRules {
     pub repeat_doublings: f32,
     /// The share of their listed damage that enemies do in the first sector, and in the last.
     pub damage: Ramp,
-    /// Each loop multiplies the enemies' hull by this, and their damage by `loop_damage`.
+    /// A loop is a return to the first zone, by `Boon::Loop`. Each multiplies the enemies' hull by this, and their
+    /// damage by `loop_damage`.
     pub loop_hull: f32,
     pub loop_damage: f32,
     /// The credits that an enemy drops for each point of its XP.
     pub bounty: f32,
     /// How long a credit lies before it fades.
     pub credit_ticks: u16,
-    /// A boss's chest is smaller than in the campaign, as four of those would fill the build by the third zone.
+    /// How many prizes a boss's chest holds. It is fewer than in the campaign, whose chests would complete the build by
+    /// the third zone.
     pub boss_chest_prizes: u8,
     /// What a gate can lead to, each with its weight.
     pub fights: &'static [(SectorId, f32)],
@@ -133,6 +135,7 @@ pub struct ExpeditionRules {
     pub inheritance: f32,
 }
 
+/// An altar is the spot in a shrine where a ship holds still to take what the shrine offers.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AltarRules {
     /// How long a ship must stay on an altar to use it.
@@ -150,6 +153,7 @@ pub struct AltarRules {
     pub most_lava_share: f32,
 }
 
+/// The fights of an expedition.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FightRules {
     /// The first fight has this share of the usual crowd. The share rises to one over four sectors.

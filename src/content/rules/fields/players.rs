@@ -24,9 +24,9 @@ pub struct ShipRules {
     pub return_safety_ticks: u16,
     /// A pause gives that safety at most once in this long, or pausing over and over would make the ship invulnerable.
     pub pause_safety_gap_ticks: u16,
-    /// No more shields than this could be seen round the ship.
+    /// A ship holds at most this many shields, since no more could be made out round it.
     pub most_shields: u8,
-    /// However much is stacked, this share of each hit gets through.
+    /// However many defences a ship has, at least this share of each hit gets through.
     pub least_damage_taken: f32,
     /// The largest share of a hit that armor stops. Flocks do so little that it would otherwise make them harmless.
     pub most_stopped_by_armor: f32,
@@ -49,12 +49,13 @@ pub struct ShipRules {
 pub struct XpRules {
     /// This multiplies the XP that an elite drops.
     pub elite_factor: f32,
+    /// The XP for breaking a rock, before the level's difficulty multiplies it.
     pub per_rock: f32,
     pub campaign: XpCurve,
     /// This is added to `campaign.bend` for each minute past three that the battle is set to last.
     pub bend_per_minute: f32,
-    /// Each level-up past this many costs a further `crest_share` of its usual XP, or a player with every building
-    /// would outgrow the last levels.
+    /// Each level-up past the first `crest_cards` costs a further `crest_share` of its usual XP. Otherwise a player
+    /// with every building would become too strong for the last levels.
     pub crest_cards: u32,
     pub crest_share: f32,
     /// An expedition's curve is slow enough that the build is complete only in the last zones.
@@ -67,7 +68,8 @@ pub struct ComboRules {
     pub steps: &'static [(u32, f32)],
     /// Past the last of `steps`, there is a step at each multiple of this.
     pub later_steps: u32,
-    /// This and `ring_speed` describe the ring that a step sends out.
+    /// Each step of the combo sends out a ring, which clears flocks and hostile shots. These are its reach and its
+    /// speed.
     pub ring_radius: f32,
     pub ring_speed: f32,
     /// No ring goes out this soon after losing hull, or a player could break the combo on purpose to earn the early
@@ -100,12 +102,12 @@ pub struct CardRules {
     pub lean_odds: f32,
     /// In such a draw, this multiplies the weight of the ship's own weapon, and of the passive that it needs to evolve.
     pub own_lean: f32,
-    /// The passive that a weapon with three stars needs to evolve is in at least one offer of this many.
+    /// Once a weapon has three stars, the passive that evolves it is offered at least once in this many offers.
     pub partner_within: u8,
     /// Whether a battle's first deal offers a weapon from the Research Lab.
     pub shows_research: bool,
-    /// A star past the third is called forged. These are the odds that one is offered in place of a card that leads to
-    /// no evolution.
+    /// A weapon's stars are its levels, and one past the third is called forged. These are the odds that a forged star
+    /// is offered in place of a card that leads to no evolution.
     pub forged_odds: f32,
     /// What each star past the third gives a weapon.
     pub forged: &'static [Perk],
@@ -160,10 +162,10 @@ pub struct CompanionRules {
     pub roller_growth: f32,
 }
 
-/// The figures of what relics tie to a ship.
+/// The figures of the tackle that relics tie to a ship: the lasso, the wrecking ball and the live wire.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TackleRules {
-    /// Each of them strikes once in this many ticks.
+    /// Each piece of tackle strikes once in this many ticks.
     pub period_ticks: u32,
     /// A lasso closes once the ship comes this near its own rope, if the loop has `least_loop_area`.
     pub knot_reach: f32,
@@ -182,8 +184,7 @@ pub struct TackleRules {
     pub wire_radius: f32,
 }
 
-/// What a level-up costs in XP: `first` for the first, `step` more for each further one, and `bend` times a square that
-/// grows with the number of level-ups so far.
+/// What a level-up costs in XP. After `n` level-ups, the next costs about `first + step * n + bend * n * n`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct XpCurve {
     pub first: f32,

@@ -1,4 +1,5 @@
-//! The bosses as they were: sprites with a health bar. Each rests between patterns, and grows fiercer as it loses hull.
+//! The bosses as rules 2 had them: sprites with a health bar. Each rests between patterns, and grows fiercer as it
+//! loses hull.
 
 use std::f32::consts::TAU;
 
@@ -39,7 +40,7 @@ const BOSS: Enemy = Enemy {
     ..PLAIN
 };
 
-/// A warning, and then an act, repeated for a while.
+/// Makes a pattern that shows a warning, and then does `$act` every `$every` seconds for `$time` seconds.
 macro_rules! pattern {
     ($name:literal, $act:expr, every $every:literal for $time:literal) => {
         BossPattern {

@@ -6,7 +6,7 @@ mod weapons;
 
 use super::releases::was;
 use super::{Quirk, Release, Rules, Tables, XpCurve, ramp, rules_3};
-use crate::content::buildings::{Tier, boosts};
+use crate::content::buildings::{Tier, tier_with_perks};
 use crate::content::*;
 
 const QUIRKS: &[Quirk] = &[
@@ -32,7 +32,8 @@ const QUIRKS: &[Quirk] = &[
     Quirk::UncappedBank,
 ];
 
-/// It must stay exactly this, since the grid decides the order in which enemies are found.
+/// The side of a cell of the enemies' grid. It must stay exactly this, since it decides the order in which enemies are
+/// found.
 const GRID_CELL: f32 = 31.574_09;
 /// No battle lasts this many ticks.
 const NEVER: u32 = u32::MAX;
@@ -71,7 +72,8 @@ pub const RULES: Rules = {
     was!(rules.campaign => first_damage: 0.42, damage_growth_seconds: 380.0, finale_swell: 4.0);
     was!(rules.campaign => overtime: None);
     was!(rules.campaign.lingering => patience_ticks: NEVER);
-    // Ranks were called threat. They raised the enemies' hull and damage and the rewards, and changed no other rule.
+    // Under these rules a rank was called threat. It raised the enemies' hull and damage and the rewards, and changed
+    // no other rule.
     was!(rules.campaign => rank_hull: 0.25, rank_damage: 0.1, rank_doublings: &[], rank_rewards: THREAT_PERKS);
     was!(rules.expedition => hull_doublings: [0.0, 3.7, 6.55, 8.95, 12.3], damage: ramp(0.45, 3.8));
     was!(rules.expedition => unrepeated: &[], inheritance: 0.1);
@@ -133,7 +135,7 @@ fn restore_sectors(rows: &mut Tables) {
 /// Restores only the perks of each tier, since prices and grants don't affect a battle.
 fn restore_buildings(rows: &mut Tables) {
     const fn tier(perks: &'static [Perk]) -> Tier {
-        boosts(0, "", perks)
+        tier_with_perks(0, "", perks)
     }
     const HULL: Perk = Perk::boost(Stat::Hull, 10.0);
     const SPEED: Perk = Perk::boost(Stat::Speed, 0.03);
