@@ -22,7 +22,7 @@ pub struct CareerArguments {
     purchases_only: bool,
 }
 
-/// All but the last two fields are as they stood when the bot had bought everything, or given that up.
+/// All but the last two fields are as they stood when the bot had bought everything, or had stopped trying to.
 #[derive(SerJson)]
 #[nserde(serialize_none_as_null)]
 struct CareerReport {

@@ -11,7 +11,7 @@ use crate::lab;
 use crate::lab::balance::{Row, Survey};
 use crate::sim::MOST_IN_A_SWARM;
 
-/// The error lists the rows, since no other command does.
+/// The error lists the balance report's rows, since no other command does.
 fn parse_row(id: &str) -> Result<Row, String> {
     Row::parse(id).map_err(|problem| format!("{problem}: {}", Row::choices()))
 }

@@ -46,7 +46,7 @@ pub fn execute(command: &SaveCommand, mut save: Save) -> Result<(), String> {
                     "nothing was imported, as the game is open: close it, or import in its Options".into()
                 );
             }
-            // A game may have saved and closed since the first reading.
+            // A running game may have saved and closed since the save was opened, so it is read again.
             save.read_afresh();
             let would_lose_progress = ![&Profile::default(), &backup.profile].contains(&save.profile());
             if would_lose_progress && !yes && !ask_to_replace(save.profile(), &backup.profile) {

@@ -39,7 +39,7 @@ pub fn flock_scene(count: u16) -> World {
     world
 }
 
-/// The caller brings the clock, since nothing else in the lab may read one.
+/// The caller passes in the clock, since the lab itself never reads one.
 pub fn time_scene(mut world: World, now: impl Fn() -> Duration) -> Times {
     let mut frame = Frame::default();
     let effects = Effects::default();

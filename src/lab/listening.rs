@@ -1,4 +1,4 @@
-//! Watches a replay through the whole game, with a console in place of the speakers.
+//! Plays a replay through the whole `App`, and mixes its sound in a `Console` instead of sending it to speakers.
 
 use nanoserde::SerJson;
 
@@ -17,7 +17,7 @@ pub type Block = [Stereo; SAMPLE_RATE / TICKS_PER_SECOND as usize];
 /// Listening goes on for this long after the battle is over, so that its last sounds ring out.
 const TAIL_FRAMES: u32 = 4 * TICKS_PER_SECOND;
 
-/// What has been heard. Its seconds are the sound's, which go on while a ceremony holds the battle's.
+/// What has been heard. Its times are seconds of sound, which go on passing while a ceremony freezes the battle.
 #[derive(Default, SerJson)]
 pub struct Soundtrack {
     pub seconds: f32,

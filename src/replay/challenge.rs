@@ -10,10 +10,11 @@ use crate::base::document::normalise;
 use crate::content::{ExpeditionId, LevelId, OddRuleId, Quirk, RankId, Rules, ShipId, Table};
 use crate::sim::{DailyDeal, ModeId, Occasion, Plan, ScoreCurve, Standing, World};
 
-/// This stands before the code, both in a link and in a message.
+/// This prefix stands before the code, both in a link and in a message.
 const KEY: &str = "challenge=";
 const HEAD_DIGITS: usize = 24;
-/// After its curve a tail has a deal's day, its odd rule, whether there are hands, and a checksum of the whole code.
+/// After the score's curve, a tail has these fields: a Daily Deal's day, its odd rule, whether poker hands are played,
+/// and a checksum of the whole code.
 const DAY_DIGITS: usize = 3;
 const RULE_DIGITS: usize = 1;
 const HANDS_DIGITS: usize = 1;
@@ -23,19 +24,23 @@ const RADIX: u32 = 36;
 const MOST_BYTES: usize = 64_000;
 /// The width of each field of `Challenge::fields`, from the lowest bit up. A 32-bit checksum lies above them. The rules
 /// id must stay first, and the total width the same, so that this release can tell a newer code from a damaged one.
-const BITS: [u32; 11] = [8, 4, 4, 3, 1, 4, 1, 1, 1, 32, 32];
+const FIELD_BITS: [u32; 11] = [8, 4, 4, 3, 1, 4, 1, 1, 1, 32, 32];
 /// Under `Quirk::ChallengesCountKills`, the result's field has this many bits of progress, and the kills above them.
 const PROGRESS_BITS: u32 = 10;
-/// The sum of `BITS`.
+/// The sum of `FIELD_BITS`.
 const PAYLOAD_BITS: u32 = 91;
 /// A mode's number is its level's, or this plus its expedition's.
 const FIRST_EXPEDITION: usize = 8;
 
 // A table that outgrows its field needs a new layout for codes.
-const _: () =
-    assert!(LevelId::COUNT <= FIRST_EXPEDITION && FIRST_EXPEDITION + ExpeditionId::COUNT <= 1 << BITS[1]);
-const _: () =
-    assert!(ShipId::COUNT <= 1 << BITS[2] && LevelId::COUNT < 1 << BITS[3] && RankId::COUNT <= 1 << BITS[5]);
+const _: () = assert!(
+    LevelId::COUNT <= FIRST_EXPEDITION && FIRST_EXPEDITION + ExpeditionId::COUNT <= 1 << FIELD_BITS[1]
+);
+const _: () = assert!(
+    ShipId::COUNT <= 1 << FIELD_BITS[2]
+        && LevelId::COUNT < 1 << FIELD_BITS[3]
+        && RankId::COUNT <= 1 << FIELD_BITS[5]
+);
 const _: () = assert!(OddRuleId::COUNT < RADIX as usize);
 
 #[derive(Clone, Debug, PartialEq)]
@@ -101,8 +106,8 @@ fn fault_in(text: &str) -> Refusal {
 }
 
 impl Challenge {
-    /// `None` for a battle that nobody else could start, a trial, the Dealer's, one that has gone on into Overtime,
-    /// or a result too large for a code.
+    /// Returns `None` for a sandbox, a battle of two ships, a trial, the Dealer's battle, one that has gone on into
+    /// Overtime, or a result too large for a code.
     pub fn of(plan: &Plan, world: &World) -> Option<Challenge> {
         let &Plan { rules, deal, has_hands, elite, rank, levels_cleared, .. } = plan;
         let standing = world.standing();
@@ -130,7 +135,7 @@ impl Challenge {
         (can_be_flown && challenge.fits_in_a_code()).then_some(challenge)
     }
 
-    fn fields(&self) -> [u32; BITS.len()] {
+    fn fields(&self) -> [u32; FIELD_BITS.len()] {
         let Challenge { plan, standing, .. } = self;
         let result = match standing.progress {
             Some(progress) => progress | standing.points << PROGRESS_BITS,
@@ -157,13 +162,13 @@ impl Challenge {
         self.plan.deal.is_none_or(|deal| deal.day < RADIX.pow(DAY_DIGITS as u32))
             && progress
                 .is_none_or(|progress| progress < 1 << PROGRESS_BITS && points < 1 << (32 - PROGRESS_BITS))
-            && self.fields().into_iter().zip(BITS).all(|(field, bits)| u64::from(field) < 1 << bits)
+            && self.fields().into_iter().zip(FIELD_BITS).all(|(field, bits)| u64::from(field) < 1 << bits)
     }
 
     pub fn code(&self) -> String {
         assert!(self.fits_in_a_code(), "a challenge is made only of a result that fits");
         let pack = |packed: u128, (field, bits): (u32, u32)| packed << bits | u128::from(field);
-        let payload = self.fields().into_iter().zip(BITS).rev().fold(0, pack);
+        let payload = self.fields().into_iter().zip(FIELD_BITS).rev().fold(0, pack);
         let head = Base36(checksum(payload) << PAYLOAD_BITS | payload, HEAD_DIGITS);
         let Some(curve) = self.standing.curve else { return head.to_string() };
         // A rule is numbered from one, as zero stands for no deal.
@@ -218,7 +223,7 @@ impl Challenge {
         self.plan.has_hands = number(HANDS_DIGITS)? > 0;
         if let Some(index) = (rule as usize).checked_sub(1) {
             let rule = self.plan.rules.all_odd_rules().find(|rule| rule.index() == index);
-            // A deal needs hands, to play for its stakes.
+            // A Daily Deal always has poker hands, so a code with a deal and none is damaged.
             let rule = rule.filter(|_| self.plan.has_hands);
             self.plan.deal = Some(DailyDeal { day, rule: rule.ok_or(Refusal::Damaged)? });
         }
@@ -233,11 +238,12 @@ impl Challenge {
         if number >> PAYLOAD_BITS != checksum(payload) {
             return Err(Refusal::Damaged);
         }
-        let [rules, mode, ship, cleared, elite, rank, base, slowed, won, result, seed] = BITS.map(|bits| {
-            let field = payload & ((1 << bits) - 1);
-            payload >>= bits;
-            field as u32
-        });
+        let [rules, mode, ship, cleared, elite, rank, base, slowed, won, result, seed] =
+            FIELD_BITS.map(|bits| {
+                let field = payload & ((1 << bits) - 1);
+                payload >>= bits;
+                field as u32
+            });
         let fault = if rules > Rules::current().id() { Refusal::NewerRules(rules) } else { Refusal::Damaged };
         let rules = Rules::with_id(rules).ok_or(fault)?;
         let mode = match (mode as usize).checked_sub(FIRST_EXPEDITION) {

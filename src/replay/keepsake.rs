@@ -17,12 +17,13 @@ pub struct Keepsake {
     pub seconds: u32,
     /// How many sectors were survived, if it was an expedition.
     pub sectors: Option<u32>,
-    /// The zone that it ended in. The Dealer's table is none.
+    /// The zone that the battle ended in. It is `None` for the Dealer's battle.
     pub zone: Option<LevelId>,
     pub ships: Vec<BuiltShip>,
     pub best_hand: Option<[PokerCard; HAND_SIZE]>,
     /// The zone's boss if it was met, or else the larger enemy that destroyed the ship, or else one of the zone's own.
     pub foe: EnemyId,
+    /// Which of the boss's glyphs had been shot off.
     pub carving: Carving,
 }
 
@@ -50,11 +51,12 @@ impl Verdict {
     }
 }
 
+/// A ship as it was at the end of its battle.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BuiltShip {
     pub id: ShipId,
     pub finish: FinishId,
-    /// There is one for each slot, with only its level, its evolution and its fusion.
+    /// The weapon in each slot. Only its level, its evolution and its fusion are kept.
     pub weapons: Vec<HeldWeapon>,
 }
 

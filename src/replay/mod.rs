@@ -33,7 +33,7 @@ pub const FORMAT: Format = Format { kind: "replay", version: 3, most_bytes: 2_00
 /// A fingerprint of the world is kept once in this many steps, to find where a replay stops matching.
 const FINGERPRINT_PERIOD: u32 = 60;
 
-/// The work of a step on an empty field, where one unit is the time that one enemy or shot adds to a step.
+/// The cost of a step on an empty field, where one unit is the time that one enemy or shot adds to a step.
 const WORK_OF_A_STEP: usize = 60;
 
 /// Estimates what the world's latest step has cost.
@@ -84,7 +84,7 @@ impl Replay {
         })
     }
 
-    /// How many steps it has in all.
+    /// How many steps the replay has in all.
     pub fn length(&self) -> u32 {
         self.inputs[0].len() as u32
     }
@@ -110,7 +110,7 @@ impl Replay {
         if world.outcome().is_none() || self.flies_on() { self.next_inputs() } else { None }
     }
 
-    /// Whether it is about to go into Overtime.
+    /// Whether the next input takes the battle into Overtime.
     pub fn flies_on(&self) -> bool {
         self.upcoming()[0] == Some(Input::FlyOn)
     }

@@ -48,7 +48,7 @@ impl Recorder {
         self.tapes.iter().map(Tape::packed_bytes).sum::<usize>() + self.fingerprints.len()
     }
 
-    /// Whether it has grown past what a replay may hold.
+    /// Whether the recording has grown past what a replay may hold.
     pub fn is_too_long(&self) -> bool {
         self.steps > MOST_STEPS || self.bytes() > MOST_BYTES
     }

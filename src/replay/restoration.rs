@@ -14,6 +14,7 @@ pub struct Restored {
     pub shortfall: Option<Shortfall>,
 }
 
+/// Why a saved battle could not be restored exactly.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shortfall {
     UnknownRules,

@@ -8,7 +8,7 @@ use crate::sim::{Checkpoint, Item, Plan, PlayerCheckpoint, PlayerId, World};
 
 pub const FORMAT: Format = Format { kind: "snapshot", version: 3, most_bytes: 3_000_000, has_bytes: true };
 /// A hash of the simulation's code, from `build.rs`. Only a build with the same hash can read a saved world's bytes.
-const LAYOUT: &str = env!("ROGUECRAFT_LAYOUT");
+const LAYOUT_HASH: &str = env!("ROGUECRAFT_LAYOUT");
 /// A checkpoint's counts are cut to this, which no battle reaches, so that counting on from them can't overflow.
 const MOST_COUNTED: u32 = 1_000_000_000;
 
@@ -23,7 +23,7 @@ pub fn snapshot(plan: &Plan, world: &World, recorder: Option<&Recorder>, serial:
     if let Some(recorder) = recorder {
         recorder.write(&mut document);
     }
-    document.set("layout", LAYOUT);
+    document.set("layout", LAYOUT_HASH);
     document.set_bytes("world", &world.to_bytes());
     document.write(FORMAT)
 }
@@ -68,8 +68,8 @@ impl Snapshot {
         Some(self.plan.setup().rules.ticks_of(level).saturating_sub(self.summary.ticks))
     }
 
-    /// Whether the battle is won or in its rout, although its victory screen has yet to be shown. Before version 3, only a level's
-    /// clock tells.
+    /// Whether the battle is won or in its rout, although its victory screen has yet to be shown. A snapshot from
+    /// before format version 3 doesn't record this, so there a level is won if its clock has run out.
     pub fn is_won(&self) -> bool {
         self.summary.overtime_ticks.is_none()
             && (self.document.text("won") == "1" || self.ticks_left() == Some(0))
@@ -88,7 +88,7 @@ impl Snapshot {
 
     /// The saved world, if this build wrote it.
     pub(super) fn world(&self) -> Option<World> {
-        if self.document.text("layout") != LAYOUT || self.document.version() != FORMAT.version {
+        if self.document.text("layout") != LAYOUT_HASH || self.document.version() != FORMAT.version {
             return None;
         }
         World::from_bytes(self.plan.setup(), &self.document.bytes("world").ok()?)

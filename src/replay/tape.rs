@@ -73,12 +73,13 @@ impl Tape {
     }
 }
 
-/// Guesses each point of a steer or a chase from those before it. Writer and reader must guess alike.
+/// Guesses each point of an `Input::Steer` or an `Input::Chase` from those before it. Writer and reader must guess
+/// alike.
 #[derive(Default)]
 struct Predictor {
     point: [i32; 2],
     velocity: [i32; 2],
-    /// Eight times the running mean of the coded errors.
+    /// Eight times the running mean of the errors, after `zigzag`.
     spread: u32,
 }
 

@@ -1,13 +1,14 @@
-//! Lets a replay be entered anywhere. A second world plays ahead of the one on show, and leaves keyframes behind it.
+//! Lets a replay be entered anywhere. A second world, the scout, plays ahead of the one on show. It saves copies of
+//! itself, called keyframes, to jump to.
 
 use super::{Replay, work_of_a_step};
 use crate::content::TICKS_PER_SECOND;
 use crate::sim::{Event, World};
 
-/// A keyframe takes about 100 KB. This many are closer together on a phone's bar than a finger can point.
+/// A keyframe takes about 100 KB. With this many, they lie closer on a phone's seek bar than a finger can point.
 const MOST_KEYFRAMES: u32 = 128;
 
-/// A moment that the bar marks.
+/// A moment that the seek bar marks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Highlight {
     Hit,
@@ -31,7 +32,7 @@ impl Highlight {
 pub struct Timeline {
     /// The replay as the scouting world plays it.
     replay: Replay,
-    /// This is `None` once it has reached the end, or found that the replay doesn't match its record.
+    /// The scout is `None` once it has reached the end, or found that the replay doesn't match its record.
     scout: Option<Box<World>>,
     /// The steps from one keyframe to the next.
     period: u32,
@@ -56,22 +57,22 @@ impl Timeline {
         self.replay.length()
     }
 
-    /// How many steps have been looked through.
+    /// How many steps the scout has played.
     pub fn scouted(&self) -> u32 {
         self.replay.position()
     }
 
-    /// Those that have been found so far, each with its step.
+    /// The highlights that have been found so far, each with its step.
     pub fn highlights(&self) -> &[(u32, Highlight)] {
         &self.highlights
     }
 
-    /// A jump lands on a multiple of this.
+    /// A jump lands on a multiple of this many steps.
     pub fn period(&self) -> u32 {
         self.period
     }
 
-    /// Plays ahead until `most_work` is done. Returns whether there is more to play.
+    /// Plays ahead until `most_work` is done, as `work_of_a_step` counts it. Returns whether there is more to play.
     pub fn scout(&mut self, most_work: usize) -> bool {
         let mut work = 0;
         while work < most_work

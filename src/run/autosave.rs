@@ -43,7 +43,7 @@ impl Run {
         snapshot(&self.plan, &self.world, self.recorder(), save.serial(self.slot))
     }
 
-    /// Saves it for later. What it returns can be continued even if the write has failed.
+    /// Saves the run for later. The battle that is returned can be continued even if the write has failed.
     pub fn leave(&self, save: &mut Save) -> Option<LeftBattle> {
         let text = self.snapshot(save);
         let left = Snapshot::read(&text).ok().map(|snapshot| LeftBattle { slot: self.slot, snapshot });

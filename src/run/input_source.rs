@@ -83,9 +83,9 @@ impl People {
     fn steer(&mut self, player: &Player, direction: Vec2) -> Input {
         let ship = player.ship();
         let target = &mut self.targets[player.id().index()];
-        // A current carries the target too, or a resting thumb would hold the ship against it.
+        // A zone's current moves the target too, or a resting thumb would hold the ship still against the current.
         *target = target.map(|target| FLIGHT_AREA.clamp(target + ship.carried));
-        // Once the ship has arrived the target goes, so that a rock can push it aside.
+        // The target is dropped once the ship has arrived, so that a rock can push the ship aside.
         let arrived = |target: &Vec2| ship.pos.is_within(0.5, *target) && ship.vel.length() < 20.0;
         *target = target.filter(|target| direction == Vec2::ZERO && !arrived(target));
         target.map_or(Input::steer(direction), Input::chase)

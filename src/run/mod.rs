@@ -37,7 +37,7 @@ pub type SharedRun = Rc<RefCell<Run>>;
 pub struct Run {
     pub plan: Plan,
     pub world: World,
-    /// A battle that is watched rather than played has this, from which it can be started again.
+    /// What is being watched, if the battle is not played by a person. The battle can be restarted from it.
     pub show: Option<Show>,
     pub pace: Pace,
     pub presentation: Presentation,
@@ -47,9 +47,9 @@ pub struct Run {
     pub abandoned: bool,
     /// The tick at which a replay was found not to match its recording.
     pub diverged_at: Option<u32>,
-    /// The slot that it is saved in.
+    /// The slot that the battle is saved in.
     slot: Slot,
-    /// How many steps it has taken since it was started or continued.
+    /// How many steps the run has taken since it was started or continued.
     steps: u32,
     source: InputSource,
     rewind: Rewind,
@@ -137,7 +137,7 @@ impl Run {
         (self.seat() == Some(Seat::Bot)).then_some(PlayerId::SECOND)
     }
 
-    /// The open prompt, if it is for a person to answer. It waits for any ceremony.
+    /// The open prompt, if it is for a person to answer. It is `None` until any ceremony is over.
     pub fn question(&self) -> Option<Prompt> {
         let is_for_a_bot = self.show.is_some() || self.wingman() == Some(self.world.asked().id());
         self.world.prompt().filter(|_| !is_for_a_bot && self.presentation.ceremony().is_none())
@@ -205,7 +205,7 @@ impl Run {
     }
 
     fn present(&mut self, mixer: &mut Mixer) {
-        // The benchmark has no particles or sound, because the scene that it is compared with has none.
+        // The benchmark has no particles or sound, so that it times only the simulation and the drawing of the field.
         if !self.is_a_benchmark() {
             self.presentation.observe(&self.world, self.wingman(), &mut self.pace, mixer);
         }

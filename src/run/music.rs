@@ -6,22 +6,23 @@ use crate::content::TICKS_PER_SECOND;
 use crate::sim::{ModeId, Mood, Objective, Stance};
 use crate::sound::{Music, Tune};
 
-/// The music holds its breath for this long before a level's boss comes.
-const DREAD_TICKS: u32 = 14 * TICKS_PER_SECOND;
-/// A level's energy grows between these from its start to its end.
+/// The music has no energy for this long before a level's boss comes.
+const QUIET_BEFORE_BOSS_TICKS: u32 = 14 * TICKS_PER_SECOND;
+/// The music's energy at a level's start and at its end.
 const LEVEL_ENERGY: (f32, f32) = (0.25, 0.78);
-/// A breath keeps this much, which is enough for the melody.
+/// The quiet spell after a peak of enemies keeps at least this energy, which is enough for the melody.
 const LEAST_ENERGY: f32 = 0.16;
-/// A peak of enemies adds this much energy, and the breath after one takes it away.
+/// A peak of enemies adds this much energy, and the quiet spell after one takes as much away.
 const MOOD_ENERGY: f32 = 0.2;
 const ENTRANCE_ENERGY: f32 = 0.9;
-/// A boss's fight stays well under its entrance and its rout, so that both stand out.
+/// The energy in each of a boss's phases. It stays well under that of the entrance and the rout, so that both stand
+/// out.
 const PHASE_ENERGY: [f32; 3] = [0.45, 0.55, 0.66];
 const MENDING_ENERGY: f32 = 0.2;
 const OVERTIME_ENERGY: f32 = 0.85;
 
 impl Run {
-    /// There is none once the battle is decided.
+    /// There is no music once the battle is decided.
     pub fn music(&self) -> Option<Music> {
         let world = &self.world;
         let zone = world.zone().unwrap_or_default().number();
@@ -52,12 +53,12 @@ impl Run {
         }
     }
 
-    /// A trial is an excerpt of a level, whose boss doesn't keep that time.
+    /// Whether the level's boss is about to come. A trial is left out, as it doesn't follow its level's timing.
     fn is_a_boss_near(&self) -> bool {
         let level = self.world.mode().level().filter(|_| self.plan.occasion.trial().is_none());
         let due = level
             .map(|level| self.world.rules().pacing_of(level))
             .map(|level| (level.seconds - level.boss_seconds) * TICKS_PER_SECOND);
-        due.is_some_and(|due| (due - DREAD_TICKS..=due).contains(&self.world.tick()))
+        due.is_some_and(|due| (due - QUIET_BEFORE_BOSS_TICKS..=due).contains(&self.world.tick()))
     }
 }

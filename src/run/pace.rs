@@ -9,7 +9,7 @@ const FASTEST_REPLAY: u8 = 8;
 // These three are shares of full speed.
 const SLOW_MOTION_RATE: f32 = 0.1;
 const EASE_IN_RATE: f32 = 0.25;
-const RATE_ONCE_OVER: f32 = 0.45;
+const RATE_AFTER_THE_END: f32 = 0.45;
 /// The share of full speed that is regained each second.
 const RECOVERY_PER_SECOND: f32 = 1.3;
 
@@ -41,8 +41,11 @@ impl Pace {
     pub(super) fn advance(&mut self, real_seconds: f32, is_over: bool) -> f32 {
         let real_seconds = self.cadence.even_out(real_seconds);
         self.hit_stop_seconds = (self.hit_stop_seconds - real_seconds).max(0.0);
-        self.rate =
-            if is_over { RATE_ONCE_OVER } else { (self.rate + real_seconds * RECOVERY_PER_SECOND).min(1.0) };
+        self.rate = if is_over {
+            RATE_AFTER_THE_END
+        } else {
+            (self.rate + real_seconds * RECOVERY_PER_SECOND).min(1.0)
+        };
         if self.hit_stop_seconds > 0.0 {
             return 0.0;
         }
@@ -81,7 +84,7 @@ impl Pace {
         self.rate = self.rate.min(EASE_IN_RATE);
     }
 
-    /// How many times faster than life a replay runs.
+    /// How many times faster than real time a replay runs.
     pub fn replay_speed(&self) -> u8 {
         self.replay_speed
     }

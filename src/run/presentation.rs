@@ -38,7 +38,7 @@ pub struct Presentation {
     pub prizes: ArrayVec<(Card, u8), MOST_PRIZES>,
     /// The card that has just been taken, and the seconds since then.
     pub flying_card: Option<(FlyingCard, f32)>,
-    /// Time holds until all of these have been shown. The first has been on show for `ceremony_seconds`.
+    /// The battle is frozen until all of these have been shown. The first has been on show for `ceremony_seconds`.
     ceremonies: ArrayVec<Ceremony, MOST_CEREMONIES>,
     ceremony_seconds: f32,
     buzz_milliseconds: Option<u16>,
@@ -65,12 +65,12 @@ impl Presentation {
         }
     }
 
-    /// The ceremony that holds time, and how long it has been on show.
+    /// The ceremony for which the battle is frozen, and how long it has been on show.
     pub fn ceremony(&self) -> Option<(Ceremony, f32)> {
         self.ceremonies.first().map(|&ceremony| (ceremony, self.ceremony_seconds))
     }
 
-    /// Advances what moves by the real clock, whatever the battle's pace. Returns whether time is holding.
+    /// Advances what moves by the real clock, whatever the battle's pace. Returns whether a ceremony is on show.
     pub(super) fn advance(&mut self, seconds: f32, mixer: &mut Mixer) -> bool {
         self.flying_card = self
             .flying_card
@@ -98,7 +98,8 @@ impl Presentation {
         self.buzz_milliseconds.take()
     }
 
-    /// Answers the events of the latest step. A hit on `wingman`, which a bot flies, is not felt.
+    /// Answers the events of the latest step. A hit on `wingman`, which a bot flies, neither freezes the battle nor
+    /// vibrates the phone.
     pub(super) fn observe(
         &mut self,
         world: &World,
@@ -157,9 +158,9 @@ impl Presentation {
         }
     }
 
-    /// Time never holds for the wingman, whose ceremonies are only heard.
-    fn celebrate(&mut self, ceremony: Ceremony, holds_time: bool, mixer: &mut Mixer) {
-        if !holds_time || self.ceremonies.try_push(ceremony).is_err() {
+    /// Queues a ceremony. The battle never freezes for the wingman, whose ceremonies are only heard.
+    fn celebrate(&mut self, ceremony: Ceremony, freezes_battle: bool, mixer: &mut Mixer) {
+        if !freezes_battle || self.ceremonies.try_push(ceremony).is_err() {
             mixer.cue(cue_of(ceremony));
         }
     }

@@ -20,11 +20,11 @@ pub enum Show {
     Bench(u16),
 }
 
-/// The skilled bot's battle, as the page's address asks for it.
+/// The skilled bot's battle, as the parameters in the web page's address describe it.
 #[derive(Clone, Default)]
 pub struct Demo {
     level: LevelId,
-    /// If there is one, it is flown in place of the level.
+    /// An expedition or the Dealer's battle, which is flown in place of the level.
     other_mode: Option<ModeId>,
     ship: ShipId,
     partner: Option<ShipId>,
@@ -162,7 +162,7 @@ impl Run {
         if let InputSource::Replay(replay) = &self.source { replay.position() } else { 0 }
     }
 
-    /// Takes its replay as near to that step as the timeline can yet.
+    /// Jumps to the last keyframe that the timeline has at or before that step of the replay.
     pub fn jump(&mut self, timeline: &Timeline, step: u32) {
         if let InputSource::Replay(replay) = &mut self.source
             && let Some(world) = timeline.wind(replay, step)

@@ -6,7 +6,7 @@ const MOST_STARTS: usize = 15;
 /// A sound may be ordered a little before it starts, so the window is that much longer than a second.
 const WINDOW_SECONDS: f64 = 1.1;
 
-/// This holds when the latest sounds were ordered, with the newest first.
+/// The times at which the latest sounds were admitted, in seconds, with the newest first.
 pub struct Admission([f64; MOST_STARTS]);
 
 impl Default for Admission {
@@ -16,7 +16,8 @@ impl Default for Admission {
 }
 
 impl Admission {
-    /// Counts a sound of this rank if there is room for it. A lower rank stops sooner, and so leaves room for the higher.
+    /// Counts a sound of this rank, and returns true, if there is room for it. A less important rank has a lower limit,
+    /// and so leaves room for the others.
     pub fn admit(&mut self, rank: Rank, now: f64) -> bool {
         let most = match rank {
             Rank::Danger => MOST_STARTS,

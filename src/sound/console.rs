@@ -1,11 +1,11 @@
-//! An `Output` that adds up its own samples, for a sound card or a file.
+//! A mixing console in software: an `Output` that adds up the samples itself, for a sound card or a file.
 
 use std::sync::Arc;
 
 use super::output::{Bus, GLIDE_SECONDS, Gains, Output, Placement, limited};
 use super::synth::{SAMPLE_RATE, Stereo, Wav, panned};
 
-/// A gain closes this share of its gap at each sample.
+/// At each sample, a gain moves this share of the way to its wanted value.
 const GLIDE: f32 = 1.0 / (GLIDE_SECONDS * SAMPLE_RATE as f32);
 /// A stopped sound is dropped once it has faded to this.
 const INAUDIBLE: f32 = 1e-4;
@@ -18,7 +18,7 @@ struct Voice {
     rate: f64,
     /// How many of the sound's frames have been played. It is negative until the sound starts.
     position: f64,
-    /// Once the sound is stopped, this falls from one.
+    /// Once the sound is stopped, this gain falls from one toward zero.
     fade: Option<f32>,
 }
 

@@ -63,7 +63,7 @@ pub enum Cue {
     PowerUp,
     /// Each step of a combo is a note higher.
     Combo,
-    /// A fleeing shape has been caught whole.
+    /// All of a formation that flees in a rout has been caught, or an Easter egg has been found.
     Sweep,
     LevelUp,
     /// A card has been dealt.
@@ -76,7 +76,7 @@ pub enum Cue {
     ChestItem,
     Evolve,
     Fuse,
-    /// A poker hand has been played for this many tiers of a relic. The more, the longer its fanfare.
+    /// A poker hand has won this many tiers of a relic. More tiers have a longer fanfare.
     Hand(u8),
     Countdown,
     Victory,

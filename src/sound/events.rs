@@ -11,11 +11,12 @@ const COLLAPSE_GLYPHS: u16 = 8;
 const BIG_KILL_RADIUS: f32 = 20.0;
 /// No sound is further to one side than this, so that one earphone still has them all.
 const WIDEST_PAN: f32 = 0.85;
-/// A warning this far to one side of the ship, and a blow from this far, are at their widest.
-const WARNING_REACH: f32 = 160.0;
-const BLOW_REACH: f32 = 12.0;
-/// A warning from further than this is heard only after a pause in the warnings, which keeps them rare enough to mind.
-const NEAR_WARNING: f32 = 220.0;
+/// A warning or a blow is panned fully once it comes from this far to one side of the ship.
+const WARNING_FULL_PAN_DISTANCE: f32 = 160.0;
+const BLOW_FULL_PAN_DISTANCE: f32 = 12.0;
+/// A warning from further than this is heard only after a pause in the warnings, so that they stay rare enough to be
+/// noticed.
+const FAR_WARNING_DISTANCE: f32 = 220.0;
 const FAR_WARNING_GAP_SECONDS: f64 = 3.0;
 
 impl Mixer {
@@ -49,7 +50,7 @@ impl Mixer {
 }
 
 fn is_far(event: Event, player: &Player) -> bool {
-    matches!(event, Event::Warned { at } if !at.is_within(NEAR_WARNING, player.ship().pos))
+    matches!(event, Event::Warned { at } if !at.is_within(FAR_WARNING_DISTANCE, player.ship().pos))
 }
 
 /// Danger sounds from its side of the ship, and all else from its side of the arena.
@@ -58,10 +59,10 @@ fn pan_of(event: Event, player: &Player) -> f32 {
     let in_the_arena = |x: f32| x / ARENA.centre().x - 1.0;
     let side = match event {
         Event::Warned { at } | Event::EnemyFired { at } | Event::NearMiss { at } => {
-            (at.x - ship.x) / WARNING_REACH
+            (at.x - ship.x) / WARNING_FULL_PAN_DISTANCE
         }
-        Event::Hurt { from, .. } | Event::ShieldSpent { from } => (from.x - ship.x) / BLOW_REACH,
-        // The band stays near the middle, with the music.
+        Event::Hurt { from, .. } | Event::ShieldSpent { from } => (from.x - ship.x) / BLOW_FULL_PAN_DISTANCE,
+        // The weapons stay near the middle, with the music.
         Event::Fired { at, .. } => in_the_arena(at.x) / 2.0,
         Event::Collected { .. } | Event::Dodged => in_the_arena(ship.x),
         Event::Burst { at, .. }

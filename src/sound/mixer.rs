@@ -20,18 +20,21 @@ const CARNAGE_SECONDS: f32 = 0.5;
 const QUIETEST_CARNAGE: f32 = 12.0;
 /// The roar is at its loudest from this many kills a second.
 const LOUDEST_CARNAGE: f32 = 140.0;
-/// After a sound of danger the din has this gain for this long. The music's runs between these with its energy.
+/// For `DUCK_SECONDS` after a sound of danger, `Bus::Din` is turned down to this gain.
 const DUCKED_DIN: f32 = 0.25;
+/// The music's gain during that time, at no energy and at full energy.
 const DUCKED_MUSIC: (f32, f32) = (0.6, 0.28);
 const DUCK_SECONDS: f64 = 0.2;
+/// The buses' gains during a hush, which is the silence before a major sound. Only danger is heard.
 const HUSHED: Gains = [0.0, 0.0, 1.0];
 /// A hush lifts this long before the sound that follows it, which is then heard whole.
 const HUSH_LIFT_SECONDS: f64 = 0.04;
-/// The din and the danger follow the music's energy between these gains, so that each keeps its place in the mix.
+/// The gains of `Bus::Din` and `Bus::Danger` at no energy and at full energy. They follow the music, to keep the
+/// balance.
 const DIN_GAINS: (f32, f32) = (0.5, 1.45);
 const DANGER_GAINS: (f32, f32) = (0.6, 2.0);
-/// Those gains rise with the music, and sink over about this long, since a loud bar plays on after the energy has gone.
-const SINKING_SECONDS: f32 = 3.0;
+/// Those gains rise with the music, and fall over about this long, since a loud bar plays on after the energy drops.
+const GAIN_FALL_SECONDS: f32 = 3.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Play {
@@ -46,7 +49,7 @@ pub struct Orders {
     pub plays: ArrayVec<Play, MOST_PLAYS_A_FRAME>,
     /// The bars that were ordered before this frame must stop.
     pub ends_the_tune: bool,
-    /// A bar, and when it starts.
+    /// A bar of music, and the time in seconds at which it starts.
     pub bar: Option<(Bar, f64)>,
     pub gains: Gains,
     /// All that is sounding must stop.
@@ -58,7 +61,7 @@ pub struct Orders {
 struct Request {
     cued_at: f64,
     pan: f32,
-    /// The note of the `SCALE` that it asks for, if it chooses.
+    /// The note of the `SCALE` to play, if the caller chose one.
     degree: Option<usize>,
 }
 
@@ -185,11 +188,11 @@ impl Mixer {
             let is_audible = !self.is_silenced && self.volumes[effect.channel as usize] > 0.0;
             let is_rested = self.now - slot.started_at >= f64::from(effect.gap_seconds);
             let is_fresh =
-                |request: &Request| frame_began_at - request.cued_at <= effect.rank.patience_seconds();
+                |request: &Request| frame_began_at - request.cued_at <= effect.rank.longest_wait_seconds();
             slot.request = slot.request.filter(|request| is_audible && is_rested && is_fresh(request));
             cued.extend(slot.request.map(|_| index));
         }
-        // Within a rank the longest unheard goes first, so that no weapon drowns another.
+        // Within a rank, the effect that has been silent longest goes first, so that no weapon drowns another.
         cued.sort_unstable_by(|&a, &b| {
             let (a, b) = (&self.slots[a], &self.slots[b]);
             a.effect.rank.cmp(&b.effect.rank).then(a.started_at.total_cmp(&b.started_at))
@@ -216,7 +219,7 @@ impl Mixer {
 
     fn conduct(&mut self, seconds: f32) {
         let energy = self.music.unwrap_or(Music::MENU).energy;
-        self.energy = lerp(self.energy, energy, seconds / SINKING_SECONDS).max(energy);
+        self.energy = lerp(self.energy, energy, seconds / GAIN_FALL_SECONDS).max(energy);
         self.orders.ends_the_tune = self.conductor.change_to(self.music.map(|music| music.tune), self.now);
         if self.is_silenced {
             self.conductor.forget_bars();
@@ -230,7 +233,7 @@ impl Mixer {
     fn try_to_start(&mut self, index: usize, step: &mut Option<Step>) {
         let slot = &mut self.slots[index];
         let (effect, Some(request)) = (slot.effect, slot.request) else { return };
-        let breaks_a_hush = effect.rank == Rank::Danger || effect.breath_seconds > 0.0;
+        let breaks_a_hush = effect.rank == Rank::Danger || effect.silence_seconds > 0.0;
         let note = step.and_then(|step| effect.note_on(step));
         let must_wait =
             effect.rank == Rank::Band && note.is_none() || self.now < self.hushed_until && !breaks_a_hush;
@@ -246,8 +249,8 @@ impl Mixer {
         (slot.request, slot.started_at) = (None, self.now);
 
         let mut at_seconds = step.take_if(|_| note.is_some()).map(|step| step.at_seconds);
-        if effect.breath_seconds > 0.0 {
-            let at = self.now + f64::from(effect.breath_seconds);
+        if effect.silence_seconds > 0.0 {
+            let at = self.now + f64::from(effect.silence_seconds);
             self.hushed_until = self.hushed_until.max(at - HUSH_LIFT_SECONDS);
             at_seconds = Some(at);
         } else if effect.rank == Rank::Danger {

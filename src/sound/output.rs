@@ -1,10 +1,10 @@
-//! What a sound device must do. The page's is made of Web Audio's nodes, and any other is a `Console`.
+//! What a sound device must do. The web page's device is made of Web Audio nodes, and every other is a `Console`.
 
 use super::Wav;
 
 /// A change of a bus's gain, and the fade of a sound that is stopped, have this time constant.
 pub const GLIDE_SECONDS: f32 = 0.02;
-/// The limiter leaves samples up to this alone.
+/// The limiter doesn't change samples up to this level.
 const KNEE: f32 = 0.55;
 /// No sample reaches this. The rest of full scale is for the peaks that lie between samples.
 const CEILING: f32 = 0.8;
@@ -30,7 +30,7 @@ pub type Gains = [f32; Bus::ALL.len()];
 pub struct Placement {
     pub bus: Bus,
     pub volume: f32,
-    /// This runs from -1 on the left to 1 on the right. A stereo sound has none.
+    /// This runs from -1 on the left to 1 on the right. A stereo sound ignores it.
     pub pan: f32,
     /// This multiplies its speed, and so its pitch.
     pub rate: f32,
@@ -43,7 +43,7 @@ pub trait Output {
 
     fn load(&mut self, wav: Wav) -> Self::Sound;
 
-    /// A browser decodes a sound in its own time.
+    /// Whether the sound can be played yet. A browser decodes sounds in the background.
     fn is_ready(&self, _: &Self::Sound) -> bool {
         true
     }
@@ -60,7 +60,8 @@ pub trait Output {
     fn stop(&mut self, bus: Bus);
 }
 
-/// The limiter, which the sum of the buses goes through. It has no memory, so that a page can apply the very same curve.
+/// The limiter, which the sum of the buses goes through. It has no memory, so that a page can apply the very same
+/// curve.
 pub fn limited(sample: f32) -> f32 {
     let excess = sample.abs() - KNEE;
     if excess > 0.0 { (KNEE + excess / (1.0 + excess / (CEILING - KNEE))).copysign(sample) } else { sample }

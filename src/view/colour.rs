@@ -12,7 +12,7 @@ impl Colour {
     pub const GROUND: Colour = Colour::hex(0x05060f);
     pub const PANEL: Colour = Colour::hex(0x0e1326);
     pub const EDGE: Colour = Colour::hex(0x2c3858);
-    /// Whatever can be pressed has this edge.
+    /// The colour of the edge of whatever can be pressed.
     pub const RIM: Colour = Colour::hex(0x4a5c8c);
     pub const MUTED: Colour = Colour::hex(0x9ca8c4);
     pub const TEXT: Colour = Colour::hex(0xe8ecf8);
@@ -65,13 +65,13 @@ impl Colour {
         red >= blue && green <= blue + 8 && green * 4 < red * 3
     }
 
-    /// Moves it into the band from red to magenta. A grey stays as it is.
+    /// Moves the colour into the band from red to magenta. A grey stays as it is.
     pub fn to_hostile(self) -> Colour {
         let [red, green, blue, _] = self.bytes();
         self.with_rgb(red.max(green).max(blue), green.min(blue), blue)
     }
 
-    /// Turns a colour from outside that band into a red that is as bright. Pure white stays as it is.
+    /// Turns a colour from outside the hostile band into a red that is as bright. Pure white stays as it is.
     pub fn to_red(self) -> Colour {
         if self.is_hostile() || self.with_alpha(255) == Colour::WHITE {
             return self;
@@ -81,7 +81,7 @@ impl Colour {
         self.with_rgb(red.max(green).max(blue), paleness, paleness)
     }
 
-    /// Turns a colour in that band to gold, as the horde does in a rout. A pale one stays pale.
+    /// Turns a hostile colour to gold, as the horde does in a rout. A pale one stays pale.
     pub fn gilded(self) -> Colour {
         let [red, green, ..] = self.bytes();
         if self.is_hostile() {
@@ -91,15 +91,16 @@ impl Colour {
         }
     }
 
-    /// Adds as much green as takes it well clear of that band: toward amber on one side, and violet on the other.
-    /// `cells.glsl` does the same for the scenery.
+    /// Adds enough green to take the colour well clear of the hostile band: toward amber on one side, and violet on the
+    /// other. `cells.glsl` does the same for the scenery.
     pub fn to_harmless(self) -> Colour {
         let [red, green, blue, _] = self.bytes();
         let least_green = if red > blue { blue + (red - blue) / 2 } else { red.saturating_sub(blue - red) };
         self.with_rgb(red, green.max(least_green), blue)
     }
 
-    /// Moves it into the colour-blind palette, where what hurts is amber to yellow, and all else is blue to white.
+    /// Moves the colour into the colour-blind palette, where what hurts is amber to yellow, and all else is blue to
+    /// white.
     pub fn for_colour_blind(self) -> Colour {
         let [red, green, blue, _] = self.bytes().map(f32::from);
         let (green, blue) = if self.is_hostile() {

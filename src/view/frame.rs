@@ -12,7 +12,7 @@ use crate::content::{ARENA, Sprite, Suit};
 
 /// A frame drops any quads beyond this many.
 pub const MOST_QUADS: usize = 45_000;
-/// This many glyphs of a sprite's core are drawn last. Any more are drawn in their turn.
+/// This many glyphs of a sprite's core, its bright part, are drawn last. Any more are drawn in their turn.
 const MOST_CORE_GLYPHS: usize = 16;
 /// The share of a halo's radius that is painted. The rest would be too dim to be worth its pixels.
 const HALO_REACH: f32 = 0.87;
@@ -79,7 +79,7 @@ impl Frame {
         self.crowd.end = self.quads.len();
     }
 
-    /// Sums the squared sizes of the glyphs from that index on, each weighted by its opacity.
+    /// Returns the "ink" of the glyphs from index `first` on: the sum of their squared sizes, each times its opacity.
     pub fn ink_since(&self, first: usize) -> f32 {
         let ink = |quad: &Quad| match quad.figure {
             Figure::Glyph { size, .. } => size * size * f32::from(quad.colour.alpha()),
@@ -88,7 +88,7 @@ impl Frame {
         self.quads[first..].iter().map(ink).sum::<f32>() / 255.0
     }
 
-    /// Fades the quads from that index on by `opacity`, and their halos by `light` as well.
+    /// Fades the quads from index `first` on by `opacity`, and their halos by `light` as well.
     pub fn dim_since(&mut self, first: usize, opacity: f32, light: f32) {
         if opacity * light < 1.0 {
             let [solid, halo] = [opacity, opacity * light].map(|share| (share.min(1.0) * 65_536.0) as u32);
@@ -99,8 +99,8 @@ impl Frame {
         }
     }
 
-    /// Takes the glyphs from that index on down to this share of their ink. They shrink as well as fade, because a
-    /// colour that only fades turns to mud.
+    /// Takes the glyphs from index `first` on down to this share of their ink. They shrink as well as fade, because a
+    /// colour that only fades looks muddy.
     pub fn thin_since(&mut self, first: usize, share: f32) {
         if share < 1.0 {
             // A glyph's ink is its opacity times the square of its size.
@@ -128,12 +128,12 @@ impl Frame {
         }
     }
 
-    /// Changes the colour of each quad from that index on, and keeps its opacity. Returns the area of their glow,
+    /// Changes the colour of each quad from index `first` on, and keeps its opacity. Returns the area of their glow,
     /// which is nearly free to add up on the way.
     #[inline]
     pub fn recolour_since(&mut self, first: usize, change: impl Fn(Colour) -> Colour) -> f32 {
         let mut glow_area = 0.0;
-        // Neighbours mostly have one colour, so the latest answer is kept.
+        // Neighbouring quads mostly share a colour, so the latest result of `change` is reused.
         let mut from = Colour::default();
         let mut to = from;
         for quad in &mut self.quads[first..] {
@@ -181,7 +181,7 @@ impl Frame {
         }
     }
 
-    /// Moves each quad from that index on.
+    /// Moves each quad from index `first` on.
     pub fn shift_since(&mut self, first: usize, offset: Vec2) {
         if offset != Vec2::ZERO {
             for quad in &mut self.quads[first..] {
@@ -190,7 +190,7 @@ impl Frame {
         }
     }
 
-    /// Turns each quad from that index on about a point, clockwise.
+    /// Turns each quad from index `first` on about a point, clockwise.
     pub fn turn_since(&mut self, first: usize, pivot: Vec2, radians: f32) {
         if radians != 0.0 {
             let heading = Vec2::heading(radians);

@@ -23,7 +23,8 @@ impl Ink {
         Ink { colour: colour.into(), size, glow: 0.0, edge: Edge::None }
     }
 
-    /// What hurts is bold. Its glow is no wider than its rim, or hundreds of enemies would merge into a haze.
+    /// The ink of whatever can hurt the ship, which is bold. Its glow is no wider than its rim, or hundreds of enemies
+    /// would merge into a haze.
     #[inline]
     pub fn hostile(colour: impl Into<Colour>, size: f32) -> Ink {
         Ink { colour: colour.into(), size, glow: 0.44, edge: Edge::Bold }

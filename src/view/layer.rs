@@ -1,4 +1,4 @@
-//! The layers of a battle's picture. A layer decides its things' place in the order, and which colours they may have.
+//! The layers of a battle's picture. A thing's layer decides when it is drawn, and which colours it may have.
 //!
 //! Red to magenta hurts, and nothing else has those colours.
 
@@ -41,9 +41,9 @@ pub enum Layer {
     OwnFire,
     /// The dark round a boss, and what has come off it.
     Wreckage,
-    /// The blast of a warning that has come true. It has done its harm, so it may lie low.
+    /// The blast of a mark as it strikes. It has already done its harm, so later layers may cover it.
     Strikes,
-    /// The dark that sets a ship off from all these.
+    /// The dark disc that sets a ship off from all the layers under it.
     Moats,
     /// Hulks lie over the moats, which would hide what a ship is about to fly into.
     Hulks,
@@ -96,7 +96,7 @@ impl Layer {
         Layer::HostileShots,
     ];
 
-    /// Darkness hides both sides, and news may be of either, so those have none.
+    /// Darkness hides both sides, and news may be of either, so those layers have no side.
     fn side(self) -> Option<Side> {
         use Layer::*;
         match self {
@@ -109,7 +109,7 @@ impl Layer {
         }
     }
 
-    /// Returns the side whose colours the layer is held to. A boss keeps its materials, inside a hostile rim.
+    /// Returns the side whose colours the layer is forced into. A boss keeps its own colours, inside a red rim.
     pub fn palette(self) -> Option<Side> {
         self.side().filter(|_| self != Layer::Boss)
     }
@@ -124,7 +124,8 @@ const _: () = {
     }
 };
 
-/// Which part of a battle is painted. Only a script asks for less than all, to measure how well the two are told apart.
+/// Which part of a battle is painted. Only a script asks for less than all, to measure how well danger stands out from
+/// the rest.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Shown {
     #[default]

@@ -1,4 +1,4 @@
-//! Playing cards: a ship as one, and the blank on which a deal is printed.
+//! Playing cards: a ship's card, the blank face of a dealt card, and a card's back.
 
 use super::frame::glyph_code;
 use super::{Colour, Frame, Ink, Pose, draw_hull};
@@ -59,7 +59,7 @@ pub fn draw_card(frame: &mut Frame, ship: ShipId, card: Rect, is_owned: bool, is
     }
 }
 
-/// Draws a dark card with an edge of paper. A card that should catch the eye glows in that colour.
+/// Draws a dark card with a paper-coloured edge. A card that should catch the eye has a `glow`.
 pub fn draw_dealt_blank(frame: &mut Frame, card: Rect, tint: Colour, glow: Option<Colour>) {
     frame.fill(card.grown(3.0), CORNER + 3.0, Colour::GROUND.faded(0.8));
     if let Some(colour) = glow {

@@ -1,4 +1,4 @@
-//! The twenty cards of poker: on the corners of a dealt card, and fanned out as a hand.
+//! The cards of the game's twenty-card poker deck: on the corners of a dealt card, and fanned out as a hand.
 
 use arrayvec::ArrayString;
 
@@ -8,7 +8,7 @@ use super::{Colour, Frame, Ink, Side};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{HAND_SIZE, PokerCard, Suit};
 
-/// A card is this share of its height wide.
+/// A card's width divided by its height.
 const ASPECT: f32 = 0.7;
 /// The angle between two cards of a fan, in radians.
 const FAN_STEP: f32 = 0.15;
@@ -43,7 +43,7 @@ fn transcribe(frame: &mut Frame, card: PokerCard, at: Vec2) {
     frame.transcribe(&name, at, PAPER);
 }
 
-/// Draws what a dealt card bears, on a tab of paper at its top left.
+/// Draws a dealt card's poker value and suit, on a pale tab at its top left.
 pub fn draw_corner(frame: &mut Frame, card: PokerCard, dealt: Rect) {
     let tab = Rect { w: 66.0, h: 38.0, ..dealt };
     frame.fill(tab, 9.0, PAPER);

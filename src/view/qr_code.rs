@@ -5,9 +5,9 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use super::{Colour, Frame};
 use crate::base::{Rect, Vec2};
 
-/// Readers need a blank margin of this many modules.
+/// Readers need a blank margin of this many modules, which are the code's small squares.
 const MARGIN: i32 = 4;
-/// A module's side is a whole number of these, which are the pixels of a shared picture.
+/// One pixel of a shared picture, in stage units. A module's side is a whole number of pixels.
 const PIXEL: f32 = 0.5;
 
 /// Draws the code with its bottom left at `corner`, in a square of at most that side. Returns whether it could, as a

@@ -14,7 +14,7 @@ pub enum Edge {
     None,
     /// A thin dark line separates the glyph from whatever is behind it.
     Rim,
-    /// It has that rim round thicker strokes, as thin red lines look dim.
+    /// The same dark line lies round thicker strokes, as thin red lines look dim.
     Bold,
     /// The strokes swell in a deeper shade of their colour, so that neighbouring glyphs join into one solid shape.
     Swollen,

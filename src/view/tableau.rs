@@ -9,7 +9,7 @@ use crate::base::{Rect, Vec2, vec2};
 use crate::replay::{BuiltShip, Keepsake, Verdict};
 use crate::sim::Anatomy;
 
-/// A lower picture has its three parts side by side. A higher one has the foe above the other two.
+/// A picture at least this tall has the foe above the ship and the hand. A shorter one has the three side by side.
 const LEAST_STACKED_HEIGHT: f32 = 230.0;
 /// A fan of cards is about this many times as wide as they are high.
 const FAN_ASPECT: f32 = 3.3;
@@ -46,7 +46,7 @@ fn draw_foe(frame: &mut Frame, keepsake: &Keepsake, area: Rect, seconds: f32) {
         Some(anatomy) => draw_carved_portrait(frame, anatomy, &keepsake.carving, area),
         None => {
             draw_flocks(frame, keepsake, area, seconds);
-            draw_swarm(frame, keepsake, area, seconds);
+            draw_foe_with_escort(frame, keepsake, area, seconds);
         }
     }
     if keepsake.verdict == Verdict::SlewTheBoss {
@@ -74,8 +74,8 @@ fn draw_flocks(frame: &mut Frame, keepsake: &Keepsake, area: Rect, seconds: f32)
     }
 }
 
-/// Draws an enemy that has no body to carve, with more of its kind in a wedge behind it.
-fn draw_swarm(frame: &mut Frame, keepsake: &Keepsake, area: Rect, seconds: f32) {
+/// Draws an enemy that has no boss's body, with more of its kind in a wedge behind it.
+fn draw_foe_with_escort(frame: &mut Frame, keepsake: &Keepsake, area: Rect, seconds: f32) {
     const RANKS: u8 = 2;
     let sprite = &keepsake.foe.row().sprite;
     for rank in (0..=RANKS).rev() {

@@ -117,6 +117,7 @@ impl Pen {
     }
 }
 
+/// Breaks the text at spaces into lines of at most `columns` characters.
 pub fn wrap(text: &str, columns: usize) -> impl Iterator<Item = &str> {
     let mut rest = text;
     std::iter::from_fn(move || {

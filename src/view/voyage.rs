@@ -1,4 +1,7 @@
 //! An ending in progress: the ships that are flown, the fleet behind them, and the lights that they gather.
+//!
+//! An ending is flown in legs, each through one zone. Lights drift down, and wake and follow when a ship touches them.
+//! After the last leg they spell out the ending's word.
 
 mod drawing;
 mod sun;
@@ -14,15 +17,15 @@ use crate::base::{Vec2, sin, vec2};
 use crate::content::{ARENA, Ending, FinishId, Leg, Lights, ShipId};
 use crate::sim::FLIGHT_AREA;
 
-/// The lights come into view over a leg, but for these seconds at its start and its end.
+/// A leg's first light appears this long after its start, and its last `LAST_LIGHT_SECONDS` before its end.
 const FIRST_LIGHT_SECONDS: f32 = 0.8;
 const LAST_LIGHT_SECONDS: f32 = 4.6;
-/// The star is lit this much earlier, so that it is seen to shine.
+/// In the leg that relights the star, the last light comes this much earlier, so that the star is seen to shine.
 const SHINING_SECONDS: f32 = 4.0;
 const FALLING_SPEED: f32 = 270.0;
-/// A ship keeps below this, so that the story's lines don't hide it. One that starts higher sinks as the lights do.
+/// A ship keeps below this y, so that the story's lines don't hide it. One that starts higher sinks as the lights do.
 const CEILING: f32 = 250.0;
-/// It keeps below this once the word is forming.
+/// A ship keeps below this y once the word is forming.
 const CEILING_UNDER_THE_WORD: f32 = 560.0;
 const WAKING_RADIUS: f32 = 70.0;
 /// The star's place in Inferno's scenery.
@@ -50,18 +53,18 @@ struct Light {
     awake_seconds: Option<f32>,
 }
 
-/// What a frame of the voyage should sound like.
+/// What has happened in one frame of the voyage that needs a sound.
 #[derive(Clone, Copy, Default)]
-pub struct Happenings {
+pub struct VoyageEvents {
     pub has_woken_a_light: bool,
     pub has_lit_the_star: bool,
 }
 
 pub struct Voyage {
     ending: &'static Ending,
-    /// The index of the present leg. One past the last, the word forms.
+    /// The index of the present leg. It is one past the last leg while the word forms.
     leg: usize,
-    /// The time in the present leg, and in all.
+    /// The time since the present leg began, and since the voyage did.
     leg_seconds: f32,
     seconds: f32,
     pilots: Vec<Flier>,
@@ -72,7 +75,7 @@ pub struct Voyage {
     /// How many of those a ship has touched.
     lights_caught: u8,
     /// How many suns have reached the star, and how brightly it burns for them, from zero to one.
-    suns_home: u8,
+    suns_arrived: u8,
     sunlight: f32,
     effects: Effects,
 }
@@ -113,7 +116,7 @@ impl Voyage {
             lights: Vec::new(),
             lights_sent: 0,
             lights_caught: 0,
-            suns_home: 0,
+            suns_arrived: 0,
             sunlight: 0.0,
             effects: Effects::default(),
         }
@@ -141,7 +144,7 @@ impl Voyage {
     }
 
     fn is_star_lit(&self) -> bool {
-        self.suns_home == Lights::Suns.count()
+        self.suns_arrived == Lights::Suns.count()
     }
 
     fn word_size(&self) -> f32 {
@@ -149,8 +152,8 @@ impl Voyage {
     }
 
     /// `steps` says how far each pilot is steered.
-    pub fn advance(&mut self, steps: impl IntoIterator<Item = Vec2>, seconds: f32) -> Happenings {
-        let mut happenings = Happenings::default();
+    pub fn advance(&mut self, steps: impl IntoIterator<Item = Vec2>, seconds: f32) -> VoyageEvents {
+        let mut events = VoyageEvents::default();
         self.seconds += seconds;
         self.leg_seconds += seconds;
         if self.leg().is_some_and(|leg| self.leg_seconds >= leg.seconds) {
@@ -166,14 +169,14 @@ impl Voyage {
         }
         self.fly_the_fleet(seconds);
         self.send_a_light();
-        happenings.has_woken_a_light = self.wake_lights(seconds);
+        events.has_woken_a_light = self.wake_lights(seconds);
         self.gather_lights(seconds);
-        happenings.has_lit_the_star = self.feed_the_star(seconds);
+        events.has_lit_the_star = self.feed_the_star(seconds);
         if self.leg().is_none() {
             self.effects.celebrate(ARENA.grown(-80.0), seconds / 4.0);
         }
         self.effects.advance(seconds);
-        happenings
+        events
     }
 
     /// The fleet waits until the star is lit. Its outer ships answer late, so a turn runs down the V as a wave.
@@ -189,7 +192,7 @@ impl Voyage {
         }
     }
 
-    /// The lights lie along a winding path, so that following it is the flying of the leg.
+    /// The lights lie along a winding path, so that the player has to steer to catch them.
     fn send_a_light(&mut self) {
         let Some(leg) = self.leg().filter(|leg| self.lights_sent < leg.lights.count()) else { return };
         let spare = LAST_LIGHT_SECONDS + if self.is_at_the_star() { SHINING_SECONDS } else { 0.0 };
@@ -255,10 +258,10 @@ impl Voyage {
             !(is_a_sun && light.pos.is_within(60.0, STAR))
         });
         for _ in self.lights.len()..count {
-            self.suns_home += 1;
+            self.suns_arrived += 1;
             self.effects.ripple(STAR, STAR_RADIUS, Colour::GOLD);
         }
-        let share = f32::from(self.suns_home) / f32::from(Lights::Suns.count());
+        let share = f32::from(self.suns_arrived) / f32::from(Lights::Suns.count());
         let wanted = if self.is_star_lit() { 1.0 } else { 0.5 * share };
         self.sunlight += (wanted - self.sunlight) * (seconds * 2.5).min(1.0);
         let has_just_lit = self.is_star_lit() && !was_lit;

@@ -26,6 +26,7 @@ impl Survey<'_> {
         [(Picks::Upgrades, 5.0), (Picks::Hands, 5.0), (Picks::Random, 20.0)].map(line).into()
     }
 
+    /// A win is carried by a weapon or a relic that did over half of its damage.
     pub(super) fn carried(&mut self) -> Vec<Line> {
         let samples = self.samples(Scenario::skilled(LevelId::EndlessSwarm));
         let wins = samples.iter().filter(|sample| sample.is_won());

@@ -1,4 +1,4 @@
-//! The targets for what win rates don't show: how crowded a fight is, where enemies die, and how often it lets up.
+//! The targets for what win rates don't show: how crowded a fight is, where enemies die, and how often it is calm.
 
 use std::ops::Range;
 
@@ -6,8 +6,8 @@ use super::survey::{Sample, Scenario, seconds};
 use super::{Estimate, Line, NO_LIMIT, Survey};
 use crate::content::{LevelId, ShipId, Table};
 
-const FIRST: LevelId = LevelId::FirstContact;
-const LATER: [LevelId; 3] = [LevelId::OverwhelmingForce, LevelId::EndlessSwarm, LevelId::Inferno];
+const FIRST_LEVEL: LevelId = LevelId::FirstContact;
+const LATER_LEVELS: [LevelId; 3] = [LevelId::OverwhelmingForce, LevelId::EndlessSwarm, LevelId::Inferno];
 const BUSIEST_SECONDS: usize = 20;
 // Kills are counted for each third of the arena's height, and these are indices into those counts.
 pub(super) const TOP_THIRD: usize = 0;
@@ -35,9 +35,11 @@ fn on(level: LevelId, measure: &str) -> String {
 
 impl Survey<'_> {
     pub(super) fn crowd(&mut self) -> Vec<Line> {
-        let opening = self.median(Scenario::skilled(FIRST), |sample| mean_in_view(sample, 19..20));
-        let mut lines = vec![Line::judged(on(FIRST, "In view at 0:20"), (10.0, 40.0), "", opening)];
-        for (level, least) in [(FIRST, 80.0)].into_iter().chain(LATER.map(|level| (level, 120.0))) {
+        let opening = self.median(Scenario::skilled(FIRST_LEVEL), |sample| mean_in_view(sample, 19..20));
+        let mut lines = vec![Line::judged(on(FIRST_LEVEL, "In view at 0:20"), (10.0, 40.0), "", opening)];
+        for (level, least) in
+            [(FIRST_LEVEL, 80.0)].into_iter().chain(LATER_LEVELS.map(|level| (level, 120.0)))
+        {
             let until_boss = 60..(level.seconds - level.boss_seconds) as usize;
             let crowd =
                 self.median(Scenario::skilled(level), |sample| mean_in_view(sample, until_boss.clone()));
@@ -48,7 +50,7 @@ impl Survey<'_> {
                 crowd,
             ));
         }
-        for (level, least) in [(FIRST, 250.0), (LevelId::Inferno, 500.0)] {
+        for (level, least) in [(FIRST_LEVEL, 250.0), (LevelId::Inferno, 500.0)] {
             let busiest = |sample: &Sample| {
                 let fought = (sample.seconds - sample.rout_seconds.unwrap_or(0.0)) as usize;
                 sample.pressure.in_view[..fought].windows(BUSIEST_SECONDS).map(mean).fold(0.0, f32::max)
@@ -102,7 +104,7 @@ impl Survey<'_> {
                 .median_of_wins(Scenario::skilled(level), |sample| sample.pressure.hit_ticks.len() as f32);
             Line::judged(on(level, "Hits in a win"), (least, NO_LIMIT), "", hits)
         };
-        [(FIRST, 2.0)].into_iter().chain(LATER.map(|level| (level, 6.0))).map(line).collect()
+        [(FIRST_LEVEL, 2.0)].into_iter().chain(LATER_LEVELS.map(|level| (level, 6.0))).map(line).collect()
     }
 
     pub(super) fn bosses(&mut self) -> Vec<Line> {
@@ -110,7 +112,7 @@ impl Survey<'_> {
             |sample: &Sample| sample.boss.and_then(|boss| Some(seconds(boss.died? - boss.arrived)));
         let lines = |level| {
             let scenario = Scenario::skilled(level);
-            let least = if level == FIRST { 25.0 } else { 45.0 };
+            let least = if level == FIRST_LEVEL { 25.0 } else { 45.0 };
             let samples = self.samples(scenario);
             let wins = samples.iter().filter(|sample| sample.is_won());
             let killed = Estimate::share(wins.clone().filter_map(boss_lifetime).count(), wins.count());
@@ -149,6 +151,6 @@ impl Survey<'_> {
             let share = Estimate::share(early.count(), defeats.count());
             Line::judged(on(level, "Defeats before the last minute"), (30.0, 70.0), "%", share)
         };
-        LATER.map(line).into()
+        LATER_LEVELS.map(line).into()
     }
 }

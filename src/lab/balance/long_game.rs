@@ -13,8 +13,8 @@ use crate::sim::{Item, Plan};
 const RUNS_PER_CAREER: u32 = 60;
 /// There are many trials, so each is flown only once for this many of the survey's `runs`.
 const RUNS_PER_TRIAL: u32 = 6;
-/// A prize that follows the last within this many runs comes soon enough.
-const SHORT_GAP: u32 = 6;
+/// The target is that a prize follows the one before it within this many runs.
+const SHORT_GAP_RUNS: u32 = 6;
 
 impl Survey<'_> {
     pub(super) fn variety(&mut self) -> Vec<Line> {
@@ -106,19 +106,19 @@ impl Survey<'_> {
             median(|career| if career.has_every_prize() { career.hours as f32 } else { f32::INFINITY });
         let gaps = careers.iter().flat_map(|career| &career.prize_gaps);
         let longest = gaps.clone().max().map_or(f32::NAN, |&gap| (gap - 1) as f32);
-        let soon = Estimate::share(gaps.clone().filter(|&&gap| gap <= SHORT_GAP).count(), gaps.count());
+        let soon = Estimate::share(gaps.clone().filter(|&&gap| gap <= SHORT_GAP_RUNS).count(), gaps.count());
         vec![
             Line::judged("Purchases in the first hour", (0.0, 100.0 / 3.0), "%", early),
             Line::judged("Hours to every prize", (20.0, 35.0), "", hours),
             Line::judged(
-                format_args!("Prizes within {SHORT_GAP} runs of the last"),
+                format_args!("Prizes within {SHORT_GAP_RUNS} runs of the last"),
                 (90.0, NO_LIMIT),
                 "%",
                 soon,
             ),
             Line::judged(
                 "Most runs in a row without a prize",
-                (0.0, SHORT_GAP as f32),
+                (0.0, SHORT_GAP_RUNS as f32),
                 "",
                 Estimate::exactly(longest),
             ),

@@ -29,8 +29,9 @@ pub(super) struct Scenario {
     pub ship: Option<ShipId>,
     pub variation: Variation,
     pub rank: RankId,
-    /// Without this, the bot picks cards as its skill does.
+    /// How the bot picks cards. With `None`, it picks as it usually does at its skill.
     pub picks: Option<Picks>,
+    /// Whether the bot takes no account of the zone's rule.
     pub ignores_zone: bool,
 }
 
@@ -107,7 +108,7 @@ impl Scenario {
     }
 }
 
-/// Each relic counts as a source of its own.
+/// Whether one relic, or one weapon other than the ship's own, did over half of the damage.
 fn is_carried_by_another(player: &Player) -> bool {
     let whole: f64 = Source::all().map(|source| player.damage_by(source)).sum();
     let others = WeaponId::all().filter(|&id| id != player.ship_id().weapon);
@@ -116,6 +117,7 @@ fn is_carried_by_another(player: &Player) -> bool {
     weapons.chain(relics).any(|damage| damage > whole / 2.0)
 }
 
+/// Successive seeds give each ship in turn.
 pub(super) fn ship_in_turn(seed: u32) -> ShipId {
     ShipId::ALL[seed as usize % ShipId::COUNT]
 }
@@ -141,7 +143,7 @@ pub(super) struct Sample {
     /// This weapon did the most damage.
     pub best_weapon: WeaponId,
     pub stops: u32,
-    /// The hull that was lost, and the part of that which the zone's natives took.
+    /// The hull that was lost, and the part of that which the zone's own enemies, terrain, rule and boss took.
     pub harm: f32,
     pub harm_by_natives: f32,
     /// Whether one source did over half of the damage, and was not the ship's own weapon.

@@ -77,7 +77,8 @@ impl Survey<'_> {
         win_share(self.samples(scenario).iter())
     }
 
-    /// Measures a bot's win rate on each level that has a target. The targets start with the first level.
+    /// Measures a bot's win rate on each level that has a target. `targets` has the lowest and highest percentage for
+    /// each level, from the first.
     fn win_rates(&mut self, skill: Skill, variation: Variation, targets: &[(f32, f32)]) -> Vec<Line> {
         let base = if variation == Variation::FullBase { " with a full base" } else { "" };
         let line = |(level, &target): (LevelId, _)| {

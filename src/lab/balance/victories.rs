@@ -7,8 +7,9 @@ use crate::content::{LevelId, Table};
 use crate::lab::{Career, play};
 use crate::sim::{ModeId, Plan};
 
-/// A rout of more seconds than this drags.
+/// A rout that lasts longer than this is counted as too long.
 const LONG_ROUT_SECONDS: f32 = 35.0;
+/// A new player is followed for this many runs.
 const FIRST_RUNS: u32 = 20;
 
 impl Survey<'_> {

@@ -9,6 +9,7 @@ fn levels_with_a_rule() -> impl Iterator<Item = LevelId> {
 }
 
 impl Survey<'_> {
+    /// A zone's natives are the enemies, terrain, rule and boss that are its own.
     pub(super) fn natives(&mut self) -> Vec<Line> {
         let share =
             |sample: &Sample| (sample.harm > 0.0).then(|| 100.0 * sample.harm_by_natives / sample.harm);

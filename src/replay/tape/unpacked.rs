@@ -7,7 +7,7 @@ use bitstream_io::BitRead;
 use super::{Reader, read_whole};
 use crate::sim::Input;
 
-/// A chase, given as its offset from the chase before it.
+/// An `Input::Chase`, given as its offset from the one before it.
 const NUDGE: u8 = 2;
 /// The last input is repeated as often as the next byte says.
 const AGAIN: u8 = 3;

@@ -1,7 +1,7 @@
-//! The build is the band: each weapon, evolution and fusion is an instrument, with a bar of its own to play.
+//! The weapons' sounds. Each weapon, evolution and fusion is an instrument, with a bar of its own to play.
 //!
 //! The weapons' bars leave room for one another, and an evolution's is busier. Each instrument has something between
-//! 300 and 1,500 Hz, since a phone plays nothing lower, and the warning lies higher.
+//! 300 and 1,500 Hz, since a phone plays nothing lower, and `Cue::Warning` lies higher.
 
 use super::notes::*;
 use super::{Effect, Pitch, Rank, row};
@@ -11,7 +11,8 @@ use crate::sound::synth::Wave::*;
 use crate::sound::synth::{Layer, glide, tone};
 use crate::sound::{Channel, Cue};
 
-/// `level` is the peak, as a share of full scale. A `part` has a symbol for each step: a degree of the chord, or a rest.
+/// `level` is the peak, as a share of full scale. A `part` has a symbol for each step: a degree of the chord, or a
+/// rest.
 const fn weapon(voice: Voice, level: f32, part: &'static str, layers: &'static [Layer]) -> Effect {
     row(Cue::Fire(voice), Channel::Weapons, Rank::Band, Pitch::Part(part), level, 0.0, layers)
 }
@@ -87,7 +88,7 @@ pub const ROWS: &[Effect] = &[
         tone(Square, A2, 0.08), glide(Sine, 500.0, 1300.0, 0.14).at(0.04).swell(0.05).level(0.6), tone(Crackle, 3200.0, 0.16).at(0.2).level(0.7),
     ]),
 
-    // A fusion takes the place of two players, and plays a riff.
+    // A fusion replaces two weapons' instruments, and plays a riff.
     fusion(TempestRail, 0.32, "1..1 ..8. 5..5 ..3.", &[
         tone(Saw, A2, 0.22), tone(Saw, A3 * 1.004, 0.22), tone(Square, A5, 0.08).level(0.6), glide(Crackle, 3600.0, 900.0, 0.14),
     ]),

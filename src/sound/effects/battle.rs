@@ -1,4 +1,4 @@
-//! Blows given and taken, and the enemies' announcements.
+//! The sounds of hits, kills and damage to the ship, and the warnings that enemies give.
 
 use super::Pitch::{Fixed, Varied};
 use super::Rank::{Danger, Event, Texture, Vital};
@@ -11,6 +11,7 @@ use crate::sound::conductor::TUNE_LEAD_SECONDS;
 use crate::sound::synth::Wave::*;
 use crate::sound::synth::{glide, tone};
 
+/// A row's two numbers are its peak level, as a share of full scale, and the least seconds between two starts.
 #[rustfmt::skip]
 pub const ROWS: &[Effect] = &[
     row(Hit, Enemies, Texture, Varied, 0.07, 0.3, &[glide(Sine, 620.0, 380.0, 0.03), tone(Noise, 1300.0, 0.02).level(0.7)]),
@@ -67,12 +68,12 @@ pub const ROWS: &[Effect] = &[
         glide(Noise, 260.0, 1500.0, 0.55).swell(0.4), glide(Crackle, 900.0, 3000.0, 0.55).swell(0.4).level(0.5),
         glide(Saw, 82.0, 165.0, 0.5).swell(0.4).level(0.6),
     ]),
-    // It strikes with the first beat of the boss's tune.
+    // This sound lands on the first beat of the boss's tune.
     row(BossArrives, Enemies, Vital, Fixed, 0.42, 2.0, &[
         glide(Noise, 1200.0, 120.0, 0.9), glide(Sine, 160.0, 40.0, 0.5),
         tone(Saw, A2, 1.6).swell(0.03), tone(Saw, E3 * 1.003, 1.6).swell(0.03), tone(Saw, A3 * 0.997, 1.6).swell(0.03),
         tone(Saw, D3, 1.4).at(1.1).swell(0.1), tone(Saw, A3, 1.4).at(1.1).swell(0.1), tone(Saw, D4, 1.4).at(1.1).swell(0.1).wobble(6.0, 0.01),
-    ]).after_a_breath(TUNE_LEAD_SECONDS),
+    ]).after_silence(TUNE_LEAD_SECONDS),
     row(Chip, Enemies, Texture, Varied, 0.10, 0.2, &[
         tone(Bell(2.76), 740.0, 0.07), glide(Crackle, 2600.0, 1100.0, 0.06).level(0.8),
     ]),
@@ -85,7 +86,7 @@ pub const ROWS: &[Effect] = &[
         glide(Noise, 1700.0, 300.0, 0.4).at(0.9).level(0.55), glide(Crackle, 900.0, 2600.0, 0.6).at(0.6).swell(1.0).level(0.4),
         glide(Saw, 196.0, 1175.0, 0.3).swell(2.0).wobble(12.0, 0.03).level(0.35),
         glide(Noise, 1800.0, 120.0, 2.0).at(2.3).level(0.8), glide(Square, 220.0, 45.0, 0.8).at(2.3).level(0.4),
-    ]).after_a_breath(0.4),
+    ]).after_silence(0.4),
 
     // What happens to the ship is on the interface channel: muting the enemies must not hide it.
     row(Hurt, Interface, Danger, Varied, 0.5, 0.2, &[
@@ -96,7 +97,7 @@ pub const ROWS: &[Effect] = &[
     ]),
     row(Wrecked, Interface, Vital, Fixed, 0.6, 2.0, &[
         glide(Noise, 1500.0, 150.0, 0.9), glide(Square, 300.0, 45.0, 0.6).level(0.6), glide(Crackle, 1300.0, 400.0, 0.7).at(0.1).level(0.6),
-    ]).after_a_breath(0.5),
+    ]).after_silence(0.5),
     row(Dodge, Interface, Event, Varied, 0.15, 0.2, &[
         glide(Noise, 900.0, 3200.0, 0.1).swell(0.04), glide(Sine, 700.0, 1700.0, 0.09).swell(0.03).level(0.5),
     ]),

@@ -1,4 +1,4 @@
-//! Records each effect once. Its other pitches come of playing it faster or slower.
+//! Records each effect once. Its other pitches are made by playing it faster or slower.
 
 use super::Effect;
 use crate::sound::Cue;
@@ -16,7 +16,7 @@ impl ClipRecorder {
         self.recorded == Effect::COUNT
     }
 
-    /// Does one slice of work, which may complete a clip. Its peak is at full scale.
+    /// Does one slice of work, which may complete a clip. A clip's peak is at full scale.
     pub fn work(&mut self) -> Option<(Cue, Wav)> {
         let effect = Effect::all().nth(self.recorded)?;
         self.rendering.get_or_insert_with(|| Rendering::new(effect.layers, 1.0, 0.0)).work();

@@ -17,6 +17,7 @@ const fn horn(delay_seconds: f32, hz: f32, seconds: f32) -> Layer {
     tone(Saw, hz, seconds).at(delay_seconds).swell(0.015).wobble(6.0, 0.005)
 }
 
+/// The sound of cards being shuffled.
 const RIFFLE: Layer = tone(Crackle, 2200.0, 0.13).level(0.8);
 
 /// A row's two numbers are its peak level, as a share of full scale, and the least seconds between two starts.
@@ -73,18 +74,18 @@ pub const ROWS: &[Effect] = &[
         horn(0.5, C4, 1.1).level(0.7), chime(0.62, E6, 0.3).level(0.6), chime(0.74, G6, 0.3).level(0.6), chime(0.86, E6, 0.3).level(0.6),
         chime(0.98, G6, 0.7).level(0.6),
     ]),
-    // These two strike as the new ship is revealed.
+    // These two sounds land as the new ship is revealed.
     row(Evolve, Evolutions, Vital, Fixed, 0.6, 1.0, &[
         glide(Saw, 110.0, A5, 0.04).swell(0.08), glide(Noise, 1400.0, 200.0, 0.6).at(0.08),
         horn(0.08, C4, 1.2), horn(0.08, G4, 1.2), horn(0.08, E5, 1.2),
         chime(0.2, C6, 0.5).level(0.7), chime(0.32, E6, 0.5).level(0.7), chime(0.44, G6, 0.8).level(0.7),
-    ]).after_a_breath(0.4),
+    ]).after_silence(0.4),
     row(Fuse, Evolutions, Vital, Fixed, 0.6, 1.0, &[
         glide(Saw, 55.0, A4, 0.1).swell(0.4).wobble(9.0, 0.05), glide(Saw, A6, A4, 0.1).swell(0.4).wobble(13.0, 0.05).level(0.5),
         glide(Noise, 1800.0, 90.0, 0.9).at(0.46), horn(0.46, A3, 1.6), horn(0.46, E4, 1.6), horn(0.46, A4, 1.6),
         horn(0.8, C5, 1.2).level(0.8), horn(1.05, E5, 1.0).level(0.8),
         chime(0.8, A5, 0.5).level(0.7), chime(0.95, E6, 0.5).level(0.7), chime(1.1, A6, 0.9).level(0.7),
-    ]).after_a_breath(0.5),
+    ]).after_silence(0.5),
     row(Victory, Interface, Vital, Fixed, 0.95, 2.0, &[
         horn(0.0, G4, 0.2), horn(0.13, C5, 0.2), horn(0.26, E5, 0.2), horn(0.39, G5, 0.45), horn(0.39, C4, 0.45).level(0.6),
         horn(0.68, E5, 0.16), horn(0.8, G5, 0.16), horn(0.94, C6, 1.4), horn(0.94, E5, 1.3).level(0.5),

@@ -18,11 +18,11 @@ pub const SCALE: [u8; 8] = [0, 2, 4, 7, 9, 12, 14, 16];
 /// The rank decides which effect gives way when the mix is crowded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rank {
-    /// A warning or a blow to the ship. All else ducks under it.
+    /// A warning or a blow to the ship. All other sounds are turned down while it plays.
     Danger,
     /// The player must hear it.
     Vital,
-    /// A weapon, which waits for its next note.
+    /// A weapon's sound, which waits for the next note of that weapon's bar.
     Band,
     /// It tells of something that has happened.
     Event,
@@ -32,7 +32,7 @@ pub enum Rank {
 
 impl Rank {
     /// A cue that has found no room after this long is dropped.
-    pub fn patience_seconds(self) -> f64 {
+    pub fn longest_wait_seconds(self) -> f64 {
         match self {
             Rank::Danger | Rank::Vital => 0.4,
             Rank::Band => 1.2,
@@ -47,9 +47,9 @@ pub enum Pitch {
     Fixed,
     /// It has no note, and strays a little so that repeats don't drone.
     Varied,
-    /// It is written at C, and a run of cues climbs the `SCALE`.
+    /// It is written at the note C, and cues in quick succession climb the `SCALE`.
     Scale,
-    /// It is written at A, and plays this bar over the tune's chord, as a score's arpeggio does.
+    /// It is written at the note A, and plays this bar over the tune's chord, as a score's arpeggio does.
     Part(&'static str),
 }
 
@@ -63,7 +63,7 @@ pub struct Effect {
     /// It never starts twice within this time.
     pub gap_seconds: f32,
     /// All else falls silent for this long before it.
-    pub breath_seconds: f32,
+    pub silence_seconds: f32,
     layers: &'static [Layer],
 }
 
@@ -77,7 +77,7 @@ const fn row(
     gap_seconds: f32,
     layers: &'static [Layer],
 ) -> Effect {
-    Effect { cue, channel, rank, pitch, level, gap_seconds, breath_seconds: 0.0, layers }
+    Effect { cue, channel, rank, pitch, level, gap_seconds, silence_seconds: 0.0, layers }
 }
 
 impl Effect {
@@ -88,8 +88,8 @@ impl Effect {
         [interface::ROWS, band::ROWS, battle::ROWS].into_iter().flatten()
     }
 
-    const fn after_a_breath(self, breath_seconds: f32) -> Effect {
-        Effect { breath_seconds, ..self }
+    const fn after_silence(self, silence_seconds: f32) -> Effect {
+        Effect { silence_seconds, ..self }
     }
 
     /// Returns the note that its part has on this step, if any, in semitones from A.

@@ -8,9 +8,9 @@ use crate::sound::synth::SAMPLE_RATE;
 
 const LOWEST_BASS_KEY: u8 = 40;
 const LOWEST_CHORD_KEY: u8 = 55;
-/// A bar's volume runs between these, in decibels, by the square of its energy. So only a climax is near the top.
+/// A bar's volume at no energy and at full energy. It follows the energy's square, so only a climax is near the top.
 const DECIBELS: (f32, f32) = (-5.6, 1.6);
-// Each line joins in from this energy. Below them all, a pad and a drum wait in the air of the place.
+// Each line joins in from this energy. Below them all, only a pad, a bass note, one drum line and the ambience play.
 const MELODY_ENERGY: f32 = 0.15;
 const DRUMS_ENERGY: f32 = 0.33;
 const ARPEGGIO_ENERGY: f32 = 0.42;
@@ -27,7 +27,8 @@ const ARPEGGIOS: [&str; 6] = [
     ".5.8.3.8",
     "1835 1835 8153 8153",
 ];
-/// In a later pass, these are the odds that a long note of the melody ends with a turn.
+/// In a later pass, this is the chance that a long note of the melody ends with a turn: a short, higher note of the
+/// chord.
 const TURN_ODDS: f32 = 0.4;
 const TURN_STEPS: usize = 2;
 
@@ -102,7 +103,7 @@ impl Bar {
         let mut arranger = Arranger { bar: self, section, in_section, chord, notes: Vec::new() };
         let has = |energy| self.energy >= energy;
 
-        arranger.overlay(&score.air, lerp(1.6, 0.2, self.energy));
+        arranger.overlay(&score.ambience, lerp(1.6, 0.2, self.energy));
         arranger.bass(score.bass, if has(MELODY_ENERGY) { section.bass } else { "1" });
         arranger.drums(if has(DRUMS_ENERGY) { section.drums } else { &section.drums[..1] }, in_section, 1.0);
         if section.has_pad || !has(DRUMS_ENERGY) {
@@ -216,7 +217,7 @@ impl Arranger {
         }
     }
 
-    /// An overlay changes sides with each bar.
+    /// An overlay's melody is panned left and right in alternate bars.
     fn overlay(&mut self, overlay: &Overlay, gain: f32) {
         let bar = self.bar.number as usize;
         for key in keys(overlay.melody, bar) {

@@ -3,7 +3,7 @@
 
 use super::instruments::Instrument::*;
 use super::notation::{Score, Section};
-use super::scores::{BACKBEAT, CRASH, FILL, air, urgent};
+use super::scores::{BACKBEAT, CRASH, FILL, ambience, urgent};
 use crate::content::LevelId;
 
 /// Each level's boss has a tune, in the order of the levels.
@@ -37,7 +37,7 @@ const WARDEN: Score = {
         bass: BuzzBass,
         sections: &[CALL, ANSWER],
         urgent: urgent("E6 . A5 . E6 . A5 . E6 . A5 . E6 E6 A5 ."),
-        air: air(Chime, "A5 - E5 - | A5 - E5 - | A5 - E5 - | A5 A5 E6 -", &[]),
+        ambience: ambience(Chime, "A5 - E5 - | A5 - E5 - | A5 - E5 - | A5 A5 E6 -", &[]),
     }
 };
 
@@ -68,7 +68,7 @@ const STORM_EYE: Score = {
         bass: RoundBass,
         sections: &[CALL, ANSWER],
         urgent: urgent("D6 A5 . D6 A5 . D6 A5 . D6 A5 . D6 . A5 ."),
-        air: air(Gale, "D5 - | A5 - | A4 - | D5 D4", &[]),
+        ambience: ambience(Gale, "D5 - | A5 - | A4 - | D5 D4", &[]),
     }
 };
 
@@ -99,7 +99,7 @@ const DREADNOUGHT: Score = {
         bass: BuzzBass,
         sections: &[CALL, ANSWER],
         urgent: urgent("B5 B5 B5 . E6 . . . B5 B5 B5 . E6 . E5 ."),
-        air: air(Groan, "E3 - | E4 - | B3 - | B4 E4", &["a...|..t."]),
+        ambience: ambience(Groan, "E3 - | E4 - | B3 - | B4 E4", &["a...|..t."]),
     }
 };
 
@@ -131,7 +131,7 @@ const BROOD_MOTHER: Score = {
         bass: RoundBass,
         sections: &[CALL, ANSWER],
         urgent: urgent("D6 . D6 A5 . . D6 . D6 A5 . . D6 . A5 A5"),
-        air: air(Wings, "A4 - | D5 - | D4 - | A4 -", &["hh.h.... ........|."]),
+        ambience: ambience(Wings, "A4 - | D5 - | D4 - | A4 -", &["hh.h.... ........|."]),
     }
 };
 
@@ -165,6 +165,6 @@ const SUN_EATER: Score = {
         bass: BuzzBass,
         sections: &[CALL, ANSWER],
         urgent: urgent("E6 . . B5 . . E6 . E6 . . B5 . . B5 B5"),
-        air: air(Blaze, "E4 - | E5 - | B4 - | B3 E4", &["k...|."]),
+        ambience: ambience(Blaze, "E4 - | E5 - | B4 - | B3 E4", &["k...|."]),
     }
 };

@@ -8,6 +8,7 @@ const A: f32 = 440.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Instrument {
     Flute,
+    /// A square wave, as in chiptune music.
     Chip,
     Brass,
     Glass,
@@ -16,6 +17,7 @@ pub enum Instrument {
     Pad,
     RoundBass,
     BuzzBass,
+    // This and the next four are the ambient sounds of the zones.
     Chime,
     Gale,
     Groan,

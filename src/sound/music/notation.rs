@@ -17,9 +17,10 @@ pub struct Score {
     pub step_samples: usize,
     pub bass: Instrument,
     pub sections: &'static [Section],
-    /// These two lie over any bar of the tune. To fit all of it, they use only its tonic and fifth.
+    /// `urgent` joins in at high energy, and `ambience` is loudest at low energy. Both are played over any bar of the
+    /// tune, so they use only its tonic and fifth.
     pub urgent: Overlay,
-    pub air: Overlay,
+    pub ambience: Overlay,
 }
 
 #[derive(Clone, Copy)]

@@ -1,4 +1,5 @@
-//! The zones' tunes. Each has a verse, a chorus, the game's theme, a lull and a reprise. `notation` explains the symbols.
+//! The zones' tunes. Each has a verse, a chorus, the game's theme, a quiet section and a reprise. `notation` explains
+//! the symbols.
 
 use super::boss_scores::BOSSES;
 use super::instruments::Instrument::{self, *};
@@ -25,6 +26,7 @@ impl Tune {
 }
 
 const LULL_DECIBELS: f32 = -3.5;
+// These are lines of drums that many sections share.
 pub(super) const CRASH: &str = "C|.|.|.|.|.|.|.";
 pub(super) const FILL: &str = ".|.|.|.... .... .... ..ss|.|.|.|.... .... ..T. tTsS";
 const BUILD_UP: &str = ".|.|.|.|.|.|s.s.s.s.|s.s. s.s. ssss SSSS";
@@ -36,7 +38,11 @@ pub(super) const fn urgent(melody: &'static str) -> Overlay {
 }
 
 /// Makes the ambient sound of a place.
-pub(super) const fn air(lead: Instrument, melody: &'static str, drums: &'static [&'static str]) -> Overlay {
+pub(super) const fn ambience(
+    lead: Instrument,
+    melody: &'static str,
+    drums: &'static [&'static str],
+) -> Overlay {
     Overlay { lead, melody, drums }
 }
 
@@ -78,7 +84,7 @@ const OPEN_SPACE: Score = {
         bass: BuzzBass,
         sections: &[VERSE, CHORUS, theme_over(CHORUS, Flute, 0), LULL, Section { lead: Brass, ..CHORUS }],
         urgent: urgent("A5 . . A5 . . E6 . A5 . . A5 . . E6 ."),
-        air: air(Chime, "A5 - - E6 | E5 - - - | A4 - A5 - | E6 - - -", &[]),
+        ambience: ambience(Chime, "A5 - - E6 | E5 - - - | A4 - A5 - | E6 - - -", &[]),
     }
 };
 
@@ -118,7 +124,7 @@ const MIST_STORM: Score = {
         bass: RoundBass,
         sections: &[VERSE, CHORUS, theme_over(CHORUS, Reed, 0), LULL, Section { lead: Chip, ..CHORUS }],
         urgent: urgent("D6 . A5 . . A5 . . D6 . A5 . . A5 . A5"),
-        air: air(Gale, "A4 - | D5 - | D4 - | A4 A5", &[]),
+        ambience: ambience(Gale, "A4 - | D5 - | D4 - | A4 A5", &[]),
     }
 };
 
@@ -167,7 +173,7 @@ const WRECK_FIELD: Score = {
             Section { arpeggio: "1585 1585 1585 1585", ..CHORUS },
         ],
         urgent: urgent("E5 . E5 E5 . . E6 . E5 . E5 E5 . . B5 ."),
-        air: air(Groan, "E4 - | B3 - | E4 B4 | E3 -", &["...a|.|.a..|..t."]),
+        ambience: ambience(Groan, "E4 - | B3 - | E4 B4 | E3 -", &["...a|.|.a..|..t."]),
     }
 };
 
@@ -211,7 +217,7 @@ const HIVE: Score = {
         bass: RoundBass,
         sections: &[VERSE, CHORUS, theme_over(CHORUS, Flute, 5), LULL, Section { lead: Chip, ..CHORUS }],
         urgent: urgent("A5 . . D6 . . A5 . . D6 . . A5 . D6 ."),
-        air: air(Wings, "D5 - | A4 - | D5 - | A3 -", &[".h.hh... ........|.|hh.h.... ..h.h...|."]),
+        ambience: ambience(Wings, "D5 - | A4 - | D5 - | A3 -", &[".h.hh... ........|.|hh.h.... ..h.h...|."]),
     }
 };
 
@@ -260,6 +266,6 @@ const STARS_EDGE: Score = {
             CHORUS,
         ],
         urgent: urgent("B5 . E6 . B5 . . B5 . . E6 . B5 . B5 ."),
-        air: air(Blaze, "B4 - | E4 - | B4 - | E5 B4", &["k...|."]),
+        ambience: ambience(Blaze, "B4 - | E4 - | B4 - | E5 B4", &["k...|."]),
     }
 };

@@ -58,7 +58,8 @@ fn every_pitched_voice_is_in_its_tunes_key() {
     assert!(pitched > 100_000, "{pitched}");
 }
 
-/// The energy is held still, so this doesn't lean on the battle to change the music. With none, only the wait for a boss is played.
+/// The energy is held still, so that the variety must come from the music itself. Zero energy is left out, as it is
+/// played only in the short wait for a boss.
 #[test]
 fn no_thirty_seconds_of_a_battles_tune_come_twice_in_ten_minutes() {
     for tune in every_tune().filter(|tune| !matches!(tune, Tune::Menu | Tune::Ending | Tune::Resolution)) {

@@ -3,7 +3,7 @@
 
 use super::instruments::Instrument::{self, *};
 use super::notation::{Score, Section};
-use super::scores::{BACKBEAT, CRASH, FILL, air, urgent};
+use super::scores::{BACKBEAT, CRASH, FILL, ambience, urgent};
 
 /// The theme is written in C major.
 const THEME: Section = Section {
@@ -40,10 +40,10 @@ pub const MENU: Score = Score {
     bass: RoundBass,
     sections: &[THEME, ANSWER, Section { lead: Flute, arpeggio: "1.58 .53. 1.58 .585", ..THEME }],
     urgent: urgent("G5 . G5 . G5 . C6 ."),
-    air: air(Chime, "C5 - - - | G5 - - - | C6 - - - | G4 - - -", &[]),
+    ambience: ambience(Chime, "C5 - - - | G5 - - - | C6 - - - | G4 - - -", &[]),
 };
 
-/// This is a victory lap, at 168 beats a minute.
+/// This is the theme played triumphantly, at 168 beats a minute.
 pub const ROUT: Score = {
     const BACKING: Section = Section {
         bass: "18181818",
@@ -64,7 +64,7 @@ pub const ROUT: Score = {
 
 /// The Dealer plays the theme in a minor key, over a walking bass, at 136 beats a minute.
 pub const DEALER: Score = {
-    const SHUFFLED: Section = Section {
+    const VERSE: Section = Section {
         chords: "Am Am Dm E Am F E E",
         lead: Reed,
         melody: "A4 - C5 - E5 - - D5 | E5 - - - A4 - - . | F4 - A4 - D5 - - C5 | B4 - - - E4 - - . |
@@ -74,24 +74,24 @@ pub const DEALER: Score = {
         drums: &["K... .... K..k ....", ".s.s", "H... H..h H... O..h", FILL],
         ..THEME
     };
-    const RAISED: Section = Section {
+    const CHORUS: Section = Section {
         chords: "Dm Am Bb E Dm Am E E",
         lead: Brass,
         melody: "D5 . . F5 . . A5 . | E5 - - C5 . A4 . . | D5 . . F5 . . Bb5 . | G#5 - - E5 . B4 . . |
                  A5 . . F5 . . D5 F5 | E5 . . C5 . . A4 C5 | B4 - D5 - E5 - G#5 - | B5 - - - . . . .",
         drums: &["K..k K... K..k K...", BACKBEAT, "H..h O..h H..h O..h", CRASH, FILL],
-        ..SHUFFLED
+        ..VERSE
     };
     Score {
         step_samples: 4_864,
         bass: RoundBass,
-        sections: &[SHUFFLED, RAISED],
+        sections: &[VERSE, CHORUS],
         urgent: urgent("A5 . . . . . E6 . . . A5 . . . . E6"),
-        air: air(Chime, "A4 - | E5 - | A5 - | E5 -", &["hhhh.... ........|.|.|."]),
+        ambience: ambience(Chime, "A4 - | E5 - | A5 - | E5 -", &["hhhh.... ........|.|.|."]),
     }
 };
 
-/// The way home lasts as long as one pass of this.
+/// An ending's flight lasts as long as one pass of this tune.
 pub const ENDING: Score = Score {
     sections: &[
         THEME,

@@ -34,8 +34,8 @@ pub fn draw_shrine(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
     }
     if is_usable {
         draw_instructions(frame, altar, expedition, world);
-        draw_stakes(frame, altar, altar_user.build());
-        draw_waste(frame, altar, altar_user, world);
+        draw_cards_at_risk(frame, altar, altar_user.build());
+        draw_waste_warning(frame, altar, altar_user, world);
     } else if shrine.boon == Boon::Reroll {
         draw_relic_names(frame, altar_user.build());
     }
@@ -81,7 +81,7 @@ fn draw_latest_result(frame: &mut Frame, altar: Altar) {
         (false, _, Some(card)) => say(&format_args!("No luck: you lost {}.", card.name())),
         (false, ..) => say(&"No luck this time."),
         (_, Boon::Stake, Some(card)) => say(&format_args!("{} is doubled.", card.name())),
-        (_, Boon::Supplies(_), _) => draw_haul(frame, altar),
+        (_, Boon::Supplies(_), _) => draw_supplies_given(frame, altar),
         (_, Boon::GoldenPlate, _) => say(&"Your hull is larger, and mended."),
         (_, Boon::GoldenShield, _) => say(&"You start each sector shielded."),
         (_, Boon::LiftCurses, _) => say(&"Your curses are lifted."),
@@ -92,7 +92,7 @@ fn draw_latest_result(frame: &mut Frame, altar: Altar) {
 }
 
 /// Lists the supplies that the latest use gave, and says if any were of no use.
-fn draw_haul(frame: &mut Frame, altar: Altar) {
+fn draw_supplies_given(frame: &mut Frame, altar: Altar) {
     let names = |are_wasted: bool| {
         let supplies = altar.haul.into_iter().flatten().filter(move |supply| supply.is_wasted == are_wasted);
         supplies.map(|supply| supply.kind.row().name)
@@ -120,7 +120,7 @@ fn draw_instructions(frame: &mut Frame, altar: Altar, expedition: &Expedition, w
         touch if touch.target != Some(Interactable::Altar) => {
             frame.text("Hold still here", above, muted);
         }
-        // This goes below, because what was just gained is being named above.
+        // This hint goes below the altar, because what was just gained is being named above it.
         touch if !touch.is_fresh => {
             match altar.uses_left(world.rules()) {
                 Some(left) => {
@@ -134,7 +134,7 @@ fn draw_instructions(frame: &mut Frame, altar: Altar, expedition: &Expedition, w
 }
 
 /// Lists the player's cards that the altar would take.
-fn draw_stakes(frame: &mut Frame, altar: Altar, build: &Build) {
+fn draw_cards_at_risk(frame: &mut Frame, altar: Altar, build: &Build) {
     for (line, card) in altar.at_stake.into_iter().flatten().enumerate() {
         let at = BELOW_ALTAR + Vec2::DOWN * (line as f32 * LINE_PITCH);
         let pen = Pen::new(card.art().tint, 20.0).centred();
@@ -153,7 +153,7 @@ fn draw_stakes(frame: &mut Frame, altar: Altar, build: &Build) {
 }
 
 /// Warns of what the player might pay for and be unable to take.
-fn draw_waste(frame: &mut Frame, altar: Altar, altar_user: &Player, world: &World) {
+fn draw_waste_warning(frame: &mut Frame, altar: Altar, altar_user: &Player, world: &World) {
     let useless = altar.useless_supplies(altar_user, world.rules()).map(|kind| kind.row().name);
     if useless.clone().next().is_some() {
         let (at, pen) =

@@ -5,7 +5,7 @@ use crate::base::Vec2;
 use crate::content::ARENA;
 use crate::sim::Arrival;
 
-/// A flock's member that waits outside the arena glints on the edge when it is this near.
+/// A flock's member that waits outside the arena glints on the edge once it is within this distance of it.
 const EDGE_DEPTH: f32 = 110.0;
 
 pub fn draw_arrivals(frame: &mut Frame, moment: Moment) {

@@ -65,10 +65,10 @@ fn draw_beam(frame: &mut Frame, ray: Ray, seconds: f32) {
     let lanes = (half_width / gap) as i32;
     for lane in -lanes..=lanes {
         let aside = lane as f32 * gap;
-        let rim = lane.abs() as f32 / (lanes as f32 + 0.5);
+        let off_centre = lane.abs() as f32 / (lanes as f32 + 0.5);
         let is_core = aside.abs() < 12.0;
         let whiteness = if lane == 0 { 0.3 + heat * 0.6 } else { 0.0 };
-        let size = if is_core { 22.0 + (half_width * 0.06).min(14.0) } else { 20.0 - 9.0 * rim };
+        let size = if is_core { 22.0 + (half_width * 0.06).min(14.0) } else { 20.0 - 9.0 * off_centre };
         let ink = Ink::glowing(colour.mix(Colour::WHITE, whiteness), size);
         let step = if is_core { 19.0 } else { 19.0 + gap };
         let flow = (seconds * 700.0 + scatter(lane.unsigned_abs() + 9) * 90.0) % step;

@@ -9,6 +9,7 @@ use crate::base::{Handle, Vec2};
 use crate::content::{ARENA, Harm};
 use crate::sim::{Boss, Cause, Fate, FlareStage, Forces, GLYPH_RADIUS, HulkPart, World};
 
+/// A prow or a flare is pointed out as if it had this radius.
 const FORCE_RADIUS: f32 = 20.0;
 const BEYOND_THE_SCREEN: f32 = 2400.0;
 
@@ -86,7 +87,8 @@ impl Blow {
         candidates.min_by(|a, b| gap(a).total_cmp(&gap(b)))
     }
 
-    /// Returns its middle and radius. At a moment before a shot or a mark was sent, they are those of its sender.
+    /// Returns the middle and radius of what dealt the blow. For a shot or a mark that has yet to be sent at this
+    /// moment, they are those of its sender.
     pub fn place(self, moment: Moment) -> Option<(Vec2, f32)> {
         let enemies = moment.world.enemies();
         let field = moment.world.field();
@@ -121,7 +123,7 @@ impl Blow {
         }
     }
 
-    /// Draws a ring round it, and dims everything else but the ship.
+    /// Draws a ring round what dealt the blow, and dims everything else but the ship.
     /// If it is out of sight, the ring is at the edge that it will cross.
     pub fn draw(self, frame: &mut Frame, moment: Moment, seconds: f32) {
         let Some((at, radius)) = self.place(moment) else { return };
@@ -138,7 +140,7 @@ impl Blow {
         }
         draw_moat(frame, moment.ship());
         draw_ship(frame, moment, moment.world.lead());
-        // It is drawn again above the ship, which would hide it just when it matters.
+        // The enemy or the shot is drawn again over the ship, which would otherwise hide it as it strikes.
         let enemies = moment.world.enemies();
         let shots = moment.world.field().hostile_shots();
         match self {

@@ -9,7 +9,7 @@ use crate::content::{ARENA, Suit};
 const RAIL_WIDTH: f32 = 14.0;
 const PATTERN_STEP: f32 = 20.0;
 /// One glyph of the pattern in this many is a suit.
-const GLYPHS_A_SUIT: usize = 6;
+const GLYPHS_PER_SUIT: usize = 6;
 
 /// Darkens the window beside and below the arena, and draws the arena's edge there.
 pub fn draw_border(frame: &mut Frame) {
@@ -33,8 +33,8 @@ fn draw_rail(frame: &mut Frame, rail: Rect) {
     frame.outline(rail, 0.0, 1.5, Colour::RIM);
     for step in 0..(rail.h / PATTERN_STEP) as usize {
         let at = vec2(rail.centre().x, rail.y) + Vec2::DOWN * ((step as f32 + 0.5) * PATTERN_STEP);
-        if step % GLYPHS_A_SUIT == GLYPHS_A_SUIT / 2 {
-            let suit = Suit::ALL[step / GLYPHS_A_SUIT % Suit::ALL.len()];
+        if step % GLYPHS_PER_SUIT == GLYPHS_PER_SUIT / 2 {
+            let suit = Suit::ALL[step / GLYPHS_PER_SUIT % Suit::ALL.len()];
             frame.glyph(glyph_code(suit.sign()), at, Ink::plain(Colour::MUTED, 16.0));
         } else {
             frame.glyph(b':', at, Ink::plain(Colour::RIM, 16.0));

@@ -10,7 +10,7 @@ use crate::view::stars;
 
 pub const SLOT_SIZE: f32 = 46.0;
 
-/// An evolution keeps its weapon's emblem, because the player knows it by that. A fusion has its own.
+/// The icon of a held weapon. An evolution keeps the one that the player already knows, and a fusion has its own.
 fn emblem_of(held: &HeldWeapon) -> &'static Sprite {
     if held.fusion.is_some() { held.art() } else { &held.id.row().art }
 }

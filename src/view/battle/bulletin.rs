@@ -14,14 +14,14 @@ const TITLE_HEIGHT: f32 = 27.0;
 pub struct Bulletin<'a> {
     pub title: &'a str,
     pub colour: Colour,
-    /// This stands beside the title.
+    /// The picture is drawn beside the title.
     pub picture: Option<&'a Sprite>,
     pub text: &'a dyn Display,
     pub opacity: f32,
 }
 
 impl Bulletin<'_> {
-    /// It fades when a ship flies under it.
+    /// The bulletin fades when a ship flies under it.
     pub fn draw(&self, frame: &mut Frame, moment: Moment) {
         let area = Rect::new(14.0, bottom_of_bar(frame.usable, moment.world), ARENA.w - 28.0, HEIGHT);
         let highest = moment.highest_ship_y();

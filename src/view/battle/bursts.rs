@@ -61,7 +61,7 @@ pub(super) fn cast_light(lighting: &mut Lighting, burst: Burst, pos: Vec2, radiu
     }
 }
 
-/// `light` scales its glow, which is lower when many bursts share the screen.
+/// `light` scales the burst's glow. Callers lower it when many bursts share the screen.
 pub(super) fn draw_burst(frame: &mut Frame, active: &ActiveBurst, light: f32) {
     let ActiveBurst { burst, pos, radius, colour, life } = *active;
     let share = life.share();

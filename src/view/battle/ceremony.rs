@@ -1,4 +1,4 @@
-//! What is shown while time holds: an evolution, a fusion, or a hand that has been played.
+//! What is shown while the battle is frozen for a moment: an evolution, a fusion, or a hand that has been played.
 
 mod rebuilding;
 mod showdown;
@@ -16,6 +16,7 @@ const FADE_SECONDS: f32 = 0.22;
 pub enum Ceremony {
     Evolution(PlayerId, WeaponId),
     Fusion(PlayerId, FusionId),
+    /// A poker hand is laid out, with what it has won.
     Showdown(PlayedHand),
 }
 
@@ -32,6 +33,7 @@ impl Ceremony {
 
     /// Draws the ceremony as it is `age` seconds in.
     pub fn draw(self, frame: &mut Frame, moment: Moment, age: f32) {
+        // `presence` rises from zero to one as the ceremony opens, and falls again as it closes.
         let presence = ease_out(age.min(self.seconds() - age) / FADE_SECONDS);
         veil(frame, 0.9 * presence);
         match self {

@@ -1,4 +1,5 @@
-//! Draws the comb: dark cells inside an unbroken edge, their larvae, their honey, and the fire that takes them.
+//! Draws the comb, a honeycomb that grows over one zone: dark cells inside an unbroken edge, their larvae, their honey,
+//! and the fire that takes them.
 
 use std::f32::consts::FRAC_PI_3;
 
@@ -19,7 +20,7 @@ const WALL: Colour = Colour::hex(0x8c2860);
 const EDGE: Colour = Colour::hex(0xd8508c);
 
 /// Each cell that is not on fire, with its place and the share of its full size that it has.
-fn wax(moment: Moment<'_>) -> impl Iterator<Item = (Vec2, CombCell, f32)> {
+fn unburnt_cells(moment: Moment<'_>) -> impl Iterator<Item = (Vec2, CombCell, f32)> {
     let unburnt = moment.forces().comb.cells().filter(|(_, cell)| cell.fire_ticks == 0);
     unburnt.map(|(at, cell)| (at, cell, ease_out(f32::from(cell.age_ticks) / SWELLING_TICKS)))
 }
@@ -35,19 +36,19 @@ fn draw_walls(frame: &mut Frame, at: Vec2, radius: f32, colour: Colour) {
 
 pub fn draw_comb(frame: &mut Frame, moment: Moment) {
     // Every edge comes before any fill, so that the cells run together within one edge.
-    for (at, _, size) in wax(moment).filter(|&(at, ..)| moment.forces().comb.is_on_its_edge(at)) {
+    for (at, _, size) in unburnt_cells(moment).filter(|&(at, ..)| moment.forces().comb.is_on_its_edge(at)) {
         frame.disc(at, CELL_RADIUS * size + EDGE_WIDTH, EDGE);
     }
-    for (at, _, size) in wax(moment) {
+    for (at, _, size) in unburnt_cells(moment) {
         frame.disc(at, CELL_RADIUS * size, WAX);
     }
-    for (at, cell, size) in wax(moment) {
+    for (at, cell, size) in unburnt_cells(moment) {
         draw_walls(frame, at, WALL_RADIUS * size, WALL.faded(0.3 + 0.4 * cell.health));
     }
 }
 
 pub fn draw_larvae(frame: &mut Frame, moment: Moment) {
-    for (at, cell, _) in wax(moment).filter(|(_, cell, _)| cell.brood_ticks > 0) {
+    for (at, cell, _) in unburnt_cells(moment).filter(|(_, cell, _)| cell.brood_ticks > 0) {
         let ripeness = (1.0 - f32::from(cell.brood_ticks) / RIPENING_TICKS).max(0.0);
         let wriggle = vec2(sway(moment.seconds() * 1.5 + at.y * 0.01) * ripeness * 0.6, -1.0).unit();
         frame.turned_glyph(
@@ -61,7 +62,7 @@ pub fn draw_larvae(frame: &mut Frame, moment: Moment) {
 
 pub fn draw_honey(frame: &mut Frame, moment: Moment) {
     let beat = pulse(moment.seconds(), 1.4);
-    for (at, _, size) in wax(moment).filter(|(_, cell, _)| cell.has_honey) {
+    for (at, _, size) in unburnt_cells(moment).filter(|(_, cell, _)| cell.has_honey) {
         frame.halo(at, (70.0 + 14.0 * beat) * size, Colour::FIRE.faded(0.5));
         frame.disc(at, WALL_RADIUS * size, Colour::hex(0x784808));
         draw_walls(frame, at, WALL_RADIUS * size, Colour::GOLD);

@@ -50,7 +50,7 @@ fn draw_drones(frame: &mut Frame, moment: Moment, ship: Vec2, held: &HeldWeapon)
         }
         let ahead = offset.unit().across();
         let colour = Colour::of(Tint::Sky);
-        // It flies a little wide of where it fires from, to clear the ship's moat.
+        // The drone is drawn a little further out than where it fires from, to clear the ship's moat.
         let offset = offset * 1.12;
         for follower in (1..=7_u8).map(f32::from) {
             let behind =

@@ -1,4 +1,4 @@
-//! Draws a current: streaks that fly with it, and the wall of its calm eye.
+//! Draws a storm's current: streaks that circle with it, and the edge of its calm middle, the eye.
 
 use std::f32::consts::TAU;
 
@@ -42,7 +42,7 @@ pub fn draw_current(frame: &mut Frame, moment: Moment) {
             }
         }
     }
-    // The eye has the colour and the sign of a pad that does the same.
+    // The eye helps a ship as an overcharge pad does, so it has that pad's colour and sprite.
     let sign = &FeatureId::OverchargeField.row().sprite;
     frame.sprite(sign, current.eye, Pose::of(sign, moment.seconds() * 3.0).faded(0.8 * strength));
     frame.halo(current.eye, current.eye_radius * 1.5, Colour::XP.faded(0.13 * strength));

@@ -7,7 +7,7 @@ use crate::base::Vec2;
 
 const DOTS: u8 = 18;
 
-/// A ring of dots fills as it is being found, which is all that says so.
+/// A ring of dots fills as the player gets closer to finding the egg. Nothing else shows that progress.
 pub fn draw_easter_egg(frame: &mut Frame, moment: Moment) {
     let Some(egg) = moment.world.mode().easter_egg() else { return };
     let pos = moment.between(egg.prev, egg.pos);

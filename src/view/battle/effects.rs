@@ -1,4 +1,4 @@
-//! Short-lived things that only the eye needs: sparks, bursts, light, words, shake and flashes.
+//! Short-lived things that are only drawn, and never affect the world: sparks, bursts, light, words, shake and flashes.
 
 use std::mem::discriminant;
 
@@ -34,7 +34,7 @@ impl Life {
         self.age / self.span
     }
 
-    /// Ages it, and returns whether it is still alive.
+    /// Ages the effect, and returns whether it is still alive.
     pub fn pass(&mut self, seconds: f32) -> bool {
         self.age += seconds;
         self.age < self.span
@@ -137,7 +137,7 @@ impl Effects {
         }
     }
 
-    /// Sends out a ring, which is all the burst that a screen other than a battle needs.
+    /// Sends out a ring. It is the only kind of burst that screens outside a battle use.
     pub fn ripple(&mut self, pos: Vec2, radius: f32, colour: Colour) {
         self.burst(Burst::Ring("*"), pos, radius, colour, 0.4 + radius / 900.0);
     }
@@ -183,7 +183,7 @@ impl Effects {
             * (self.shake_strength * self.shake_strength * 14.0)
     }
 
-    /// Draws the bursts that are on that side.
+    /// Draws either the dangerous bursts or the harmless ones.
     pub(super) fn draw_bursts(&self, frame: &mut Frame, side: Side) {
         // The more bursts there are, the less each glows, or they would add up to a white screen.
         let light = (7.0 / self.bursts.len().max(1) as f32).clamp(0.3, 1.0);
@@ -206,7 +206,7 @@ impl Effects {
         }
     }
 
-    /// Draws the wide glow round the ship, if there is one and it is on that side.
+    /// Draws the wide glow round the ship, if there is one and its colour belongs to `side`.
     pub(super) fn draw_flash(&self, frame: &mut Frame, ship: Vec2, side: Side) {
         let share = self.flash_life.share();
         if share < 1.0 && Side::of(self.flash_colour) == side {

@@ -1,4 +1,4 @@
-//! Draws the enemies outside flocks, each a heavy shape, with their crowns, guards and bars.
+//! Draws the enemies outside flocks, with their armour, shields and health bars, and the crown of an elite.
 
 use super::frame::for_each_glyph;
 use super::widgets::bar;
@@ -8,7 +8,7 @@ use crate::content::{self, ARENA, EnemyId, Role, Sprite, Tint, Trait};
 use crate::sim::{Enemy, FLASH_TICKS, IDOL_OFFSET, World};
 use crate::view::Edge;
 
-/// An enemy turns toward this colour when it is hit. White would take it out of danger's colours.
+/// An enemy turns toward this colour when it is hit. White would not do, as what hurts must stay red to magenta.
 pub const PALE: Colour = Colour::hex(0xffb8d0);
 /// Smaller enemies die too fast to need a health bar.
 const BAR_FROM_RADIUS: f32 = 19.0;
@@ -145,7 +145,7 @@ fn draw_moat(frame: &mut Frame, kind: EnemyId, pos: Vec2, radius: f32, opacity: 
     }
 }
 
-/// `post` is the place that the enemy returns to. Here it only keeps neighbours from animating in unison.
+/// The enemy's `post` only offsets its animation, so that neighbours don't move in unison.
 #[inline]
 fn pose_of(sprite: &Sprite, post: Vec2, seconds: f32) -> Pose {
     Pose { beat: seconds * 4.0 + post.y, up: Vec2::UP, ink: Ink::hostile(sprite.tint, sprite.size) }

@@ -13,10 +13,11 @@ use crate::sim::{Cause, Event, Player, Reaction, Source, TICK, World};
 const FIREWORKS_A_SECOND: f32 = 6.0;
 /// An arc shorter than this is drawn thinner.
 const SHORT_ARC: f32 = 45.0;
-/// The loss of a shorter combo is not shown.
+/// The loss of a combo is shown only if it had reached this count.
 const NOTABLE_COMBO: u32 = 100;
 
-/// Words about the hull and the combo go under their gauges, and not into the ship's line of fire.
+/// Words about the hull and the combo go under their gauges, and not into the ship's line of fire. Their y is zero, as
+/// `Words` moves them down to clear the top bar.
 const UNDER_THE_HULL: Vec2 = vec2(0.0, 0.0);
 const UNDER_THE_CLOCK: Vec2 = vec2(ARENA.w / 2.0, 0.0);
 const UNDER_THE_COMBO: Vec2 = vec2(ARENA.w, 0.0);

@@ -11,7 +11,7 @@ use crate::sim::{Build, Expedition, HeldRelic, Interactable, Objective, SectorPh
 /// A relic's icon is lit, or shown, for this long after the relic acts.
 const LIT_TICKS: u16 = seconds(1.2);
 const ICON_PITCH: f32 = 50.0;
-const MOST_LIT: usize = 10;
+const MOST_LIT_ICONS: usize = 10;
 
 pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, strip: Rect) {
     let world = moment.world;
@@ -126,21 +126,21 @@ pub fn draw_relic_grid(frame: &mut Frame, build: &Build, area: Rect) {
 
 /// Draws the icons of the relics that have just acted.
 pub fn draw_working_relics(frame: &mut Frame, world: &World, y: f32) {
-    let most = MOST_LIT / world.players().len();
+    let most = MOST_LIT_ICONS / world.players().len();
     for player in world.flying() {
         let first = vec2(32.0 + (player.id().index() * most) as f32 * ICON_PITCH, y);
-        draw_lit(frame, player.build(), world.tick(), first, most);
+        draw_lit_icons(frame, player.build(), world.tick(), first, most);
     }
 }
 
-fn draw_lit(frame: &mut Frame, build: &Build, tick: u32, first: Vec2, most: usize) {
+fn draw_lit_icons(frame: &mut Frame, build: &Build, tick: u32, first: Vec2, most: usize) {
     let age =
         |held: &HeldRelic| held.worked_at.map_or(1.0, |then| (tick - then) as f32 / f32::from(LIT_TICKS));
     let lit = build.relics.iter().filter(|held| age(held) < 1.0).take(most);
     for (place, held) in lit.enumerate() {
         let at = first + vec2(place as f32 * ICON_PITCH, 0.0);
         let art = &held.id.art;
-        // These icons lie over the arena, where even a greedy relic must not be red.
+        // These icons lie over the arena, where even a greed relic's icon must not be red.
         let colour = Colour::of(art.tint).to_harmless();
         let opacity = (1.0 - age(held)) * 2.5;
         let swell = 1.25 - 0.25 * ease_out(age(held) * 4.0);

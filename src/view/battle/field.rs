@@ -9,7 +9,7 @@ use crate::profile::{OptionId, Options};
 use crate::sim::World;
 use crate::view::{Colour, Layer, Quad, Shown, Side};
 
-/// The player's own effects are thinned once their ink is more than this. Ink is the area that glyphs cover.
+/// The player's own effects shrink and fade once their glyphs cover more than this area, as `Frame::ink_since` sums it.
 const INK_BUDGET: f32 = 100_000.0;
 /// The field's glow may cover the screen this many times over. With more, a busy moment is a blur.
 const GLOW_BUDGET: f32 = 1.4;
@@ -23,14 +23,14 @@ pub struct Style {
     pub with_numbers: bool,
     /// Whether a hit or an evolution lights the whole screen. That suits only a battle that is being flown.
     pub with_screen_flash: bool,
-    /// This applies to the player's own shots and effects.
+    /// The opacity of the player's own shots and effects.
     pub opacity: f32,
     /// Without flashes, hits don't turn enemies pale and blasts throw little light.
     pub flashes: bool,
     /// This is the share of its full strength at which the field shakes.
     pub shake: f32,
     pub shown: Shown,
-    /// The colour-blind palette has only two hues, so a boss's materials can't keep their own.
+    /// The colour-blind palette has only two hues, so a boss's materials can't keep their own colours.
     pub is_colour_blind: bool,
 }
 
@@ -77,7 +77,8 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, news: Op
         };
         first..frame.quads().len()
     });
-    // The player's fire gives way when there is too much glow. The brief glows under the signs are not counted.
+    // When there is too much glow, that of the player's fire is narrowed. The layers below `Signs` are not counted, as
+    // their glows are brief.
     let wanted = glow_areas[Layer::OwnFire as usize];
     let others = glow_areas[Layer::Signs as usize..].iter().sum::<f32>() - wanted;
     let room = (GLOW_BUDGET * frame.visible.w * frame.visible.h - others).max(0.0);
@@ -196,7 +197,7 @@ fn draw_layer(
     }
 }
 
-/// The player's fire and allies give way to a boss, and most of all to its death.
+/// The player's fire and allies are dimmed while there is a boss, and most of all while it dies.
 fn opacity_beside_a_boss(effects: &Effects) -> f32 {
     (1.0 - 0.8 * effects.corpse.dimming).min(1.0 - 0.25 * effects.lighting.gloom)
 }
@@ -210,7 +211,8 @@ fn draw_own_fire(frame: &mut Frame, moment: Moment, effects: &Effects, style: St
     effects.draw(frame);
     frame.begin_crowd();
     shots::draw_shots(frame, moment);
-    // The more ink there is the thinner it gets, so a full build neither hides the danger nor flickers.
+    // The more area the fire covers, the more it shrinks and fades, so a full build neither hides the danger nor
+    // flickers.
     let ink_share = (ink_budget(moment.world, style) / frame.ink_since(first).max(1.0)).min(1.0).powf(0.65);
     let (glyphs, light) = if style.flashes { (1.0, 1.0) } else { (0.7, 0.25) };
     frame.thin_since(first, ink_share * opacity_beside_a_boss(effects));
@@ -219,7 +221,7 @@ fn draw_own_fire(frame: &mut Frame, moment: Moment, effects: &Effects, style: St
 
 fn ink_budget(world: &World, style: Style) -> f32 {
     let budget = if style.flashes { INK_BUDGET } else { INK_BUDGET / 2.0 };
-    // A fusion is meant to be a spectacle, so each one gets more.
+    // A fusion is meant to be a spectacle, so each one raises the budget.
     let fusions = world.flying().flat_map(|player| player.build().fusions()).count();
     let budget = budget * (1.0 + 0.75 * fusions as f32);
     // An expedition's relics multiply the fire, which would otherwise be thinned away.

@@ -9,9 +9,9 @@ const STARLIGHT: Colour = Colour::hex(0x440612);
 const SHADE: Colour = Colour::hex(0x040a20);
 /// The rays lie this far apart across the light, and this many to each side of the arena's middle.
 const RAY_GAP: f32 = 34.0;
-const RAYS_A_SIDE: i16 = 17;
+const RAYS_PER_SIDE: i16 = 17;
 const RAY_SPEED: f32 = 330.0;
-/// The light is gone once the front has passed this depth.
+/// The light is gone once the flare's front is this far past the arena's middle.
 const LAST_DEPTH: f32 = 480.0;
 
 /// The flare, and how strong its light is from zero to one. It rises and falls slowly, so that it is no flash.
@@ -24,12 +24,12 @@ fn flare_and_strength(moment: Moment) -> Option<(Flare, f32)> {
     }
 }
 
-/// The place that lies this far along the light from the arena's middle, on the ray of that number.
+/// The point on the ray of that number that lies `depth` past the arena's middle, in the direction of the light.
 fn on_ray(flare: Flare, ray: f32, depth: f32) -> Vec2 {
     ARENA.centre() + flare.light.across() * (ray * RAY_GAP) + flare.light * depth
 }
 
-/// `flashes` is the option of that name. Without it the wash of light is fainter.
+/// With the player's option `flashes` off, the light is fainter.
 pub fn draw_starlight(frame: &mut Frame, moment: Moment, flashes: bool) {
     let Some((flare, strength)) = flare_and_strength(moment) else { return };
     frame.fill(
@@ -39,7 +39,7 @@ pub fn draw_starlight(frame: &mut Frame, moment: Moment, flashes: bool) {
     );
     let source = vec2(ARENA.centre().x - flare.light.x.signum() * ARENA.w / 2.0, ARENA.centre().y);
     frame.oval_halo(source, Vec2::UP, vec2(70.0 * strength, 800.0), Colour::RED.faded(0.45 * strength));
-    for ray in -RAYS_A_SIDE..=RAYS_A_SIDE {
+    for ray in -RAYS_PER_SIDE..=RAYS_PER_SIDE {
         let flown = moment.seconds() * RAY_SPEED + scatter(ray as u32 ^ 91) * 240.0;
         for dart in 0..4_u8 {
             let at = on_ray(flare, ray.into(), flown % 240.0 + f32::from(dart) * 240.0 - LAST_DEPTH);
@@ -55,12 +55,12 @@ pub fn draw_starlight(frame: &mut Frame, moment: Moment, flashes: bool) {
     }
 }
 
-/// A shadow that will last has a bright edge, like all that helps.
+/// The shadow of an unbreakable rock has a bright edge, like everything that helps the player.
 pub fn draw_shadows(frame: &mut Frame, moment: Moment) {
     let Some((_, strength)) = flare_and_strength(moment) else { return };
     let opacity = strength * 2.0;
     let shadows = shadows(moment.world.field().terrain(), moment.world.enemies());
-    // The end at its caster is hidden under that, and the far end is cut off at the arena's side.
+    // A shadow's near end is hidden under whatever casts it, and its far end is cut off at the arena's side.
     let draw = |frame: &mut Frame, shadow: &Shadow, margin: f32, stroke: f32, colour: Colour| {
         let way = shadow.from.toward(shadow.to);
         let to_the_side = (if way.x > 0.0 { ARENA.w } else { 0.0 } - shadow.from.x) / way.x;
@@ -79,6 +79,7 @@ pub fn draw_shadows(frame: &mut Frame, moment: Moment) {
 
 /// The front is a wall of flame, with a gap at each shadow.
 pub fn draw_front(frame: &mut Frame, moment: Moment) {
+    /// Each row of flame is its distance ahead of the front, its glyph and its colour.
     const ROWS: [(f32, u8, Colour); 4] = [
         (0.0, b'^', Colour::hex(0xffc8d0)),
         (-16.0, b'A', Colour::RED),
@@ -88,7 +89,7 @@ pub fn draw_front(frame: &mut Frame, moment: Moment) {
     let flare = moment.forces().flare;
     let FlareStage::Sweeping(front) = flare.stage else { return };
     let shadows = shadows(moment.world.field().terrain(), moment.world.enemies());
-    for half_ray in -2 * RAYS_A_SIDE..=2 * RAYS_A_SIDE {
+    for half_ray in -2 * RAYS_PER_SIDE..=2 * RAYS_PER_SIDE {
         let lick = sway(moment.seconds() * 3.0 + scatter(half_ray as u32 ^ 17)) * 7.0;
         for (behind, code, colour) in ROWS {
             let at = on_ray(flare, f32::from(half_ray) / 2.0, front + behind + lick);

@@ -8,7 +8,7 @@ use crate::content::{ARENA, Flutter};
 /// A member is pale for this many ticks after it hatches.
 const NEW_TICKS: u16 = 14;
 
-/// A flutter is worked out for this many parts of its cycle in each frame, rather than for each member.
+/// A member's animation, its `Flutter`, is worked out for this many phases in each frame, and not for each member.
 const PHASES: usize = 32;
 /// The phase moves on by one for each this many units across and down, so motion runs through a flock as a wave.
 const PHASE_WIDTH: f32 = 8.0;

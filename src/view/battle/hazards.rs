@@ -7,7 +7,7 @@ use crate::base::{Vec2, vec2};
 use crate::content::{FeatureId, Harm};
 
 /// The width of the line round a pool.
-const EDGE: f32 = 3.0;
+const EDGE_WIDTH: f32 = 3.0;
 const LAVA_GLOW: Colour = Colour::hex(0xff1018);
 
 /// The name of harmful ground that an enemy has left. Lava and spores have the same names as in the terrain.
@@ -40,9 +40,9 @@ pub fn draw_lingering_marks(frame: &mut Frame, moment: Moment) {
     draw_pools(frame, pools, moment.seconds());
 }
 
-/// Draws every shore before any inside, so that pools which overlap run together within one edge.
+/// Draws every pool's edge before any pool's inside, so that pools which overlap run together within one edge.
 pub fn draw_pools<I: Iterator<Item = Pool>>(frame: &mut Frame, pools: impl Fn() -> I, seconds: f32) {
-    for draw in [draw_shore, draw_bed, draw_contents] {
+    for draw in [draw_edge, draw_fill, draw_contents] {
         for pool in pools() {
             let first = frame.quads().len();
             draw(frame, pool, seconds);
@@ -52,7 +52,8 @@ pub fn draw_pools<I: Iterator<Item = Pool>>(frame: &mut Frame, pools: impl Fn() 
 }
 
 impl Pool {
-    /// The phase comes from its x, which differs from its neighbours' and doesn't change as it scrolls.
+    /// Offsets the pool's animation. It comes from the pool's x, which differs from its neighbours' and doesn't change
+    /// as it scrolls.
     fn phase(self) -> f32 {
         scatter(self.pos.x as u32 + 1)
     }
@@ -66,8 +67,8 @@ impl Pool {
     }
 }
 
-/// The edge is a true circle, as that is where the harm ends. Flames or froth spill over it, and light the sky.
-fn draw_shore(frame: &mut Frame, pool: Pool, seconds: f32) {
+/// The edge is a true circle, as that is where the harm ends. Flames or froth spill over it, inside a halo.
+fn draw_edge(frame: &mut Frame, pool: Pool, seconds: f32) {
     let Pool { pos, radius, .. } = pool;
     match pool.harm {
         Harm::Web => {}
@@ -94,12 +95,12 @@ fn draw_shore(frame: &mut Frame, pool: Pool, seconds: f32) {
             });
         }
     }
-    frame.capsule(pos, pos, radius, EDGE, pool.colour());
+    frame.capsule(pos, pos, radius, EDGE_WIDTH, pool.colour());
 }
 
-/// The bed is darker than any enemy, so that one shows as it flies over.
-fn draw_bed(frame: &mut Frame, pool: Pool, _seconds: f32) {
-    frame.disc(pool.pos, pool.radius - EDGE, Colour::GROUND.mix(pool.colour(), 0.12).faded(0.94));
+/// The fill is darker than any enemy, so that an enemy shows as it flies over.
+fn draw_fill(frame: &mut Frame, pool: Pool, _seconds: f32) {
+    frame.disc(pool.pos, pool.radius - EDGE_WIDTH, Colour::GROUND.mix(pool.colour(), 0.12).faded(0.94));
 }
 
 fn draw_contents(frame: &mut Frame, pool: Pool, seconds: f32) {

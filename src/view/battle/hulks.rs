@@ -1,4 +1,5 @@
-//! Draws hulks: steel plates inside a pale edge, with gold magazines and red prows.
+//! Draws hulks, the wrecked ships that drift through one zone: steel plates inside a pale edge, with gold ammunition
+//! magazines and red prows.
 
 use super::{Colour, Frame, Ink, Moment, pulse};
 use crate::base::{Vec2, vec2};
@@ -14,7 +15,7 @@ const FILL: Colour = Colour::hex(0x182644);
 const PLATING: Colour = Colour::hex(0x44609c);
 const GIRDER: Colour = Colour::hex(0x6484bc);
 
-/// Each plate in view that is a prow, or each that is not, with its place and its opacity.
+/// Lists either the prow plates in view or all the other plates, each with its position and its opacity.
 fn plates(moment: Moment<'_>, are_prows: bool) -> impl Iterator<Item = (Vec2, Plate, f32)> + Clone {
     let hulks = &moment.forces().hulks;
     // Plates keep no previous position, so each is drawn back by the part of the tick that has yet to pass.

@@ -1,4 +1,4 @@
-//! A ship's picture: its hull and white heart, its engine, and the weapons that it carries.
+//! A ship's picture: its hull, the white glyph at its middle (its heart), its engine, and the weapons that it carries.
 
 use super::frame::glyph_code;
 use super::{Colour, Frame, Ink, Pose, pulse};

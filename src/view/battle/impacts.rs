@@ -1,4 +1,4 @@
-//! The marks in the player's own colours that lie on enemies: statuses, ice, and what a thief has taken.
+//! The symbols in the player's own colours that lie on enemies: statuses, ice, and what a thief has taken.
 
 use super::enemies::{larger_enemies, top_of};
 use super::{Colour, Frame, Ink, Moment, Pen, Pose};
@@ -6,7 +6,7 @@ use crate::base::{Vec2, vec2};
 use crate::content::{ARENA, Status, Table, Tint};
 use crate::sim::{Enemy, Loot};
 
-/// The smallest enemies have no marks, since a symbol would hide one. A boss's body shows its own.
+/// The smallest enemies have no symbols, which would hide them. A boss's body draws its own statuses.
 #[inline(never)]
 pub fn draw_impacts(frame: &mut Frame, moment: Moment) {
     let enemies = moment.world.enemies().columns();

@@ -72,7 +72,7 @@ pub fn draw_thunder(frame: &mut Frame, shot: &Shot, head: Vec2, opacity: f32) {
         vec2(34.0, length * 0.6),
         Colour::GREEN.faded(0.3 * opacity),
     );
-    // Its kinks are counted from where it was fired, so that they stand still as it grows.
+    // The bolt's kinks are counted from where it was fired, so that they stand still as it grows.
     let kink = |step: u32| {
         let corner = |corner: u32| scatter(seed + corner) * 2.0 - 1.0;
         let aside = lerp(corner(step / 3), corner(step / 3 + 1), (step % 3) as f32 / 3.0);

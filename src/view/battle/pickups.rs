@@ -1,4 +1,5 @@
-//! Draws what can be collected. A shard is a cross, a credit is a dollar, and each supply floats between two points.
+//! Draws what can be collected. A shard is a cross, a credit is a dollar, and any other pickup lies between two
+//! arrowheads.
 
 use super::{Colour, Frame, Ink, Moment, Pose, pulse};
 use crate::base::Vec2;

@@ -1,4 +1,4 @@
-//! What stands in an expedition's sector: a defence's ring, the shop's stall, or a shrine.
+//! What stands in an expedition's sector: a ring that must be defended, the shop's stall, or a shrine.
 
 use std::f32::consts::TAU;
 use std::fmt::{self, Display};
@@ -37,7 +37,7 @@ pub fn draw_darkness(frame: &mut Frame, moment: Moment) {
     }
 }
 
-/// Draws a defence's ring, whose notches light up as the ship holds it.
+/// Draws the ring that must be defended. Its notches light up as the ship stays inside it.
 pub fn draw_defence_ring(frame: &mut Frame, moment: Moment) {
     let Some(Objective::Hold { centre, radius, share, inside, .. }) = moment.world.objective() else {
         return;

@@ -80,7 +80,7 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
 }
 
 /// Nothing but the ship has an unbroken white rim.
-/// It appears as enemies crowd round, and at the sides, where the screen cuts the ship off.
+/// The rim appears as enemies crowd round, and at the sides, where the screen cuts the ship off.
 fn draw_rim(frame: &mut Frame, pos: Vec2, enemies: &Enemies) {
     const NEAR: f32 = 260.0;
     let weight = |(&at, &radius): (&Vec2, &f32)| {

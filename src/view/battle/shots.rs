@@ -16,14 +16,15 @@ fn scale_and_opacity(radius: f32, reach_left: f32) -> (f32, f32) {
     (0.55 + radius * (0.45 / USUAL_RADIUS), (reach_left * 0.02).clamp(0.3, 1.0))
 }
 
-/// Shots with `Look::Dart` are by far the most numerous, so `draw_other` keeps the other looks out of this loop.
+/// Shots with `Look::Dart` are by far the most numerous, so `draw_shot_of_another_look` keeps the other looks out of
+/// this loop.
 #[inline(never)]
 pub fn draw_shots(frame: &mut Frame, moment: Moment) {
     let shots = moment.world.shots().columns();
     let seconds = moment.seconds();
     for index in 0..shots.len() {
         let Look::Dart(sprite, trail) = &shots.kind[index].look else {
-            draw_other(frame, moment, index);
+            draw_shot_of_another_look(frame, moment, index);
             continue;
         };
         let pos = moment.between(shots.prev[index], shots.pos[index]);
@@ -41,7 +42,7 @@ pub fn draw_shots(frame: &mut Frame, moment: Moment) {
 }
 
 #[inline(never)]
-fn draw_other(frame: &mut Frame, moment: Moment, index: usize) {
+fn draw_shot_of_another_look(frame: &mut Frame, moment: Moment, index: usize) {
     let shots = moment.world.shots();
     let seconds = moment.seconds();
     let pos = moment.between(shots.prev[index], shots.pos[index]);

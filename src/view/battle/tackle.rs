@@ -39,7 +39,7 @@ pub fn draw_tackle(frame: &mut Frame, moment: Moment, player: &Player) {
     }
 }
 
-/// The rope fades toward its oldest end, which is about to go.
+/// The rope fades toward its oldest end, which is about to disappear.
 fn draw_rope(frame: &mut Frame, rope: &[Vec2], ship: Vec2) {
     let ends = rope.iter().zip(rope.iter().skip(1).chain([&ship]));
     for (number, (&from, &to)) in ends.enumerate() {
@@ -77,7 +77,7 @@ fn draw_wire(frame: &mut Frame, pylon: Vec2, ship: Vec2, tick: u32) {
     frame.sprite(&PYLON, pylon + Vec2::DOWN * 20.0, Pose::of(&PYLON, 0.0));
 }
 
-/// The ball glows white as it gathers speed. `force` is its velocity, as a share of the speed of its listed damage.
+/// The ball glows white as it gathers speed. `force` is its velocity divided by the rules' `ball_speed`.
 fn draw_ball(frame: &mut Frame, ball: Vec2, force: Vec2, radius: f32, ship: Vec2) {
     let way = ship.toward(ball);
     let colour = Colour::of(Tint::Sky).mix(Colour::WHITE_HOT, (force.length() * 0.7).min(1.0));

@@ -8,7 +8,7 @@ use crate::content::{ARENA, FeatureId, Nature};
 use crate::sim::{Feature, TICK};
 use crate::view::Side;
 
-/// Draws the features that are on that side.
+/// Draws either the dangerous features or the harmless ones.
 pub fn draw_terrain(frame: &mut Frame, moment: Moment, side: Side) {
     let seconds = moment.seconds();
     let features = moment.world.field().terrain().features();
@@ -48,7 +48,7 @@ pub fn draw_terrain(frame: &mut Frame, moment: Moment, side: Side) {
 }
 
 /// Draws the lumpy body of a solid, which is three short bars at odd angles. `shape` picks the angles.
-fn draw_crag(frame: &mut Frame, shape: u32, pos: Vec2, radius: f32, colour: Colour) {
+fn draw_rock(frame: &mut Frame, shape: u32, pos: Vec2, radius: f32, colour: Colour) {
     for bar in 0..3 {
         let reach = Vec2::heading(bar as f32 * 1.05 + scatter(shape + bar) * 0.7) * (radius * 0.42);
         frame.capsule(pos - reach, pos + reach, radius * 0.62, radius * 2.0, colour);
@@ -74,13 +74,13 @@ fn draw_solid(frame: &mut Frame, feature: &Feature, pos: Vec2, hits: u8, seconds
     let flash = f32::from(feature.flash_ticks) / 20.0;
     let [lit, shaded] = colours_of(feature.kind).map(|colour| colour.mix(Colour::WHITE, flash));
     let wear = f32::from(feature.hits_taken) / f32::from(hits);
-    // The shape comes from its x, which doesn't change as it scrolls.
+    // The shape comes from the solid's x, which doesn't change as it scrolls.
     let shape = pos.x as u32;
     frame.shadow(pos, radius * 1.55, Colour::GROUND);
-    draw_crag(frame, shape, pos - LIGHT, radius + 0.5, shaded.mix(Colour::GROUND, 0.25));
-    draw_crag(frame, shape, pos + LIGHT * 1.5, radius, lit);
-    draw_crag(frame, shape, pos - LIGHT * 0.5, radius - 0.8, Colour::GROUND.mix(shaded, 0.16));
-    draw_crag(
+    draw_rock(frame, shape, pos - LIGHT, radius + 0.5, shaded.mix(Colour::GROUND, 0.25));
+    draw_rock(frame, shape, pos + LIGHT * 1.5, radius, lit);
+    draw_rock(frame, shape, pos - LIGHT * 0.5, radius - 0.8, Colour::GROUND.mix(shaded, 0.16));
+    draw_rock(
         frame,
         shape + 7,
         pos + LIGHT * (radius * 0.26),
@@ -100,7 +100,7 @@ pub fn draw_rocks_in_moat(frame: &mut Frame, moment: Moment, ship: Vec2) {
         let nearness = (feature.kind.radius + 70.0 - feature.pos.distance(ship)) / 20.0;
         if nearness > 0.0 && matches!(feature.kind.nature, Nature::Solid(_)) && !feature.kind.is_hostile() {
             let colour = Colour::of(feature.kind.sprite.tint).faded(0.16 * nearness.min(1.0));
-            draw_crag(frame, feature.pos.x as u32, feature.pos, feature.kind.radius, colour);
+            draw_rock(frame, feature.pos.x as u32, feature.pos, feature.kind.radius, colour);
         }
     }
 }

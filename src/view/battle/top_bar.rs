@@ -43,7 +43,7 @@ fn boss_row(world: &World) -> Option<usize> {
     world.enemies().kind.iter().position(|kind| kind.is_boss())
 }
 
-/// Where the bar ends, with any strip under it.
+/// The y of the bar's bottom, counting a boss's bar or an expedition's task under it.
 pub fn bottom_of_bar(usable: Rect, world: &World) -> f32 {
     let has_strip = boss_row(world).is_some() || world.expedition().is_some();
     top_bar(usable).bottom() + if has_strip { STRIP_HEIGHT } else { 0.0 }
@@ -69,7 +69,8 @@ fn opacity(top: Rect, moment: Moment) -> f32 {
     ((moment.highest_ship_y() - top.bottom()) / 50.0).clamp(0.4, 1.0)
 }
 
-/// Says how a race stands, under the score. An expedition has its credits there, so it says it under the hull.
+/// Writes how far the score is ahead of a rival's, or behind it. That goes under the score, or under the hull in an
+/// expedition, whose credits are under the score.
 pub fn draw_lead(frame: &mut Frame, moment: Moment, words: impl Display, colour: Colour) {
     let top = top_bar(frame.usable);
     let pen = Pen::new(colour.faded(opacity(top, moment)), 17.0);
@@ -82,7 +83,7 @@ pub fn draw_lead(frame: &mut Frame, moment: Moment, words: impl Display, colour:
     };
 }
 
-/// With two players, it is the longer combo's.
+/// The score's multiplier. With two players, it is the higher of theirs.
 fn multiplier(world: &World) -> u32 {
     world.flying().map(|player| player.multiplier(world.rules())).max().unwrap_or(1)
 }
@@ -142,7 +143,7 @@ fn draw_hull_gauge(frame: &mut Frame, player: &Player, track: Rect, colour: Colo
     frame.text(ship.hull.ceil() as u32, track.at(track.w + 7.0, track.h / 2.0), pen);
 }
 
-/// Under the score is what the combo multiplies it by.
+/// Draws the score, and under it the combo's multiplier.
 fn draw_score(frame: &mut Frame, world: &World, top: Rect) {
     let score = world.tally().score;
     let size = if score < 10_000_000 { 24.0 } else { 18.0 };

@@ -22,7 +22,8 @@ impl Effects {
             if shots.age_ticks[index] == 1 && shots.generation[index] > 0 {
                 self.show_split(&shots.row(index));
             }
-            // A crack is visible only by its scars, so it leaves them more often than other shots leave a trail.
+            // A crack is visible only by the glyphs that it leaves, its scars, so it leaves them more often than other
+            // shots leave a trail.
             if shots.kind[index].look == Look::Crack {
                 self.leave_scar(&shots.row(index));
             } else if usize::from(shots.age_ticks[index]) % PERIOD_TICKS == 1 {
@@ -128,7 +129,7 @@ impl Effects {
                 PERIOD_SECONDS,
             );
         }
-        // Only a great wave leaves foam.
+        // Only a wave of more than two rows leaves foam.
         for _ in 0..rows.saturating_sub(2) {
             let at = on_the_crest(self.random.spread(half_width)) - shot.direction * (rows as f32 * 15.0);
             let code = self.random.pick(b"~~~o");

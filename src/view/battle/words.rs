@@ -33,6 +33,7 @@ struct Number {
     life: Life,
 }
 
+/// A few words that float over the fight, such as "SHIELD".
 struct Callout {
     text: ArrayString<MOST_LETTERS>,
     pos: Vec2,
@@ -122,26 +123,27 @@ impl Words {
             let at = number.pos + vec2(14.0, -26.0 - 22.0 * ease_out(share));
             let (colour, size, suffix) =
                 if number.critical { (Colour::GOLD, 18.0, "!") } else { (number.colour, 15.0, "") };
-            let colour = colour.faded((1.0 - share) * 2.2).faded(clearance(moment, at, 20.0));
+            let colour = colour.faded((1.0 - share) * 2.2).faded(opacity_near_ships(moment, at, 20.0));
             let pen = Pen::new(colour, size * (1.3 - 0.3 * ease_out(share * 3.0)));
             frame.text(format_args!("{}{suffix}", number.damage.ceil() as u32), at, pen.centred().rimmed());
         }
     }
 
-    /// Draws the callouts that are on that side.
+    /// Draws either the callouts of danger or the harmless ones.
     pub fn draw_callouts(&self, frame: &mut Frame, moment: Moment, side: Side) {
         let callouts = self.callouts.iter().filter(|callout| Side::of(callout.colour) == side);
         for Callout { text, pos, drift, colour, life } in callouts {
             let at = *pos + Vec2::UP * if drift.is_some() { 0.0 } else { 30.0 * ease_out(life.share()) };
             let half_width = text.len() as f32 * 6.0;
-            let colour = colour.faded((life.span - life.age) * 3.0).faded(clearance(moment, at, half_width));
+            let colour =
+                colour.faded((life.span - life.age) * 3.0).faded(opacity_near_ships(moment, at, half_width));
             frame.text(text, at, Pen::new(colour, 19.0).centred().rimmed());
         }
     }
 }
 
 /// The opacity of words at a place. They fade out close to a ship, so as not to hide it.
-fn clearance(moment: Moment, at: Vec2, half_width: f32) -> f32 {
+fn opacity_near_ships(moment: Moment, at: Vec2, half_width: f32) -> f32 {
     let aside = vec2(half_width, 0.0);
     let [one, other] = [moment.ship(), moment.last_ship()]
         .map(|ship| ship.distance(ship.nearest_on(at - aside, at + aside)));

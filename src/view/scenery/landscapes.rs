@@ -42,7 +42,7 @@ pub fn near_speed(landscape: Landscape) -> f32 {
     }
 }
 
-/// Under a thick horde, each glyph is this far from crisp to an even wash of its colour. A landscape whose bright
+/// The `Scenery::haze` under a thick horde, which blurs the scenery so that enemies stand out. A landscape whose bright
 /// parts are wide needs more. The first zone has few enemies to hide, so it needs least.
 pub fn thickest_haze(landscape: Landscape) -> f32 {
     match landscape {
@@ -53,8 +53,8 @@ pub fn thickest_haze(landscape: Landscape) -> f32 {
     }
 }
 
-/// In a haze of one, no stroke but a highlight's is brighter than one part in this many. A landscape that keeps more
-/// of its grain is pressed harder, so that its strokes stay under the fight's.
+/// How hard haze dims the scenery's bright glyphs: at a haze of one, only a highlight is brighter than one divided by
+/// this. A landscape that keeps more of its detail is dimmed harder, so that it stays fainter than the fight.
 fn pressure_of_haze(landscape: Landscape) -> f32 {
     match landscape {
         Landscape::Planet => 3.9,

@@ -22,12 +22,12 @@ const MOST_CELLS_LIT: usize = 6_000;
 /// When the cells' mean of red plus green plus blue is above this, all the light is turned down.
 const USUAL_LIGHT: f32 = 0.22;
 /// This many enemies already shade nearly all of the arena, and more would only cost time.
-const MOST_SHADES: usize = 1_000;
+const MOST_SHADING_ENEMIES: usize = 1_000;
 /// A speck is a flock's member, or any enemy with a smaller radius than this.
 const SPECK_RADIUS: f32 = 7.0;
 /// A speck casts this much shade in all, where 255 is full shade on one cell.
-const SPECK_DEPTH: i32 = 170;
-/// The scenery sinks as the number of enemies goes through this range, by at most `HORDE_STEP` a tick.
+const SPECK_SHADE: i32 = 170;
+/// `horde_density` goes from zero to one over these numbers of enemies, by at most `HORDE_STEP` a tick.
 const HORDE_SIZES: Range<usize> = 30..300;
 const HORDE_STEP: f32 = 0.004;
 pub const MOST_RIPPLES: usize = 4;
@@ -102,7 +102,7 @@ fn density_of(enemies: usize) -> f32 {
 }
 
 impl Lighting {
-    /// A battle that is under way starts with its scenery as far sunk as it would be by now.
+    /// A battle that is under way starts with its scenery as dim as it would be by now.
     pub fn joining(world: &World) -> Lighting {
         let gloom = if world.enemies().boss().is_some() { 1.0 } else { 0.0 };
         Lighting { gloom, horde_density: density_of(world.enemies().len()), ..Lighting::default() }
@@ -219,8 +219,8 @@ fn shade_speck(texels: &mut Texels, centre: Vec2) {
     let right = x & 15;
     let low = y & 15;
     for (row, share) in [(corner, 16 - low), (corner + LIT_GRID.0, low)] {
-        deepen(&mut texels[row], (SPECK_DEPTH * share * (16 - right)) >> 8);
-        deepen(&mut texels[row + 1], (SPECK_DEPTH * share * right) >> 8);
+        deepen(&mut texels[row], (SPECK_SHADE * share * (16 - right)) >> 8);
+        deepen(&mut texels[row + 1], (SPECK_SHADE * share * right) >> 8);
     }
 }
 
@@ -229,7 +229,7 @@ fn cast_shade(texels: &mut Texels, moment: Moment) {
     let enemies = moment.world.enemies().columns();
     // An enemy that has just left is still drawn inside the arena, between its ticks.
     let near = (0..enemies.len()).filter(|&index| ARENA.grown(CELL).contains(enemies.pos[index]));
-    let near = near.take(MOST_SHADES);
+    let near = near.take(MOST_SHADING_ENEMIES);
     let is_a_speck = |&index: &usize| enemies.member[index].is_some() || enemies.radius[index] < SPECK_RADIUS;
     for index in near.clone().filter(is_a_speck) {
         shade_speck(texels, enemies.pos[index]);

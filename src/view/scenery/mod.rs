@@ -1,6 +1,7 @@
 //! The place in which a battle or a screen stands: two layers of small glyphs, and dust before them.
 //!
-//! A frame only says what to show. The graphics card works out each glyph, by `cells.glsl` and the landscape's own file.
+//! A frame only says what to show. The graphics card works out each glyph, by `cells.glsl` and the landscape's own
+//! file.
 
 mod dust;
 mod landscapes;
@@ -21,13 +22,13 @@ use crate::sim::{ModeId, World};
 pub const SCENERY_CELL: Vec2 = vec2(7.5, 12.0);
 /// The scenery loses this share of its brightness in full shade.
 pub const DEEPEST_SHADE: f32 = 0.75;
-/// It loses this share all over while a boss lives.
+/// The whole scenery loses this share of its brightness while a boss lives.
 const DEEPEST_GLOOM: f32 = 0.24;
-/// It would lose this share all over in a haze of one.
+/// The whole scenery would lose this share of its brightness at a `Scenery::haze` of one.
 const GLOOM_OF_HAZE: f32 = 0.36;
-/// Over these seconds of a battle the scenery sinks to where it stays in a breath between hordes.
+/// Over these seconds of a battle, `fight_intensity` rises to `LEAST_FIGHT_INTENSITY`, even with no enemies in view.
 const OPENING_SECONDS: Range<f32> = 6.0..14.0;
-const THICKNESS_OF_A_BREATH: f32 = 0.92;
+const LEAST_FIGHT_INTENSITY: f32 = 0.92;
 /// Every landscape's most striking part lies here. It is the last to be left out on a slow device.
 const LANDMARK: Rect = Rect::new(-40.0, 90.0, 620.0, 500.0);
 /// Scenery that doesn't move is shown at this time and progress.
@@ -90,7 +91,8 @@ pub struct Scenery {
     /// The scenery fades out toward the edge of the ellipse in this box.
     pub extent: Rect,
     pub ripples: [Ripple; MOST_RIPPLES],
-    /// A storm's spiral is moved this share of the way to `eye`, so that it turns round the current's.
+    /// A storm's spiral is moved this share of the way to `eye`, the middle of the zone's current, so that both turn
+    /// round one point.
     pub pull_of_the_eye: f32,
     pub eye: Vec2,
     pub flashes: bool,
@@ -98,7 +100,7 @@ pub struct Scenery {
 }
 
 impl Scenery {
-    /// Shrinks it toward its landmark, so that there is less to paint.
+    /// Shrinks the scenery toward its `LANDMARK`, so that there is less to paint.
     /// A share of a half leaves the landmark, and zero leaves nothing.
     pub fn shrunk(self, share: f32) -> Option<Scenery> {
         let outer = (share * 2.0 - 1.0).max(0.0);
@@ -143,19 +145,19 @@ pub fn draw_scenery(frame: &mut Frame, setting: Setting, options: &Options) {
     }
 }
 
-/// This is zero as a battle opens, and one under a boss or even a modest horde.
-fn thickness_of_fight(moment: Moment, lighting: &Lighting) -> f32 {
+/// How much of its thickest haze the scenery has: zero as a battle opens, and one under a boss or even a modest horde.
+fn fight_intensity(moment: Moment, lighting: &Lighting) -> f32 {
     let horde = (lighting.horde_density * 2.5).min(1.0).sqrt();
     let since_opening =
         (moment.seconds() - OPENING_SECONDS.start) / (OPENING_SECONDS.end - OPENING_SECONDS.start);
-    horde.max(lighting.gloom).max(THICKNESS_OF_A_BREATH * since_opening.clamp(0.0, 1.0))
+    horde.max(lighting.gloom).max(LEAST_FIGHT_INTENSITY * since_opening.clamp(0.0, 1.0))
 }
 
 /// Draws a battle's scenery, lit and rippled by the fight, and dark behind whatever matters in it.
 pub fn draw_lit_scenery(frame: &mut Frame, moment: Moment, lighting: &Lighting, options: &Options) {
     let setting = Setting::of_battle(moment.world, moment.seconds());
     // Haze takes away the detail that would compete with the fight, and keeps the colour.
-    let haze = landscapes::thickest_haze(setting.zone.landscape) * thickness_of_fight(moment, lighting);
+    let haze = landscapes::thickest_haze(setting.zone.landscape) * fight_intensity(moment, lighting);
     let gloom = (DEEPEST_GLOOM * lighting.gloom).max(GLOOM_OF_HAZE * haze);
     draw_scenery(frame, setting.dimmed(1.0 - gloom), options);
     let Some(scenery) = &mut frame.scenery else { return };

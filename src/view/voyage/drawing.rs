@@ -15,11 +15,11 @@ const WARP_SECONDS: f32 = 0.7;
 const WARP_STREAKS: u32 = 70;
 /// The lights take this long to form the word.
 const GATHERING_SECONDS: f32 = 2.2;
-/// The lines lie at the top, clear of the thumb, and under the button that skips.
+/// The story's lines lie at the top, clear of the thumb, and under the button that skips.
 const LINES: Rect = Rect::new(30.0, 96.0, ARENA.w - 60.0, 80.0);
 /// The scenery is a little dimmed, so that the lights stand out.
-const SCENERY_LIGHT: f32 = 0.75;
-const FLEET_SIZE: f32 = 11.5;
+const SCENERY_BRIGHTNESS: f32 = 0.75;
+const FLEET_GLYPH_SIZE: f32 = 11.5;
 
 fn lines_area(frame: &Frame) -> Rect {
     Rect { y: LINES.y + frame.usable.y.max(-LINES.y), ..LINES }
@@ -39,17 +39,17 @@ pub fn draw_fleet(frame: &mut Frame, fleet: impl Iterator<Item = Flier>, leader:
         let place = place_in_fleet(number);
         let bob = 4.0 * sin(seconds * 1.6 - number as f32 * 0.4);
         let pos = leader + vec2(place.x * 0.8 + place.x.signum() * 44.0, place.y * 0.45 + bob);
-        draw_flier(frame, Flier { pos, ..flier }, FLEET_SIZE * 0.8, seconds);
+        draw_flier(frame, Flier { pos, ..flier }, FLEET_GLYPH_SIZE * 0.8, seconds);
     }
 }
 
 impl Voyage {
     pub fn draw(&self, frame: &mut Frame, options: &Options) {
-        let clarity = self.clarity();
+        let scenery_opacity = self.scenery_opacity();
         let Some(leg) = self.leg().or(self.ending.legs.last()) else { return };
         draw_scenery(
             frame,
-            Setting::in_zone(leg.zone(), self.seconds).dimmed(clarity * SCENERY_LIGHT),
+            Setting::in_zone(leg.zone(), self.seconds).dimmed(scenery_opacity * SCENERY_BRIGHTNESS),
             options,
         );
         if self.sunlight > 0.0 {
@@ -63,17 +63,17 @@ impl Voyage {
                 self.sunlight,
                 self.seconds,
             );
-            frame.dim_since(first, clarity, 1.0);
+            frame.dim_since(first, scenery_opacity, 1.0);
         }
         if options.is_on(OptionId::SceneryMotion) {
-            draw_warp(frame, 1.0 - clarity, self.seconds);
+            draw_warp(frame, 1.0 - scenery_opacity, self.seconds);
         }
         let first = frame.quads().len();
         self.effects.draw(frame);
         frame.dim_since(first, 1.0, if options.is_on(OptionId::Flashes) { 1.0 } else { 0.25 });
         self.draw_lights(frame);
         for &flier in &self.fleet {
-            draw_flier(frame, flier, FLEET_SIZE, self.seconds);
+            draw_flier(frame, flier, FLEET_GLYPH_SIZE, self.seconds);
         }
         for &pilot in &self.pilots {
             draw_flier(frame, pilot, pilot.ship.sprite.size * 1.1, self.seconds);
@@ -83,7 +83,7 @@ impl Voyage {
     }
 
     /// This falls to zero between two places, and is one otherwise. The word forms where the last leg was flown.
-    fn clarity(&self) -> f32 {
+    fn scenery_opacity(&self) -> f32 {
         let Some(leg) = self.leg() else { return 1.0 };
         let is_last = self.leg + 1 == self.ending.legs.len();
         let left = if is_last { WARP_SECONDS } else { leg.seconds - self.leg_seconds };
@@ -130,7 +130,7 @@ impl Voyage {
         frame.text(format_args!("{caught} of {count}"), vec2(LINES.x, lines_area(frame).y - 50.0), pen);
     }
 
-    /// Each of a leg's two lines has half of it.
+    /// Draws the story's present line. Each of a leg's two lines shows for half of the leg.
     fn draw_line(&self, frame: &mut Frame) {
         let (lines, length) =
             self.leg().map_or((self.ending.last_lines, WORD_SECONDS), |leg| (leg.lines, leg.seconds));

@@ -1,4 +1,4 @@
-//! The star, once it burns again.
+//! The star that an ending relights.
 
 use std::f32::consts::TAU;
 
@@ -8,7 +8,8 @@ use crate::view::{Colour, Frame, Ink, scatter};
 const RINGS: u8 = 13;
 const RAYS: u32 = 44;
 
-/// It kindles from its middle outward as `light` goes from zero to a half, and from there to one it grows its rays.
+/// The star lights up from its middle outward as `light` goes from zero to a half, and from there to one it grows its
+/// rays.
 pub fn draw_sun(frame: &mut Frame, centre: Vec2, radius: f32, light: f32, seconds: f32) {
     let step = radius / f32::from(RINGS);
     let blaze = (light * 2.0 - 1.0).max(0.0);

@@ -15,7 +15,7 @@ use crate::view::{Colour, Effects, Frame, Ink, scatter};
 
 const DEATH_SECONDS: f32 = 2.4;
 const BLASTS_A_SECOND: f32 = 18.0;
-/// Fire fills the places of lost glyphs from the core outward, at a speed that would cover this in the whole death.
+/// Fire fills the places of lost glyphs from the core outward. It would spread this far in `DEATH_SECONDS`.
 const FIRE_SPREAD: f32 = 3_600.0;
 /// A boss that crumbles breaks into this many slabs.
 const SLABS: u32 = 7;
@@ -37,7 +37,7 @@ struct Remnant {
 pub struct Corpse {
     remnants: Vec<Remnant>,
     death: Option<Death>,
-    /// These are kept apart from the other bursts, which are dimmed during the death.
+    /// The death's blasts are kept apart from the other bursts, which are dimmed while it plays.
     blasts: ArrayVec<ActiveBurst, 24>,
     /// How far the player's own effects are dimmed so that the death is seen, from zero to one.
     pub dimming: f32,
@@ -75,7 +75,7 @@ fn slab_of(offset: Vec2) -> u32 {
 impl Death {
     /// Chooses when a glyph comes off. `depth` runs from zero at the core to one at the body's far end.
     fn detaches_at(self, offset: Vec2, depth: f32, random: &mut Random) -> f32 {
-        // Slabs come off in a shuffled order. A boss that founders or burns loses its outer glyphs first.
+        // Slabs come off in a shuffled order. A boss that sinks or burns loses its outer glyphs first.
         let share = match self.demise {
             Demise::Crumbles if depth > 0.22 => 0.5 + 0.075 * (slab_of(offset) * 3 % SLABS) as f32,
             Demise::Founders => 1.25 - 0.95 * depth,
@@ -296,7 +296,7 @@ impl Corpse {
                 continue;
             }
             let heat = (1.0 - (detaches_at - share) * 3.5).max(0.0);
-            // The last blow whitens all of it for a moment.
+            // The last blow whitens the whole body for a moment.
             let whiteness = (heat * 3.0 - 2.0).max(1.0 - share * 9.0);
             let colour = debris.ink.colour.mix(fire, heat * 2.0).mix(Colour::WHITE_HOT, whiteness);
             let ink = Ink { colour, glow: debris.ink.glow.max(heat * 0.5), ..debris.ink };

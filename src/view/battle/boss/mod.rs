@@ -24,24 +24,24 @@ use crate::view::Edge;
 const GLYPH_SIZE: f32 = 18.0;
 /// Half the size of the fill behind a glyph. They overlap a little, or seams would show.
 const TILE: Vec2 = vec2(GLYPH_STEP.x * 0.54, GLYPH_STEP.y * 0.54);
-/// The rim is made of plates behind each cell on the outline, which reach this far past its fill. The dark one keeps
-/// the body apart from its escort.
+/// The body's rim is two tiles behind each cell on its outline. Each is given as how far it reaches past the cell's
+/// fill, and its colour. The dark one sets the body off from the enemies round it.
 const RIM: [(f32, Colour); 2] = [(7.0, Colour::GROUND), (3.0, Colour::RED)];
 /// What burns, and what has come off the body, glows in this colour.
 const EMBER: Colour = Colour::FIRE;
 /// Wounds, which are the holes shot in the body, glow from the first colour to the second.
 const WOUND: [Colour; 2] = [Colour::hex(0xff3848), Colour::hex(0xffb0b8)];
 /// The fill behind an organ, which is one of the boss's guns.
-const SOCKET: Colour = Colour::hex(0x400838);
+const ORGAN_FILL: Colour = Colour::hex(0x400838);
 const SCORCHED: Colour = Colour::hex(0x704850);
 /// The fill of a cell at a wound's edge.
 const MOLTEN: Colour = Colour::hex(0x801020);
 /// A polished cell is ivory, and silver where the sheen crosses it.
 const POLISH: [Colour; 2] = [Colour::hex(0xffe8d0), Colour::hex(0xf4f8ff)];
 /// How far the core's light falls on the glyphs round it.
-const CORE_LIGHT: f32 = 135.0;
+const CORE_LIGHT_RADIUS: f32 = 135.0;
 /// One glyph in this many casts the shadow under the body.
-const GLYPHS_A_SHADOW: usize = 17;
+const GLYPHS_PER_SHADOW: usize = 17;
 /// No body reaches further than this from its core, apart from a tail.
 const LARGEST_RADIUS: f32 = 330.0;
 
@@ -55,7 +55,7 @@ fn ink_of(cell: &Cell) -> Ink {
     }
 }
 
-/// Whether it is pale metal or bone. Flesh and girders keep their colours, as that much white would pass for the
+/// Whether the cell is pale metal or bone. Flesh and girders keep their colours, as that much white would pass for the
 /// player's fire.
 fn is_polished(cell: &Cell) -> bool {
     let is_pale = cell.colour & 0x80_8080 == 0x80_8080;
@@ -66,7 +66,7 @@ fn is_polished(cell: &Cell) -> bool {
 fn fill_of(cell: &Cell) -> Option<Colour> {
     match cell.organ {
         Some(CORE_ORGAN) => Some(Colour::hex(0x681838)),
-        Some(_) => Some(SOCKET),
+        Some(_) => Some(ORGAN_FILL),
         None => (cell.neighbours.len() > 3 && !matches!(cell.code, b'_' | b'.' | b',' | b'\'' | b'`'))
             .then(|| Colour::hex(cell.fill)),
     }
@@ -104,12 +104,12 @@ pub fn draw_moat(frame: &mut Frame, moment: Moment) {
         return;
     };
     let is_attached = |&glyph: &usize| boss.glyphs().fate[glyph] != Fate::Fallen;
-    for glyph in (0..boss.glyphs().len()).step_by(GLYPHS_A_SHADOW).filter(is_attached) {
+    for glyph in (0..boss.glyphs().len()).step_by(GLYPHS_PER_SHADOW).filter(is_attached) {
         frame.shadow(boss.glyphs().pos[glyph], 62.0, Colour::GROUND.faded(0.6));
     }
 }
 
-/// `flashes` is the option of that name. Without it, glyphs that are hit glow half as much.
+/// With the player's option `flashes` off, glyphs that are hit glow half as much.
 #[inline(never)]
 pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes: bool) {
     let enemies = moment.world.enemies();
@@ -175,7 +175,7 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
                 } else {
                     ink.colour.mix(Colour::GROUND, 0.08 - 0.1 * sheen)
                 };
-                let light = (1.0 - pos.distance(core) / CORE_LIGHT).max(0.0);
+                let light = (1.0 - pos.distance(core) / CORE_LIGHT_RADIUS).max(0.0);
                 ink.colour = ink.colour.mix(glow, light * light * (0.55 + 0.35 * heartbeat));
                 // A glyph that has grown back stays scarred.
                 let wear = if glyphs.was_lost[glyph] { 0.55 } else { 0.0_f32 };

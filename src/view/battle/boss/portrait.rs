@@ -6,19 +6,20 @@ use crate::content::GLYPH_STEP;
 use crate::sim::{Anatomy, Carving, Cell};
 use crate::view::{Colour, Frame, Ink};
 
-/// A body that is over twice as tall as wide is coiled through this angle, in radians.
-const COIL: f32 = 4.4;
+/// A body that is over twice as tall as wide is coiled through this angle.
+const COIL_RADIANS: f32 = 4.4;
 /// The rim of a carved body reaches this far past its cells.
 const RIM_REACH: f32 = 3.0;
 
-/// Returns the least and the greatest corner of the box round these places.
+/// Returns the top left and bottom right corners of the box round these places.
 fn corners(places: impl Iterator<Item = Vec2>) -> (Vec2, Vec2) {
     places.fold((Vec2::ZERO, Vec2::ZERO), |(least, most), at| {
         (vec2(least.x.min(at.x), least.y.min(at.y)), vec2(most.x.max(at.x), most.y.max(at.y)))
     })
 }
 
-/// Fits the body to the area. Returns its scale there, and a function that gives a cell's place and its top.
+/// Fits the body to the area. Returns its scale there, and a function that gives a cell's position and upward
+/// direction.
 fn fit(anatomy: &Anatomy, area: Rect) -> (f32, impl Fn(&Cell) -> (Vec2, Vec2)) {
     let (least, most) = corners(anatomy.cells.iter().map(|cell| cell.rest.0));
     let upright = most - least + GLYPH_STEP;
@@ -27,7 +28,7 @@ fn fit(anatomy: &Anatomy, area: Rect) -> (f32, impl Fn(&Cell) -> (Vec2, Vec2)) {
         if upright.y <= 2.0 * upright.x {
             return (at, up);
         }
-        let radius = upright.y / COIL;
+        let radius = upright.y / COIL_RADIANS;
         let outward = Vec2::heading((at.y - least.lerp(most, 0.5).y) / radius);
         (outward * (radius + at.x), up.turned_by(outward.across() * -1.0))
     };

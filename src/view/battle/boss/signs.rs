@@ -1,13 +1,13 @@
 //! The markers round a boss: its warnings, its path, its shield, and the part that is aimed at.
 
-use super::{SOCKET, edge_fade};
+use super::{ORGAN_FILL, edge_fade};
 use crate::base::{Vec2, vec2};
 use crate::content::{Act, GLYPH_STEP};
 use crate::sim::{Boss, CORE_ORGAN, PATH_RADIUS, Stance};
 use crate::view::battle::enemies::PALE;
 use crate::view::{Colour, Frame, Ink, Moment, Pose, ease_out, pulse};
 
-/// The shield shows that nothing can hurt the boss for now.
+/// The shield shows that nothing can hurt the boss while it mends. `share` runs from zero to one over the mending.
 pub fn draw_shield(frame: &mut Frame, core: Vec2, share: f32, seconds: f32) {
     let ink = Ink::hostile(PALE, 20.0).faded((1.0 - share) * 5.0);
     frame.ring("=", core, 30.0 + 62.0 * ease_out(share * 4.0), 12.0, seconds * 2.0, ink);
@@ -42,7 +42,7 @@ pub fn draw_borrowed_weapons(frame: &mut Frame, moment: Moment) {
         let pos = boss.organ_pos(organ);
         let up = boss.glyphs().up[row.cells[0]];
         let colour = Colour::DANGER.mix(Colour::WHITE, 0.2 + 0.2 * f32::from(boss.is_armed(organ)));
-        frame.tile(pos, up, vec2(27.0, 32.0), SOCKET);
+        frame.tile(pos, up, vec2(27.0, 32.0), ORGAN_FILL);
         frame.sprite(
             art,
             pos,

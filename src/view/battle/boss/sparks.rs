@@ -6,7 +6,7 @@ use crate::content::Mount;
 use crate::sim::Fate;
 use crate::view::{Colour, Frame, Ink, Moment, ease_out, pulse, scatter};
 
-const MOST_SPARKING: usize = 16;
+const MOST_SPARKING_GLYPHS: usize = 16;
 /// Sparks nearer to the ship than this would hide what it has to dodge.
 const CLEARANCE: f32 = 150.0;
 
@@ -43,7 +43,7 @@ pub fn draw_sparks(frame: &mut Frame, moment: Moment, wreckage: &Wreckage) {
         Some((glyph as u32, moment.between(glyphs.prev[glyph], glyphs.pos[glyph]), age))
     });
     let clear_of_ship = sparking.filter(|(_, pos, _)| !pos.is_within(CLEARANCE, moment.ship()));
-    for (glyph, pos, age) in clear_of_ship.take(MOST_SPARKING) {
+    for (glyph, pos, age) in clear_of_ship.take(MOST_SPARKING_GLYPHS) {
         frame.halo(pos, 30.0, EMBER.faded(0.3 - 0.9 * age));
         for (spark, code) in (0..).zip(*b"*'*") {
             let variation = scatter(glyph * 3 + spark);

@@ -9,7 +9,7 @@ use crate::view::{Colour, Effects, Frame, Ink};
 const MOST_DEBRIS: usize = MOST_GLYPHS + 300;
 const GRAVITY: f32 = 300.0;
 const COOLING_SECONDS: f32 = 2.2;
-/// A boss that escapes is out of sight long before this, and so hardly fades.
+/// An escaping boss fades over this long. It is out of sight much sooner, so it hardly seems to fade.
 const ESCAPE_SECONDS: f32 = 9.0;
 const SPARK_SECONDS: f32 = 1.1;
 /// A glyph gets this hot when it is hit.
@@ -17,7 +17,8 @@ const HIT_HEAT: f32 = 0.8;
 /// A glyph gets this hot when its neighbour breaks.
 const WOUND_HEAT: f32 = 1.0;
 
-/// The glyphs of one piece share a pivot, a velocity and a spin, and so stay together.
+/// A glyph that has come off the boss. The glyphs of one piece share a pivot, a velocity and a spin, and so stay
+/// together.
 #[derive(Clone, Copy)]
 pub(super) struct Debris {
     /// The point that it spins about. The glyph lies at `offset` from this.
@@ -76,7 +77,7 @@ impl Debris {
             spin: 0.0,
             weight: 1.0,
             code: cell.code,
-            // Debris is harmless, so it must not keep the magenta of a part.
+            // Debris is harmless, so it must not keep the magenta of an organ.
             ink: Ink { colour: Colour::hex(cell.colour), ..ink_of(cell) },
             fill: fill_of(cell),
             life: Life::of(span),
@@ -85,7 +86,7 @@ impl Debris {
 }
 
 impl Wreckage {
-    /// The heat runs from zero to one.
+    /// How brightly the glyph glows from a recent hit, from zero to one.
     #[inline]
     pub fn heat(&self, glyph: usize) -> f32 {
         self.states[glyph].heat * self.states[glyph].heat
@@ -167,7 +168,7 @@ impl Effects {
                     state.spark_seconds = None;
                 }
                 (Some(_), None) if glyphs.fate[glyph] == Fate::Broken => self.shoot_off(boss, glyph),
-                // A small loss comes from a status, which has a look of its own.
+                // A small loss of health comes from a status, which has a look of its own.
                 (Some(before), Some(now)) if now < before - 0.06 => state.heat = state.heat.max(HIT_HEAT),
                 (None, Some(_)) => state.heat = WOUND_HEAT,
                 _ => {}

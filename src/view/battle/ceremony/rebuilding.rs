@@ -9,13 +9,14 @@ use crate::sim::Player;
 use crate::view::battle::hull;
 use crate::view::{Colour, Figure, Frame, Moment, Pen, Pose, ease_out, scatter};
 
-const SHIP: Vec2 = vec2(ARENA.w / 2.0, 530.0);
+const SHIP_POS: Vec2 = vec2(ARENA.w / 2.0, 530.0);
 const SHIP_SIZE: f32 = 46.0;
-const EMBLEM: Vec2 = vec2(ARENA.w / 2.0, 352.0);
+const EMBLEM_POS: Vec2 = vec2(ARENA.w / 2.0, 352.0);
 const NAME_Y: f32 = 168.0;
 /// The ship's glyphs have flown apart after this long, and then return one by one over `REBUILDING_SECONDS`.
 const SCATTERING_SECONDS: f32 = 0.25;
 const REBUILDING_SECONDS: f32 = 0.6;
+/// Each glyph takes this long to fly back.
 const FLIGHT_SECONDS: f32 = 0.16;
 /// A fusion's two weapons circle each other for this long before they meet.
 const MEETING_SECONDS: f32 = 0.95;
@@ -60,7 +61,14 @@ pub fn draw_fusion(
             draw_approach(frame, weapon, start, age / MEETING_SECONDS);
         } else {
             let side = Vec2::heading(start + since_meeting * 1.4) * 34.0;
-            draw_rays(frame, EMBLEM.lerp(SHIP, 0.6) + side, 300.0, 4, weapon.art.tint.into(), since_meeting);
+            draw_rays(
+                frame,
+                EMBLEM_POS.lerp(SHIP_POS, 0.6) + side,
+                300.0,
+                4,
+                weapon.art.tint.into(),
+                since_meeting,
+            );
         }
     }
     frame.dim_since(first, presence, 1.0);
@@ -79,13 +87,13 @@ fn draw_approach(frame: &mut Frame, weapon: WeaponId, start: f32, share: f32) {
     let art = &weapon.row().evolution.art;
     for lag in (0..6_u8).rev().map(f32::from) {
         let share = (share - lag * 0.025).max(0.0);
-        let at = EMBLEM + Vec2::heading(start + share * share * TAU) * (180.0 * (1.0 - share * share));
+        let at = EMBLEM_POS + Vec2::heading(start + share * share * TAU) * (180.0 * (1.0 - share * share));
         let pose = Pose::of(art, 0.0).sized(38.0).tinted(weapon.art.tint);
         frame.sprite(art, at, pose.faded(if lag == 0.0 { 1.0 } else { 0.3 / lag }));
     }
 }
 
-/// Before `age` is zero, this draws only the whole ship.
+/// While `age` is negative the rebuilding has not begun, and only the unbroken ship is drawn.
 fn draw_rebuilding(
     frame: &mut Frame,
     moment: Moment,
@@ -98,7 +106,7 @@ fn draw_rebuilding(
     let since_whole = age - SCATTERING_SECONDS - REBUILDING_SECONDS;
     draw_rays(
         frame,
-        EMBLEM.lerp(SHIP, 0.6),
+        EMBLEM_POS.lerp(SHIP_POS, 0.6),
         190.0,
         outcome.rings,
         outcome.colour,
@@ -109,13 +117,13 @@ fn draw_rebuilding(
     if age > 0.0 {
         frame.sprite(
             outcome.emblem,
-            EMBLEM,
+            EMBLEM_POS,
             Pose::of(outcome.emblem, since_whole.max(0.0) * 5.0).sized(44.0),
         );
     }
     frame.dim_since(first, presence, 1.0);
     let ship = player.ship_id();
-    let at = moment.ship_of(player).lerp(SHIP, presence);
+    let at = moment.ship_of(player).lerp(SHIP_POS, presence);
     let pose = Pose::of(&ship.sprite, 0.0).sized(lerp(ship.sprite.size, SHIP_SIZE, presence));
     hull::draw_hull(frame, ship, at, pose);
     hull::draw_weapons(frame, player.build().slotted_weapons(), at, pose);
@@ -146,10 +154,10 @@ fn scatter_and_gather(frame: &mut Frame, first: usize, age: f32) {
 /// The name is spelt out as the ship comes together.
 fn draw_name(frame: &mut Frame, outcome: &Outcome, age: f32) {
     let heading = Pen::new(outcome.colour.faded(age * 5.0), 24.0).centred().rimmed();
-    frame.text(outcome.heading, vec2(SHIP.x, NAME_Y - 46.0), heading);
+    frame.text(outcome.heading, vec2(SHIP_POS.x, NAME_Y - 46.0), heading);
     let pen = Pen::new(Colour::GOLD, 46.0).glowing().rimmed();
     let share = ((age - SCATTERING_SECONDS) / REBUILDING_SECONDS).clamp(0.0, 1.0);
     let letters = (outcome.name.len() as f32 * share) as usize;
-    let left = SHIP.x - pen.width_of(outcome.name) / 2.0;
+    let left = SHIP_POS.x - pen.width_of(outcome.name) / 2.0;
     frame.text(format_args!("{:.letters$}", outcome.name), vec2(left, NAME_Y), pen);
 }

@@ -8,14 +8,15 @@ use crate::view::playing_card::{draw_dealt_blank, draw_stars};
 use crate::view::poker_card::{draw_poker_card, poker_card_at};
 use crate::view::{Colour, Frame, Grouped, Pen, Pose, Transform, ease_out};
 
-const MIDDLE: f32 = ARENA.w / 2.0;
+const MIDDLE_X: f32 = ARENA.w / 2.0;
 const CARDS_Y: f32 = 250.0;
 const CARD_HEIGHT: f32 = 130.0;
 const CARD_STEP: f32 = 99.0;
-const PRIZE: Rect = Rect::new(MIDDLE - 115.0, 440.0, 230.0, 300.0);
+const PRIZE: Rect = Rect::new(MIDDLE_X - 115.0, 440.0, 230.0, 300.0);
 /// The hand is named once its cards are laid out, and its prize comes after that.
 const NAMING_SECONDS: f32 = 0.3;
 const PRIZE_SECONDS: f32 = 0.5;
+/// A prize's stars, one for each tier, light up this long apart.
 const STAR_SECONDS: f32 = 0.18;
 
 pub fn draw(frame: &mut Frame, world: &World, hand: PlayedHand, age: f32) {
@@ -26,16 +27,16 @@ pub fn draw(frame: &mut Frame, world: &World, hand: PlayedHand, age: f32) {
     let named = ease_out((age - NAMING_SECONDS) * 6.0);
     let colour = if hand.tiers > 0 { Colour::GOLD } else { Colour::MUTED };
     let name = Pen::new(colour.faded(named), 40.0 + 10.0 * named).centred().glowing().rimmed();
-    frame.text(hand.kind.name, vec2(MIDDLE, 112.0), name);
+    frame.text(hand.kind.name, vec2(MIDDLE_X, 112.0), name);
     draw_cards(frame, hand, age);
     let score = Pen::new(Colour::TEXT.faded(named), 28.0).centred().rimmed();
-    frame.text(format_args!("+{} score", Grouped(hand.score.into())), vec2(MIDDLE, 356.0), score);
+    frame.text(format_args!("+{} score", Grouped(hand.score.into())), vec2(MIDDLE_X, 356.0), score);
     let arrival = ease_out((age - PRIZE_SECONDS) * 5.0);
     let verdict = if hand.tiers > 0 { "You win" } else { "Too weak to win" };
     if hand.stake.is_some() {
         frame.text(
             verdict,
-            vec2(MIDDLE, PRIZE.y - 28.0),
+            vec2(MIDDLE_X, PRIZE.y - 28.0),
             Pen::new(colour.faded(arrival), 26.0).centred().rimmed(),
         );
     }
@@ -62,7 +63,7 @@ fn draw_cards(frame: &mut Frame, hand: PlayedHand, age: f32) {
         let from_middle = place as f32 - (HAND_SIZE - 1) as f32 / 2.0;
         let lift = if counts { Vec2::UP * (18.0 * raised) } else { Vec2::ZERO };
         let rect =
-            poker_card_at(vec2(MIDDLE + from_middle * CARD_STEP * spread, CARDS_Y) + lift, CARD_HEIGHT);
+            poker_card_at(vec2(MIDDLE_X + from_middle * CARD_STEP * spread, CARDS_Y) + lift, CARD_HEIGHT);
         let first = frame.quads().len();
         if counts {
             frame.fill(rect.grown(5.0), 15.0, Colour::GOLD.faded(raised));
