@@ -28,9 +28,9 @@ use crate::ui::{Command, Gesture, Interface, Line};
 use crate::view::widgets::veil;
 use crate::view::{Colour, Frame, Pen, Shown, Viewport, hud};
 
-/// After a stall the game goes on from where it was, rather than leaping ahead.
+/// A longer frame counts as only this long, so that the game doesn't leap ahead after a stall.
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
-/// The music keeps time through a longer frame, such as a resting screen's.
+/// The same limit for sound. It is higher, so that the music keeps time through a resting screen's long frames.
 const LONGEST_SOUND_SECONDS: f32 = 0.7;
 const FADE_IN_SECONDS: f32 = 0.15;
 
@@ -110,7 +110,7 @@ impl App {
         let sound_seconds = seconds.clamp(0.0, LONGEST_SOUND_SECONDS);
         let seconds = seconds.clamp(0.0, LONGEST_FRAME_SECONDS);
         self.context.requests.clear();
-        self.fit(viewport);
+        self.fit_to_window(viewport);
         self.detect_device();
         self.prepare_controls();
         self.check_save_ownership();
@@ -210,7 +210,7 @@ impl App {
             Err(refusal) => refusal,
         };
         match (refusal, seed_in(text)) {
-            // Words round a seed may happen to be as long as a code.
+            // A sentence that holds a seed can be mistaken for a damaged code, so a seed is accepted then too.
             (Refusal::NoCode | Refusal::Damaged, Some(Ok(seed))) => self.context.pasted_seed = Some(seed),
             (Refusal::NoCode, Some(Err(problem))) => self.tell(problem),
             _ => self.tell(refusal.to_string()),
@@ -243,7 +243,7 @@ impl App {
         self.context.today = (seconds / f64::from(SECONDS_A_DAY)) as u32;
     }
 
-    /// From the next frame, a battle paints only this part of itself.
+    /// From the next frame, only this part of a battle is painted. Scripts use that to measure contrast.
     pub fn show(&mut self, shown: Shown) {
         self.context.shown = shown;
         self.rest.wake();
@@ -284,7 +284,7 @@ impl App {
     }
 
     /// Adapts to the window's size. Turning a phone pauses its battle.
-    fn fit(&mut self, viewport: Viewport) {
+    fn fit_to_window(&mut self, viewport: Viewport) {
         let before = std::mem::replace(&mut self.viewport, viewport);
         if before == viewport {
             return;
@@ -331,8 +331,8 @@ impl App {
     }
 
     fn update_sound(&mut self, seconds: f32) {
-        let of_the_battle = || self.run().map_or(Some(Music::MENU), |run| run.borrow().music());
-        let music = self.top().music().or_else(of_the_battle);
+        let battle_or_menu_music = || self.run().map_or(Some(Music::MENU), |run| run.borrow().music());
+        let music = self.top().music().or_else(battle_or_menu_music);
         let options = self.context.profile().options;
         let mixer = &mut self.context.mixer;
         mixer.set_music(music);

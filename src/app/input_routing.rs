@@ -6,7 +6,7 @@ use crate::sim::{PlayerId, Seat};
 use crate::sound::Cue;
 use crate::ui::{Command, Device, Gesture, Key, MOUSE, Message, Origin, UiAction};
 
-/// The margin at each side of the window in which a touch may be the hand that holds the phone.
+/// The margin at each side of the window, in the stage's units, in which a touch may be the hand that holds the phone.
 const PALM_MARGIN: f32 = 36.0;
 /// When one of two people pauses, a press that comes this soon after is taken to be the other's try at
 /// pausing, so it doesn't resume.

@@ -3,7 +3,7 @@
 //! No device says why its frames are slow: a screen may simply be limited to 30 a second. So the game tries
 //! less scenery, and keeps to that only if it helps.
 
-/// How much scenery each step of quality shows: all of it, its landmark alone, and none.
+/// How much scenery each step of quality shows: all of it, only its landmark (its one large object), and none.
 const SHARES: [f32; 3] = [1.0, 0.5, 0.0];
 const SLOW_FRAME_SECONDS: f32 = 1.0 / 48.0;
 /// A longer frame is a stall, which says nothing about the device's pace.
@@ -12,7 +12,7 @@ const SAMPLE_SECONDS: f32 = 1.0;
 /// One mean frame time must be this many times another's to count as slower.
 const SLOWER_RATIO: f32 = 1.2;
 /// How much the share of scenery changes in a second, as it fades from one step to another.
-const SHARE_A_SECOND: f32 = 1.5;
+const FADE_PER_SECOND: f32 = 1.5;
 
 /// The frames that have been timed since `judge` last ran.
 #[derive(Default)]
@@ -30,7 +30,7 @@ pub struct SceneryQuality {
     /// The mean frame time at each step that the present search has tried. A search begins with a slow sample, and
     /// steps down until frames are quick or no scenery is left.
     tried: [Option<f32>; SHARES.len()],
-    /// The mean frame time that the last search settled for.
+    /// The mean frame time, in seconds, that the last search settled for.
     accepted: f32,
     /// How many samples have not been slow since the step last changed.
     quick_samples: u32,
@@ -62,7 +62,7 @@ impl SceneryQuality {
     /// Takes a frame's time. Only a battle's frames are sampled, and only while the scenery isn't fading.
     pub fn advance(&mut self, seconds: f32, is_in_battle: bool) {
         let wanted = SHARES[self.step];
-        let most_change = seconds.max(0.0) * SHARE_A_SECOND;
+        let most_change = seconds.max(0.0) * FADE_PER_SECOND;
         if self.share != wanted {
             self.share = wanted.clamp(self.share - most_change, self.share + most_change);
         } else if is_in_battle && seconds < STALL_SECONDS {

@@ -27,7 +27,7 @@ use crate::scene::{Host, Request};
 use system::System;
 pub use system::{complain, join_terminal};
 
-/// Without vsync the loop would spin. This is short enough to leave a 240 Hz screen alone.
+/// Each frame takes at least this long, as without vsync the loop would spin. A 240 Hz screen isn't slowed by it.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 /// The window takes this share of the screen's height, which leaves room for a title bar and a panel.
 const WINDOW_SHARE: f32 = 0.85;
@@ -35,7 +35,7 @@ const WINDOW_SHARE: f32 = 0.85;
 /// Names a file that gets the game's state after each frame, so that a test can watch the window.
 const STATE_FILE_VARIABLE: &str = "ROGUECRAFT_STATE_FILE";
 
-/// Returns when the window is closed. With no `files`, nothing is saved.
+/// Runs the game, and returns when its window is closed. With no `files`, nothing is saved.
 pub fn play(launch: Launch, files: Option<FileStorage>) -> Result<(), String> {
     let system = System::open()?;
     let transfer = Transfer::new(files.as_ref().map(|files| files.folder().into()));
@@ -126,7 +126,7 @@ fn answer_requests(game: &mut Game, transfer: &mut Transfer) {
                 Ok(text) => app.import(&text),
                 Err(notice) => app.tell(notice),
             },
-            // The window follows the option itself, which an import or a reset can change too.
+            // `run` reads the full-screen option each frame instead, as an import or a reset can change it too.
             Request::FullScreen(_) => {}
             // `Leave` is ignored, as one Escape too many must not close the game.
             Request::Leave | Request::Vibrate { .. } => {}
@@ -134,7 +134,7 @@ fn answer_requests(game: &mut Game, transfer: &mut Transfer) {
     }
 }
 
-/// The file is replaced by a rename, so that a reader never sees half a state.
+/// Writes the game's state as JSON. The file is replaced by a rename, so that a reader never sees half a state.
 fn publish_state(app: &App, path: &Path) {
     let draft = path.with_extension("draft");
     // A path that can't be written is no reason to end the game.

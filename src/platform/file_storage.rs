@@ -16,7 +16,7 @@ use directories::ProjectDirs;
 use super::ownership::Ownership;
 use crate::profile::{Storage, WriteError};
 
-const ELSEWHERE: &str = "the game is open somewhere else";
+const OPEN_ELSEWHERE: &str = "the game is open somewhere else";
 const EXTENSION: &str = ".txt";
 
 pub struct FileStorage {
@@ -38,7 +38,7 @@ struct Backlog {
 }
 
 impl Backlog {
-    /// When this returns `None`, the writer must end, as the next write will start another.
+    /// Returns the next key and its text. After `None` the writer thread must end, as the next write starts another.
     fn take_next(&mut self) -> Option<(String, String)> {
         let next = self.texts.pop_first();
         self.has_writer = next.is_some();
@@ -71,7 +71,8 @@ impl FileStorage {
         let folder = folder
             .or_else(|| ProjectDirs::from("", "", "Roguecraft").map(|folders| folders.data_dir().into()))
             .ok_or("there is no home folder to keep the save in: name one with --save-dir")?;
-        // Notices name files in it, and the player may not know where the game was started.
+        // The path is made absolute, as notices name files in the folder, and the player may not know where the game
+        // was started.
         let folder = std::path::absolute(Path::new(".").join(&folder)).unwrap_or(folder);
         let folder = Arc::new(Folder { ownership: Ownership::of(&folder).into(), path: folder });
         Ok(FileStorage { folder, backlog: Arc::default(), writer: Cell::default() })
@@ -129,7 +130,7 @@ impl Folder {
 
     fn explain(&self, error: &io::Error, path: &Path) -> WriteError {
         match error.kind() {
-            _ if !self.ownership().is_ours() => WriteError::Other(ELSEWHERE.into()),
+            _ if !self.ownership().is_ours() => WriteError::Other(OPEN_ELSEWHERE.into()),
             ErrorKind::StorageFull | ErrorKind::QuotaExceeded => WriteError::Full("the disk is full".into()),
             cause => WriteError::Other(format!("can't write {}: {cause}", path.display())),
         }
@@ -143,7 +144,7 @@ impl Folder {
         mut before_step: impl FnMut(Step) -> io::Result<()>,
     ) -> Result<(), WriteError> {
         if !self.ownership().is_ours() {
-            return Err(WriteError::Other(ELSEWHERE.into()));
+            return Err(WriteError::Other(OPEN_ELSEWHERE.into()));
         }
         let path = self.file(key);
         let draft = self.ownership().draft();

@@ -23,6 +23,7 @@ const FLICK_ENDS: f32 = 0.3;
 /// Each button is a bit, numbered as in the web's standard gamepad.
 type Buttons = u16;
 
+/// The lower and the right face buttons are A and B on an Xbox pad. The `PAD_` buttons are the D-pad.
 const LOWER_BUTTON: Buttons = 1 << 0;
 const RIGHT_BUTTON: Buttons = 1 << 1;
 const LEFT_SHOULDER: Buttons = 1 << 4;
@@ -57,8 +58,8 @@ const FLICKS: [(Vec2, Buttons, Key); 4] = [
 struct Reading {
     buttons: Buttons,
     stick: Vec2,
-    /// Whether its layout is known, so that its stick rests at the centre. Pedals and the like may rest anywhere.
-    is_known: bool,
+    /// Whether the pad's layout is known, so that its stick rests at the centre. Pedals and the like may rest anywhere.
+    has_known_layout: bool,
 }
 
 type Readings = [Option<Reading>; PAD_SLOTS];
@@ -93,12 +94,12 @@ struct Slots {
 impl Slots {
     /// The stick of an unknown layout counts as centred until it has moved.
     fn centre_unmoved_sticks(&mut self, readings: &mut Readings) {
-        for (rest, reading) in self.first_tilts.iter_mut().zip(readings) {
-            let Some(Reading { stick, is_known: false, .. }) = reading else {
-                *rest = None;
+        for (first_tilt, reading) in self.first_tilts.iter_mut().zip(readings) {
+            let Some(Reading { stick, has_known_layout: false, .. }) = reading else {
+                *first_tilt = None;
                 continue;
             };
-            let (first_seen, has_moved) = rest.get_or_insert((*stick, false));
+            let (first_seen, has_moved) = first_tilt.get_or_insert((*stick, false));
             *has_moved |= stick.distance(*first_seen) > DEAD_ZONE;
             if !*has_moved {
                 *stick = Vec2::ZERO;

@@ -18,7 +18,7 @@ use crate::ui::{Gesture, Key, MOUSE};
 use keys::{Keyboard, Modifier};
 
 /// X11 reports the wheel's turn in notches, and the other systems roughly in pixels.
-const PIXELS_A_WHEEL_UNIT: f32 = if cfg!(target_os = "linux") { 100.0 } else { 1.0 };
+const PIXELS_PER_WHEEL_UNIT: f32 = if cfg!(target_os = "linux") { 100.0 } else { 1.0 };
 
 pub struct Input {
     subscriber: usize,
@@ -82,7 +82,8 @@ impl Translator {
         }
     }
 
-    /// When both Shifts are down, Windows reports the release of only the last. Each event's flags tell the truth.
+    /// Releases each modifier that an event's flags show to be up. When both Shifts are down, Windows reports the
+    /// release of only the last.
     fn release_lifted_modifiers(&mut self, modifiers: KeyMods) {
         self.release_keys(|code| Modifier::of(code).is_some_and(|modifier| !modifier.is_among(modifiers)));
     }
@@ -107,7 +108,8 @@ impl Translator {
         self.keyboard.typed.clear();
     }
 
-    /// Notes that the window has the focus, as input has come. macOS reports a moved window as minimised for good.
+    /// Notes that the window has the focus, as input has come. macOS reports a moved window as minimised, and never as
+    /// restored.
     fn regain_focus(&mut self) {
         if self.lacks_focus {
             self.window_restored_event();
@@ -180,7 +182,7 @@ impl EventHandler for Translator {
     }
 
     fn mouse_wheel_event(&mut self, _sideways: f32, up: f32) {
-        self.gestures.push(Gesture::Wheel(-up * PIXELS_A_WHEEL_UNIT));
+        self.gestures.push(Gesture::Wheel(-up * PIXELS_PER_WHEEL_UNIT));
     }
 
     fn touch_event(&mut self, phase: TouchPhase, finger: u64, x: f32, y: f32) {

@@ -22,7 +22,7 @@ unsafe extern "C" {
     safe fn page_forget_challenge();
     safe fn page_entropy() -> u32;
     safe fn page_pixel_ratio() -> f32;
-    /// Returns the CSS pixels that are covered at a side. Sides are numbered clockwise from the top.
+    /// Returns how many CSS pixels a notch or a system bar covers at a side. Sides are numbered clockwise from the top.
     safe fn page_inset(side: u32) -> f32;
     /// Returns the seconds since 1970. Unlike the clock of the frames, it goes on while the device sleeps.
     pub safe fn page_time() -> f64;
@@ -38,7 +38,7 @@ unsafe extern "C" {
     /// Returns the number of a `StorageRisk`, or zero for none.
     safe fn storage_risk() -> u32;
     safe fn page_vibrate(milliseconds: u32);
-    /// Browsers allow full screen only just after a press, so without one it waits for the next.
+    /// Browsers allow full screen only just after a press, so without one the page waits for the next press.
     safe fn page_set_full_screen(wanted: bool, just_pressed: bool);
     safe fn page_export(text: JsObject);
     safe fn page_export_all(text: JsObject);
@@ -119,7 +119,7 @@ fn forward_request(request: &Request, game: &mut Game) {
         Request::Share(postcard) => share(postcard, game),
         Request::AskForCode => page_ask_for_code(),
         Request::Leave => page_leave(),
-        // `report_changes` follows the option itself, which a launch or an import can set too.
+        // `report_changes` reads the full-screen option instead, as a launch or an import can set it too.
         Request::FullScreen(_) => {}
     }
 }
@@ -196,7 +196,7 @@ extern "C" fn roguecraft_verify(replay_text: JsObject) -> JsObject {
     JsObject::string(&replay::verify_json(&text_of(replay_text)))
 }
 
-/// Returns whether the name is that of a part of the picture.
+/// Paints only the named part of a battle from now on: see `Shown`. Returns false if no part has that name.
 #[unsafe(no_mangle)]
 extern "C" fn roguecraft_show(name: JsObject) -> bool {
     let Ok(shown) = text_of(name).parse() else { return false };

@@ -19,7 +19,7 @@ const CARDS_FOLDER: &str = "cards";
 
 pub struct Transfer {
     folder: Option<PathBuf>,
-    /// It is opened on first use, and kept because on X11 the copied text lasts only as long as this does.
+    /// The clipboard is opened on first use. It is kept open, because on X11 the copied text is lost when it closes.
     clipboard: Option<Clipboard>,
 }
 
@@ -44,7 +44,7 @@ impl Transfer {
         }
     }
 
-    /// The error is a notice of where to put a save.
+    /// Returns a save's text from the clipboard or the import file. The error is a notice of where to put one.
     pub fn import(&mut self) -> Result<String, String> {
         choose_import(self.copied_text(), self.folder.as_deref())
     }
@@ -91,7 +91,7 @@ fn png_of(pixels: &[u8]) -> io::Result<Vec<u8>> {
     Ok(png)
 }
 
-/// If the text has not been copied, it goes into a file beside the picture.
+/// Writes the postcard's picture to a file. If its text has not been copied, that goes into a file beside it.
 fn share_as_files(
     folder: Option<&Path>,
     postcard: &Postcard,
@@ -136,7 +136,8 @@ fn choose_import(copied: Option<String>, folder: Option<&Path>) -> Result<String
     })
 }
 
-/// Stops just past the size of the largest backup in UTF-16, so a larger file is still refused as too large.
+/// Reads no further than just past the size of the largest backup in UTF-16, which is enough for a larger file to be
+/// refused as too large.
 fn read_text(path: &Path) -> io::Result<String> {
     let mut bytes = Vec::new();
     File::open(path)?.take(BACKUP_FORMAT.most_bytes as u64 * 2 + 4).read_to_end(&mut bytes)?;

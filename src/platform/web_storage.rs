@@ -25,7 +25,7 @@ unsafe extern "C" {
     safe fn durable_write(key: JsObject, text: JsObject);
     /// Returns the keys, one to a line.
     safe fn durable_keys() -> JsObject;
-    /// Whether the latest commit failed. If so, asking tries it again.
+    /// Whether the latest IndexedDB transaction failed. If so, this call tries it again.
     safe fn durable_is_failing() -> bool;
     /// Whether a write has failed after it returned, since this was last asked.
     safe fn durable_take_failure() -> bool;

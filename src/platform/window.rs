@@ -88,7 +88,7 @@ impl Game {
         self.renderer.photograph(&postcard.picture(), &Postcard::viewport())
     }
 
-    /// Whether a few frames a second will do, until the player is back.
+    /// Whether the picture is still and the sound needs no frames, so that a few frames a second will do.
     pub fn is_resting(&self) -> bool {
         self.app.is_resting() && !self.speakers.needs_frames()
     }

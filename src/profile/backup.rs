@@ -11,8 +11,8 @@ pub const FORMAT: Format = Format { kind: "backup", version: 2, most_bytes: 17_0
 #[derive(Clone, Debug, PartialEq)]
 pub struct Backup {
     pub profile: Profile,
-    /// The snapshots of the unfinished battles: at most one level and one expedition. Each one's serial equals the
-    /// profile's `runs_finished`, which shows that its result is not in the profile yet.
+    /// The snapshots of the unfinished battles: at most one level and one expedition. Each one's `serial` equals the
+    /// profile's `runs_finished`, which marks a battle whose result is not in the profile yet.
     pub battles: Vec<String>,
     /// The replays, with the newest first.
     pub replays: Vec<String>,

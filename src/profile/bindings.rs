@@ -46,7 +46,7 @@ impl Default for Bindings {
 
 /// Each key's name, with what is printed on the key, where the two differ.
 const PRINTED_NAMES: [(&str, &str); 24] = [
-    // In a browser, the engine gives this name to the backquote key.
+    // In a browser, miniquad gives this name to the backquote key.
     ("apostrophe", if cfg!(target_arch = "wasm32") { "`" } else { "'" }),
     ("graveaccent", "`"),
     ("comma", ","),

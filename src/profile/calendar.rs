@@ -1,4 +1,4 @@
-//! What the player has made of each day's deal.
+//! The player's results in each day's Daily Deal.
 
 use super::Best;
 use crate::base::document::{Document, ReadError, number};
@@ -20,7 +20,7 @@ pub struct FlownDay {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Calendar {
-    /// They are in the order in which they were first flown.
+    /// The days are in the order in which they were first flown.
     days: Vec<FlownDay>,
     /// The first try and the best try of the last of `days`.
     first_try: Option<Box<Keepsake>>,
@@ -40,7 +40,7 @@ impl Calendar {
         self.days.last().is_some_and(|flown| flown.day == day)
     }
 
-    /// Only the latest day that was flown still has it.
+    /// Returns the day's first try. It is kept only for the latest day that was flown.
     pub fn first_try(&self, day: u32) -> Option<&Keepsake> {
         self.first_try.as_deref().filter(|_| self.is_latest(day))
     }
@@ -54,7 +54,7 @@ impl Calendar {
         let index = self.days.iter().position(|flown| flown.day == day).unwrap_or_else(|| {
             self.days.drain(..self.days.len().saturating_sub(MOST_DAYS - 1));
             self.days.push(FlownDay { day, first_score: score, best_score: 0, tries: 0, winning_try: 0 });
-            // A keepsake is stored by its challenge's code.
+            // A keepsake is stored as its challenge's code, so one without a challenge can't be kept.
             self.first_try = keepsake.challenge.is_some().then(|| Box::new(keepsake));
             self.days.len() - 1
         });
@@ -93,7 +93,7 @@ impl Calendar {
         };
         Ok(Calendar {
             days: document.list("calendar", entry)?,
-            // A card that can't be read is no reason to refuse the whole save.
+            // A keepsake that can't be read is no reason to refuse the whole save.
             first_try: Keepsake::read(document).ok().flatten().map(Box::new),
             best_try: document.list("daily-best", Best::parse)?.pop(),
         })

@@ -1,10 +1,11 @@
-//! The cards that the profile has turned over, and what they open.
+//! The profile's discoveries, which the player sees as cards that turn over, and what they unlock.
 
 use super::Profile;
 use crate::content::{DiscoveryId, EasterEggId, Face, FormId, Requirement, Set, Table};
 
 impl Profile {
-    /// Turns over each card whose requirement is now met, and returns those. `egg` is what the latest battle found.
+    /// Turns over each card whose requirement is now met, and returns those. `egg` is the Easter egg that the latest
+    /// battle found.
     pub(super) fn turn_cards(&mut self, egg: Option<EasterEggId>) -> Set<DiscoveryId> {
         let is_met = |card: &DiscoveryId| match card.requirement {
             Requirement::Reach(measure, target) => self.measure(measure) >= target,
@@ -17,7 +18,7 @@ impl Profile {
         new
     }
 
-    /// Returns how many stakes are open besides those of a new profile.
+    /// Returns how many more stakes, the relics that poker hands are played for, discoveries have unlocked.
     pub fn later_stakes(&self) -> u8 {
         self.turned.iter().filter(|card| matches!(card.face, Face::Stake(_))).count() as u8
     }

@@ -23,11 +23,11 @@ pub struct Earnings {
     /// The level that has been won for the first time, which opens the next.
     pub cleared: Option<LevelId>,
     pub has_opened_the_dealer: bool,
-    /// The cards that this battle has turned over.
+    /// The discoveries that this battle has made.
     pub turned: Set<DiscoveryId>,
     /// The expedition that this win has opened.
     pub opened: Option<ExpeditionId>,
-    /// The rank, trial, form and finish are set only when they were won for the first time.
+    /// The rank, trial, form and finish (a ship's look) are set only when they were won for the first time.
     pub rank: Option<RankId>,
     pub trial: Option<TrialId>,
     pub form: Option<FormId>,
@@ -63,7 +63,7 @@ impl Profile {
         }
     }
 
-    /// Returns what the level's crown pays to the next ship that wins it.
+    /// Returns what the level's crown pays to the next ship that earns it, by winning with the boss killed.
     pub fn crown_prize(&self, level: LevelId) -> u32 {
         level.crown(self.crowns.iter().filter(|crowns| crowns.has(level)).count())
     }
@@ -100,7 +100,7 @@ impl Profile {
         earnings
     }
 
-    /// Returns the best score before this one, if there was any.
+    /// Records the battle's score, and returns the best score before it, if there was any.
     fn record_score(&mut self, plan: &Plan, world: &World) -> Option<u32> {
         let before = self.best_like(plan);
         let battle = Best { ship: plan.ship, standing: world.standing_by_score() };

@@ -1,4 +1,5 @@
-//! What a deal has besides its cards. A first battle has none of it, and each later battle adds one thing.
+//! The extras of a deal of cards: poker hands, and the buttons to reroll, skip and banish. A first battle has none of
+//! them, and each later battle introduces one.
 
 use super::Profile;
 use crate::content::{BuildingId, Perk, Stat, Table};
@@ -13,7 +14,7 @@ pub enum Extra {
 }
 
 impl Table for Extra {
-    /// They arrive in this order.
+    /// The extras are introduced in this order.
     const ALL: &'static [Extra] = &[Extra::Hands, Extra::Reroll, Extra::Skip, Extra::Banish];
 
     fn id(self) -> &'static str {
@@ -31,7 +32,8 @@ impl Profile {
         self.introduced.has(extra) || self.arriving_extra() == Some(extra) || self.has_built(extra)
     }
 
-    /// A floor that gives a reroll or a banish must work at once.
+    /// Whether a building gives rerolls or banishes. What was paid for must work at once, without waiting to be
+    /// introduced.
     fn has_built(&self, extra: Extra) -> bool {
         let gives_it = |perk: Perk| {
             let stat = perk.modifier().map(|modifier| modifier.stat);

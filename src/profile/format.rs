@@ -177,12 +177,12 @@ impl Profile {
             profile.turn_threat_into_ranks();
             profile.has_early_elite = profile.level_of(BuildingId::CommandCenter) == 1;
         }
-        // Before version 3, every battle had these.
+        // Before version 3, every battle had these extras, so they need no introduction.
         if document.version() < 3 && !profile.is_new() {
             profile.introduced.extend([Extra::Reroll, Extra::Skip, Extra::Banish]);
         }
         profile.keep_in_bounds();
-        // Before version 3 there were no cards to turn over, so those that the player has earned are turned now.
+        // Before version 3 there were no discoveries, so those that the player has earned are made now.
         if document.version() < 3 {
             profile.turn_cards(None);
         }

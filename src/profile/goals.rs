@@ -1,4 +1,4 @@
-//! The nearest things that are still to earn.
+//! The goals that a result suggests: what the player is nearest to earning.
 
 use super::Profile;
 use crate::content::{
@@ -73,7 +73,7 @@ impl Profile {
         Some(Goal::Crown(ship, level))
     }
 
-    /// The chosen ship's trial comes first, then the ladder, and then another ship's trial.
+    /// The chosen ship's trial comes first, then the next rank, and then another ship's trial.
     fn next_trial_or_rank(&self) -> Option<Goal> {
         let own_trial = self.trials_to_win().find(|trial| trial.ship == self.ship);
         let rank = self.rank_to_win().filter(|_| self.is_open(CLIMBING_LEVEL));

@@ -1,5 +1,5 @@
-//! The ladder of ranks, the ranks and trials that each ship has won, and what they unlock: a weapon's second form, and finishes, which
-//! change only how a ship looks.
+//! The ranks (steps of difficulty) and trials that each ship has won, and what they unlock: a weapon's second form, and
+//! finishes, which change only how a ship looks.
 
 use super::Profile;
 use crate::content::{CLIMBING_LEVEL, FinishId, FormId, Grant, RankId, Set, ShipId, Table, TrialId};
@@ -22,7 +22,7 @@ impl Profile {
         self.ranks_won[ship.index()] > rank.steps()
     }
 
-    /// The ladder is the whole profile's, so it has been climbed as far as any ship has won.
+    /// Returns the most ranks that any ship has won. One ship's win opens the next rank for all of them.
     fn ranks_climbed(&self) -> u8 {
         self.ranks_won.into_iter().max().unwrap_or(0)
     }
@@ -32,7 +32,7 @@ impl Profile {
         RankId::at(self.ranks_climbed().min(self.grants(Grant::Ranks)))
     }
 
-    /// Returns the ladder's next rank to win, or `None` if all that the Command Center has opened are won.
+    /// Returns the next rank to win, or `None` if all that the Command Center has opened are won.
     pub fn rank_to_win(&self) -> Option<RankId> {
         let top = self.top_rank();
         (self.grants(Grant::Ranks) > 0 && self.ranks_climbed() <= top.steps()).then_some(top)

@@ -40,7 +40,7 @@ use crate::content::{
 use crate::sim::{ModeId, Occasion, Plan};
 
 /// Winning this level opens the extra modes: the first expedition, the trials and Overtime.
-pub const LONG_GAME_LEVEL: LevelId = LevelId::RisingStorm;
+pub const EXTRA_MODES_LEVEL: LevelId = LevelId::RisingStorm;
 
 /// The totals and bests of one ship's battles.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -48,7 +48,7 @@ pub struct Record {
     pub runs: u32,
     pub wins: u32,
     pub kills: u32,
-    /// The longest that it has survived in a level, not counting Overtime.
+    /// The longest that the ship has survived in a level, not counting Overtime.
     pub best_ticks: u32,
     pub best_combo: u32,
 }
@@ -101,7 +101,7 @@ pub struct Profile {
     base: [u8; BuildingId::COUNT],
     /// The weapons that have been unlocked in the Research Lab.
     researched: Set<WeaponId>,
-    /// The weapons that the player has taken out of the cards.
+    /// The weapons that the player has switched off, so that cards don't offer them.
     switched_off: Set<WeaponId>,
     /// The rank that is selected on the list of levels.
     pub rank_dial: RankId,
@@ -111,7 +111,9 @@ pub struct Profile {
     pub has_beaten_the_dealer: bool,
     /// Whether the campaign's ending has been flown to its end, or skipped.
     pub has_seen_the_ending: bool,
+    /// The discoveries that have been made. The player sees each as a card that has turned over.
     pub turned: Set<DiscoveryId>,
+    /// The finish, or look, that each ship wears.
     worn_finishes: [FinishId; ShipId::COUNT],
     /// The day of the Daily Deal that was paid last, in days since 1970.
     pub daily_paid: u32,
@@ -134,7 +136,7 @@ pub struct Profile {
     pub fusions_known: Set<FusionId>,
     /// The hands that the player's weapons made in releases up to 0.3.0. They are kept, but count toward nothing.
     type_hands_known: Set<TypeHand>,
-    /// The extras that the player has been shown.
+    /// The extras of a deal, such as rerolls, that the player has been shown.
     pub introduced: Set<Extra>,
     pub scores: Scores,
     pub calendar: Calendar,
@@ -168,7 +170,7 @@ impl Profile {
         if is_coop { self.coop.overtimes[level.index()] } else { self.overtimes[level.index()] }
     }
 
-    /// Returns the best battle so far among those that one of this plan is compared with.
+    /// Returns the best battle so far among those that a battle with this plan is compared with.
     pub fn best_like(&self, plan: &Plan) -> Option<Best> {
         match plan.occasion {
             Occasion::Campaign => self.scores.best(plan.mode, plan.partner.is_some()),
@@ -225,7 +227,7 @@ impl Profile {
 
     /// Whether expeditions, trials and Overtime have opened.
     pub fn has_unlocked_extra_modes(&self) -> bool {
-        self.has_cleared(LONG_GAME_LEVEL)
+        self.has_cleared(EXTRA_MODES_LEVEL)
     }
 
     pub fn has_won_the_campaign(&self) -> bool {

@@ -27,7 +27,7 @@ pub enum OptionId {
     Scenery,
     SceneryMotion,
     JoystickShown,
-    /// Whether a deal always shows its cards' figures and recipes.
+    /// Whether a deal always shows its cards' figures, and what their evolutions need.
     CardDetails,
     /// Whether both ears get the same sound.
     Mono,

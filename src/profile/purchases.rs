@@ -4,7 +4,7 @@ use super::Profile;
 use super::awards::worth_of;
 use crate::content::{AchievementId, BuildingId, Grant, SHIP_PRICE, Set, ShipId, Table, WeaponId};
 
-/// The player can take weapons out of the cards, but must leave at least this many in.
+/// The player can switch weapons off, so that cards don't offer them, but must leave at least this many on.
 pub const LEAST_WEAPONS: usize = 6;
 
 #[derive(Clone, Debug)]
@@ -138,7 +138,7 @@ impl Profile {
             .collect()
     }
 
-    /// Whether the weapon can be switched on or off, which puts it in the cards or takes it out.
+    /// Whether the weapon can be switched on or off, which decides whether cards offer it.
     pub fn can_switch(&self, weapon: WeaponId) -> bool {
         self.has_unlocked(weapon) && (self.switched_off.has(weapon) || self.arsenal().count() > LEAST_WEAPONS)
     }

@@ -1,4 +1,4 @@
-//! What a battle adds to the records, the codex and the feats.
+//! What a battle adds to the records, the codex (the game's reference book) and the counts that awards depend on.
 
 use super::{BookedWin, Profile};
 use crate::content::{CLOSE_CALL, ExpeditionId, Feat, LevelId, Table};

@@ -26,20 +26,20 @@ use super::{MemoryStorage, Profile, SAVE_FORMAT, Storage, WriteError};
 use crate::base::document::ReadError;
 
 /// The key of the profile.
-const CURRENT: &str = "profile";
+const PROFILE_KEY: &str = "profile";
 /// The key of the spare copy, which is the profile as it was before the last write.
-const PREVIOUS: &str = "profile-previous";
-const ELSEWHERE: &str = "the game is open somewhere else";
+const SPARE_COPY_KEY: &str = "profile-previous";
+const OPEN_ELSEWHERE: &str = "the game is open somewhere else";
 /// What couldn't be saved is tried again after this long.
 const RETRY_SECONDS: f32 = 2.0;
 
 /// Returns the key for a copy of a profile that is damaged or replaced. It includes the text's checksum, so that no
 /// such copy overwrites another.
-fn aside_key(reason: &str, text: &str) -> String {
+fn set_aside_key(reason: &str, text: &str) -> String {
     format!("profile-{reason}-{:08x}", crc32fast::hash(text.as_bytes()))
 }
 
-/// What lies under `CURRENT`.
+/// What lies under `PROFILE_KEY`.
 enum Stored {
     Nothing,
     Good(String),
@@ -58,15 +58,15 @@ pub struct Save {
     /// What the player is being told, until it is dismissed.
     notice: Option<Notice>,
     has_unsaved_profile: bool,
-    /// The latest text for each slot.
+    /// The latest snapshot of the battle in each slot.
     battles: [Option<SlotText>; Slot::ALL.len()],
     /// The replays that have yet to be written, with the oldest first.
     unsaved_replays: VecDeque<String>,
     /// The failure that the player was last told of, until all is saved again.
     warning: Option<Notice>,
-    /// The greatest worth of a text for which no room could be made. Until all is saved again, nothing is deleted
-    /// for a text of that worth or less, as trying every few seconds would wear the disk.
-    hopeless: Option<Worth>,
+    /// The greatest `Worth` of a text for which no room could be made. Until all is saved again, nothing is deleted for
+    /// a text of that worth or less, as trying every few seconds would wear the disk.
+    worth_without_room: Option<Worth>,
     seconds_to_retry: f32,
 }
 
@@ -89,7 +89,7 @@ impl Save {
             battles: Default::default(),
             unsaved_replays: VecDeque::new(),
             warning: None,
-            hopeless: None,
+            worth_without_room: None,
             seconds_to_retry: RETRY_SECONDS,
         }
     }
@@ -103,12 +103,12 @@ impl Save {
 
     fn read_storage(&mut self) {
         let older_copy = self.storage.reconcile();
-        match self.try_to_read(CURRENT) {
+        match self.try_to_read(PROFILE_KEY) {
             Ok(None) => {}
             Ok(Some(text)) => self.adopt(text),
             Err(problem) => self.forbid_writes(Notice::Unwritable(problem)),
         }
-        if let Some(text) = older_copy.and_then(|copy| copy.read(CURRENT).ok()?) {
+        if let Some(text) = older_copy.and_then(|copy| copy.read(PROFILE_KEY).ok()?) {
             self.keep_older_copy(&text);
         }
     }
@@ -160,7 +160,7 @@ impl Save {
 
     /// Reads the spare copy.
     fn previous(&self) -> Option<(Profile, Shelf)> {
-        Shelf::read_with(&self.read(PREVIOUS)?).ok()
+        Shelf::read_with(&self.read(SPARE_COPY_KEY)?).ok()
     }
 
     pub fn profile(&self) -> &Profile {
@@ -237,7 +237,7 @@ impl Save {
         self.seconds_to_retry -= seconds;
         let has_failed_late = self.storage.has_failed_late();
         if has_failed_late {
-            // Which write it was isn't known, so they are all made again.
+            // Which write failed isn't known, so they are all made again.
             self.has_unsaved_profile |= matches!(self.stored, Stored::Good(_));
             for battle in self.battles.iter_mut().flatten() {
                 battle.is_saved = false;
@@ -256,7 +256,7 @@ impl Save {
             Ok(()) => {
                 let warning = self.warning.take();
                 self.notice.take_if(|notice| Some(&*notice) == warning.as_ref());
-                self.hopeless = None;
+                self.worth_without_room = None;
             }
             Err(failure) if self.warning.as_ref() == Some(&failure) => {}
             Err(failure) => {
@@ -292,7 +292,7 @@ impl Save {
     fn may_write(&mut self) -> Result<(), WriteError> {
         match &self.stored {
             Stored::Untouchable(reason) => Err(WriteError::Other(reason.to_string())),
-            _ if !self.storage.is_ours() => Err(WriteError::Other(ELSEWHERE.into())),
+            _ if !self.storage.is_ours() => Err(WriteError::Other(OPEN_ELSEWHERE.into())),
             _ => Ok(()),
         }
     }
@@ -317,14 +317,14 @@ impl Save {
     fn write_profile(&mut self, undo: &mut Undo) -> Result<(), WriteError> {
         match &self.stored {
             Stored::Damaged(text) => {
-                self.write_evicting(&aside_key("damaged", text), &text.clone(), Worth::Profile, undo)?
+                self.write_evicting(&set_aside_key("damaged", text), &text.clone(), Worth::Profile, undo)?
             }
             // The new state matters more than the spare copy, so a failure here doesn't stop it.
-            Stored::Good(text) => _ = self.write(PREVIOUS, &text.clone()),
+            Stored::Good(text) => _ = self.write(SPARE_COPY_KEY, &text.clone()),
             Stored::Nothing | Stored::Untouchable(_) => {}
         }
         let text = self.shelf.document_with(&self.profile).write(SAVE_FORMAT);
-        self.write_evicting(CURRENT, &text, Worth::Profile, undo)?;
+        self.write_evicting(PROFILE_KEY, &text, Worth::Profile, undo)?;
         self.stored = Stored::Good(text);
         Ok(())
     }

@@ -5,7 +5,7 @@ use crate::content::{ExpeditionId, LevelId, ShipId, Table};
 use crate::replay::DEALER;
 use crate::sim::{ModeId, ScoreCurve, Standing};
 
-/// The stored keys of the bests with one ship, and with two.
+/// The stored keys of the best solo battles, and of the best co-op ones.
 const KEYS: [&str; 2] = ["bests", "co-op-bests"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,7 +42,7 @@ fn place_of(mode: ModeId) -> Option<usize> {
     modes().position(|(_, other)| other == mode)
 }
 
-/// The bests of one ship and then those of two, each in the order of `modes`.
+/// The best solo battles and then the best co-op ones, each in the order of `modes`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Scores([[Option<Best>; LevelId::COUNT + ExpeditionId::COUNT + 1]; 2]);
 

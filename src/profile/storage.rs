@@ -61,7 +61,7 @@ pub trait Storage {
         true
     }
 
-    /// Asks for the storage; `is_ours` says when that has happened.
+    /// Asks to take the storage from the copy of the game that owns it. `is_ours` says when that has happened.
     fn take_over(&mut self) {}
 }
 

@@ -1,9 +1,9 @@
-//! A long list of entries, with an index.
+//! A book is a long list of entries with an index, such as the awards or a chapter of the codex.
 
 use std::cell::Cell;
 use std::fmt::Display;
 
-use super::chrome::page_turners;
+use super::chrome::scroll_buttons;
 use crate::content::Sprite;
 use crate::sim::Anatomy;
 use crate::ui::{BODY, LEAD, Message, Node, Page, button, gauge, grid, icon, muted, panel, row, space, text};
@@ -17,6 +17,7 @@ pub struct Entry {
     colour: Colour,
     art: Option<Sprite>,
     portrait: Option<&'static Anatomy>,
+    /// A few words opposite the title.
     aside: String,
     progress: Option<f32>,
     paragraphs: Vec<(String, Colour)>,
@@ -97,7 +98,7 @@ impl Entry {
 pub struct Book {
     entries: Vec<Entry>,
     pub is_index_open: bool,
-    /// The entry to jump to, until the next page has been made.
+    /// The entry to scroll to. The next call of `page` takes it.
     scroll_target: Cell<Option<usize>>,
 }
 
@@ -135,6 +136,6 @@ impl Book {
             page.body(entries.map(node))
         };
         let index = button(index, "INDEX").lit_if(self.is_index_open, Colour::XP).focused_if(true);
-        page.foot((self.entries.len() >= LEAST_ENTRIES_WITH_AN_INDEX).then(|| page_turners(index)))
+        page.foot((self.entries.len() >= LEAST_ENTRIES_WITH_AN_INDEX).then(|| scroll_buttons(index)))
     }
 }

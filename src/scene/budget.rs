@@ -1,8 +1,8 @@
-//! Spreads the playing of a long recording over frames, so that the screen stays alive.
+//! Spreads the playing of a long recording over frames, so that the screen stays responsive.
 
 use super::Context;
 
-/// A frame that has little else to do may play for this long.
+/// A frame that has little else to do may spend this long on the recording.
 pub const WHOLE_FRAME_SECONDS: f64 = 0.012;
 /// The clock is read after each slice of this much work, in the units of `Playback::advance`.
 const SLICE_WORK: usize = 2_500;

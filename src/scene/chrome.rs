@@ -1,4 +1,4 @@
-//! What many screens have: a backdrop, a header, a price, the way back into a battle.
+//! The parts that many screens share, such as the backdrop, the header, and the buttons to buy and to continue.
 
 use std::fmt::Display;
 
@@ -13,13 +13,13 @@ use crate::view::scenery::{Setting, draw_scenery};
 use crate::view::{Clock, Colour, Count, Frame, Grouped, list};
 
 /// The scenery's brightness on a screen that is there to be read.
-pub const BEHIND_TEXT: f32 = 0.7;
+pub const BRIGHTNESS_BEHIND_TEXT: f32 = 0.7;
 
 pub const FREE_SHIP: &str = "Your first building brings a free ship";
 
 pub fn backdrop(frame: &mut Frame, context: &Context, showing: Showing) {
     let setting = Setting::of(context.profile().current_level(), showing.seconds);
-    draw_scenery(frame, setting.dimmed(BEHIND_TEXT), &context.options());
+    draw_scenery(frame, setting.dimmed(BRIGHTNESS_BEHIND_TEXT), &context.options());
 }
 
 /// Returns the four keys that fly the ship, such as "W A S D".
@@ -108,7 +108,7 @@ pub fn continue_entry<'a>(message: impl Message, left: &Snapshot) -> Node<'a> {
 }
 
 /// Returns the foot of a long list: buttons that scroll it up and down, with this node between them.
-pub fn page_turners<'a>(between: Node<'a>) -> Node<'a> {
+pub fn scroll_buttons<'a>(between: Node<'a>) -> Node<'a> {
     let turner = |command, sign| button(command, sign).size(28.0).repeating();
     row([turner(Command::Earlier, "^"), between.share(2.0), turner(Command::Later, "v")])
 }

@@ -26,7 +26,7 @@ pub struct Context {
     pub address: Option<String>,
     /// How far along the page's slider a pointer is in this frame, from 0 to 1.
     pub slider: Option<f32>,
-    /// A seed that has been pasted waits here for the keypad.
+    /// A seed that has been pasted waits here until the `SeedPad` screen takes it.
     pub pasted_seed: Option<u32>,
     /// The kind of input device for which hints are worded.
     pub device: Device,

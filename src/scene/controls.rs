@@ -8,9 +8,9 @@ use crate::profile::{OptionId, Options};
 use crate::sim::{MOST_PLAYERS, PlayerId};
 use crate::ui::{Key, Origin, PointerId};
 
-/// The share of full speed at which a ship flies while Creep is held.
+/// The share of full speed at which a ship flies while the key for slow flight, `Key::Creep`, is held.
 const CREEP_PACE: f32 = 0.4;
-/// With the touch joystick, a finger this far from the centre gives full speed.
+/// With the touch joystick, a finger this many of the stage's units from the centre gives full speed.
 const JOYSTICK_RADIUS: f32 = 48.0;
 /// A stick or a joystick that is tilted less than this does nothing.
 const DEAD_ZONE: f32 = 0.12;
@@ -23,9 +23,9 @@ struct Pointer {
     /// Where the pointer came down.
     landing: Vec2,
     at: Vec2,
-    /// The centre of its joystick.
+    /// The centre of the pointer's joystick.
     anchor: Vec2,
-    /// How far it has moved while it wasn't steering.
+    /// How far the pointer has moved while it wasn't steering.
     unused_movement: Vec2,
     /// Whether it landed at the window's side, where the hand that holds a phone touches it.
     may_be_palm: bool,

@@ -1,18 +1,18 @@
-//! How a card that can be turned over reads, on a result and in the codex.
+//! The picture and words of a discovery's card, as a result and the codex show it.
 
 use crate::content::{DiscoveryId, Face, Requirement, Sprite, Tint};
 use crate::view::Possessive;
 
-const LOG: Sprite = Sprite::new(Tint::Sky, 18.0, "", &[&["~~~~", "~~~ ", "~~~~"]]);
+const LOG_PAGE_ART: Sprite = Sprite::new(Tint::Sky, 18.0, "", &[&["~~~~", "~~~ ", "~~~~"]]);
 
-pub struct Reading {
+pub struct DiscoveryFace {
     pub art: Sprite,
     pub title: String,
     pub text: String,
 }
 
 /// Returns what the card says once it has been turned.
-pub fn face_of(card: DiscoveryId) -> Reading {
+pub fn face_of(card: DiscoveryId) -> DiscoveryFace {
     let (art, title, text) = match card.face {
         Face::Boss(kind) => (kind.sprite, kind.name.into(), kind.story().into()),
         Face::Stake(_) => {
@@ -27,10 +27,10 @@ pub fn face_of(card: DiscoveryId) -> Reading {
                 format!("{} third star has a choice.", Possessive(weapon.name)),
             )
         }
-        Face::Log(page, line) => (LOG, format!("Pilot's log, page {page}"), line.into()),
+        Face::Log(page, line) => (LOG_PAGE_ART, format!("Pilot's log, page {page}"), line.into()),
         Face::EasterEgg(egg) => (egg.sprite, egg.name.into(), egg.reply.into()),
     };
-    Reading { art, title, text }
+    DiscoveryFace { art, title, text }
 }
 
 /// Says what turns the card over. An Easter egg's card is on no list, and has no hint.

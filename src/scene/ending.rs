@@ -1,4 +1,5 @@
-//! An ending, which is flown. The win that leads to it is in the profile already, so it can be left at any time.
+//! The screen for an ending, through which the player flies. The win that leads to it is in the profile already, so it
+//! can be left at any time.
 
 use super::{Context, Listener, Scene, Showing, Stacked, Transition};
 use crate::base::{Vec2, lerp, vec2};
@@ -10,7 +11,7 @@ use crate::sound::{Cue, Music, Tune};
 use crate::ui::{BODY, Page, button, row, space};
 use crate::view::{Colour, Flier, Frame, Voyage};
 
-/// Keys and sticks fly a ship this fast.
+/// Keys and sticks fly a ship this fast, in the arena's units per second.
 const SPEED: f32 = 380.0;
 const START: Vec2 = vec2(ARENA.w / 2.0, 720.0);
 /// A bot's ship flies this far from the player's.
@@ -19,7 +20,7 @@ const WINGMAN_OFFSET: Vec2 = vec2(90.0, -50.0);
 pub struct Ending {
     voyage: Voyage,
     /// Whether this is the campaign's ending, which changes the title screen.
-    is_the_way_home: bool,
+    ends_the_campaign: bool,
     /// The battle that has just been won, and its result, which follows.
     run: Option<SharedRun>,
     result: Option<Box<dyn Stacked>>,
@@ -28,7 +29,7 @@ pub struct Ending {
 #[derive(Clone, Copy, Debug)]
 pub struct Skip;
 
-/// Returns the ships that the player owns, but for those that are flown.
+/// Returns the ships that the player owns, except those in `pilots`.
 pub fn fleet(profile: &Profile, pilots: &[Flier]) -> Vec<Flier> {
     let others = profile.ships().filter(|&ship| pilots.iter().all(|pilot| pilot.ship != ship));
     others.map(|ship| Flier::new(ship, profile.finish_of(ship), vec2(START.x, ARENA.h * 1.5))).collect()
@@ -54,7 +55,7 @@ impl Ending {
         let fleet = fleet(profile, &pilots);
         Ending {
             voyage: Voyage::new(&THE_WAY_HOME, pilots, fleet),
-            is_the_way_home: true,
+            ends_the_campaign: true,
             run: None,
             result: None,
         }
@@ -75,14 +76,14 @@ impl Ending {
         let fleet = fleet(profile, &pilots);
         Box::new(Ending {
             voyage: Voyage::new(ending, pilots, fleet),
-            is_the_way_home: battle.plan.mode.level().is_some(),
+            ends_the_campaign: battle.plan.mode.level().is_some(),
             run: Some(run.clone()),
             result: Some(result),
         })
     }
 
     fn finish(&mut self, context: &mut Context) -> Transition {
-        if self.is_the_way_home {
+        if self.ends_the_campaign {
             context.save.change(|profile| profile.has_seen_the_ending = true);
         }
         self.result.take().map_or(Transition::Pop, Transition::Replace)
@@ -135,7 +136,7 @@ impl Scene for Ending {
     }
 
     fn input_delay_seconds(&self) -> f32 {
-        super::ACCIDENT_SECONDS
+        super::INPUT_DELAY_SECONDS
     }
 
     fn flies_a_ship(&self) -> bool {

@@ -1,4 +1,4 @@
-//! The game's own words, each in a sentence or two. Their figures come from the rules.
+//! The game's own words, each explained for the player in a sentence or two. Their figures come from the rules.
 
 use std::fmt::Display;
 
@@ -23,7 +23,7 @@ pub fn rank_figures(rank: RankId) -> String {
     format!("Enemies: +{hull} hull by the end, +{damage} damage.")
 }
 
-/// Says how much more salvage pays at this rank.
+/// Says how much this rank adds to the credits that are picked up in a battle.
 pub fn rank_bonus(rank: RankId) -> String {
     let rewards = Rules::current().campaign.rank_rewards.iter().map(|perk| perk.stacked(rank.steps()));
     format!("Salvage pays {} more.", list(rewards, ""))

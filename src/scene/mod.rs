@@ -1,5 +1,5 @@
-//! The screens. Each describes a page, hears its own messages and returns a transition, so the whole
-//! game can be played with no window.
+//! The screens. Each describes a page, handles its own buttons' messages and returns a transition, so the whole game
+//! can be played with no window.
 
 mod base;
 mod battle;
@@ -37,7 +37,7 @@ use crate::ui::{Message, Page, PageBounds};
 use crate::view::Frame;
 
 /// A screen that interrupts a battle ignores presses for this long, as they were meant for the battle.
-const ACCIDENT_SECONDS: f32 = 0.4;
+const INPUT_DELAY_SECONDS: f32 = 0.4;
 
 pub enum Transition {
     Stay,
@@ -79,7 +79,7 @@ pub trait Scene {
         Transition::Stay
     }
 
-    /// Draws what lies behind its page.
+    /// Draws what lies behind the scene's page.
     fn paint(&self, context: &Context, showing: Showing, frame: &mut Frame) {
         chrome::backdrop(frame, context, showing);
     }
@@ -98,7 +98,7 @@ pub trait Scene {
     /// Saves anything worth keeping. It is called after each press, and when the game may be about to end.
     fn autosave(&mut self, _context: &mut Context) {}
 
-    /// Whether it was waiting for a key to bind, and took this one.
+    /// Offers the scene a key to bind. Returns whether it was waiting for one, and took it.
     fn take_key(&mut self, _key: KeyName, _context: &mut Context) -> bool {
         false
     }
@@ -108,7 +108,7 @@ pub trait Scene {
         false
     }
 
-    /// For how long after it appears it ignores presses.
+    /// For how long the scene ignores presses after it appears.
     fn input_delay_seconds(&self) -> f32 {
         0.0
     }

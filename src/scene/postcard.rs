@@ -14,13 +14,13 @@ pub struct Postcard {
     keepsake: Keepsake,
     /// The address of the page, if a friend could open it.
     address: Option<String>,
-    is_of_a_bot: bool,
+    was_flown_by_a_bot: bool,
 }
 
 impl Postcard {
     /// Asks the platform to share the keepsake.
-    pub(super) fn send(keepsake: Keepsake, is_of_a_bot: bool, context: &mut Context) {
-        let postcard = Postcard { keepsake, address: context.address.clone(), is_of_a_bot };
+    pub(super) fn send(keepsake: Keepsake, was_flown_by_a_bot: bool, context: &mut Context) {
+        let postcard = Postcard { keepsake, address: context.address.clone(), was_flown_by_a_bot };
         context.requests.push(Request::Share(Box::new(postcard)));
     }
 

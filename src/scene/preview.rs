@@ -8,7 +8,7 @@ use crate::sim::{Event, HeldWeapon, Input, Item, ModeId, PlayerSetup, Sandbox, S
 use crate::sound::Mixer;
 use crate::view::{Effects, Frame, Moment, Style, Transform, draw_field};
 
-/// Returns a player who holds just this weapon. A level past mastery stands for its evolution.
+/// Returns a player who holds just this weapon. A level past `MASTERY_LEVEL` stands for its evolution.
 pub fn holding(ship: ShipId, weapon: WeaponId, level: u8, form: Option<FormId>) -> PlayerSetup {
     PlayerSetup {
         loadout: vec![(Item::Weapon(weapon), level.min(MASTERY_LEVEL))],

@@ -14,7 +14,7 @@ pub struct Seating {
     pub origin: Origin,
     /// The device that the first player used last.
     pub first_device: Option<Device>,
-    /// A bit for each slot whose pad is plugged in.
+    /// Each gamepad has a numbered slot. This has a bit for each slot whose pad is plugged in.
     plugged: u8,
     /// A bit for each slot whose pad has been given a ship, and has not been unplugged since.
     seated: u8,

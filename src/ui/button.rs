@@ -31,9 +31,9 @@ pub struct Button {
     pub label: String,
     pub message: Box<dyn Message>,
     pub is_enabled: bool,
-    /// The key that presses it without the focus.
+    /// The key that presses the button even when it doesn't have the focus.
     pub(super) key: Option<Key>,
-    /// Whether it has the focus until the player moves the focus elsewhere.
+    /// Whether the button has the focus until the player moves the focus elsewhere.
     pub is_default: bool,
     /// Whether it is meant to be pressed quickly again and again, as a digit is.
     pub(super) repeats: bool,

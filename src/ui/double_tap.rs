@@ -7,11 +7,11 @@ use crate::base::Vec2;
 /// A repeated press is ignored for this long after the first has acted. A double tap on a phone takes up to
 /// 0.3 s.
 const DOUBLE_TAP_SECONDS: f32 = 0.35;
-/// The wait is longer if another button of the same screen has slid under the finger, which takes longer to
+/// The wait is this long instead if another button of the same screen has slid under the finger, which takes longer to
 /// notice.
 const SWAP_SECONDS: f32 = 0.8;
-/// Two taps within this distance are in the same place. It is less than the distance between the middles of two
-/// buttons.
+/// Two taps within this distance, in the page's units, are in the same place. It is less than the distance between the
+/// middles of two buttons.
 const SAME_PLACE_DISTANCE: f32 = 50.0;
 
 /// A tap or click at a point, or a press of a key.

@@ -4,8 +4,8 @@ use super::scroll::Scroll;
 use super::{Command, Target};
 use crate::base::{Rect, Vec2};
 
-/// How far one press of an arrow scrolls.
-const STEP: f32 = 130.0;
+/// How far one press of an arrow scrolls, in the page's units.
+const SCROLL_STEP: f32 = 130.0;
 
 /// Returns where the target would lie if the page were tall enough not to scroll.
 fn unscrolled_rect(target: &Target, scroll: &Scroll) -> Rect {
@@ -63,12 +63,12 @@ pub fn step<'a>(
     // A target is near if one step of scrolling would show it, or if it lies in the same head or foot as the
     // focus.
     let is_near = |next: &Target| match next.is_in_list {
-        true if way.y > 0.0 => next.rect.y < area.bottom() + STEP,
-        true => next.rect.bottom() > area.y - STEP,
+        true if way.y > 0.0 => next.rect.y < area.bottom() + SCROLL_STEP,
+        true => next.rect.bottom() > area.y - SCROLL_STEP,
         false => !from.is_in_list && (from.rect.y < area.y) == (next.rect.y < area.y),
     };
     if scroll.can_go(way.y) && !next.is_some_and(is_near) {
-        scroll.shift(way.y * STEP);
+        scroll.shift(way.y * SCROLL_STEP);
         return None;
     }
     // Past the top or the bottom, the focus wraps round, so that the end of a long list is one press from its

@@ -71,10 +71,10 @@ impl Origin {
     }
 }
 
-/// A set of pads is a byte, with a bit for each slot.
+/// How many gamepads can be told apart. Each has a numbered slot, and a set of them is a byte with a bit for each.
 pub const PAD_SLOTS: usize = u8::BITS as usize;
 
-/// Tells fingers, and the mouse, apart.
+/// Identifies one finger, or the mouse.
 pub type PointerId = u64;
 
 /// No finger gets this id.

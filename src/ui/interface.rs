@@ -9,7 +9,7 @@ use arrayvec::ArrayVec;
 use pointer::Touch;
 
 use super::double_tap::DoubleTapGuard;
-use super::paint::{Brush, Slant, Surface};
+use super::paint::{Displacement, Surface, TreePainter};
 use super::scroll::Scroll;
 use super::tips::TipQuery;
 use super::{
@@ -64,15 +64,15 @@ pub struct Interface {
     double_taps: DoubleTapGuard,
     /// The finger or mouse press that the page is following.
     touch: Option<Touch>,
-    /// Where along a slider a pointer has just let go.
+    /// How far along a slider a pointer has just let go, from 0 to 1.
     released_slide: Option<f32>,
     /// Pointers that are still down, but whose press or drag has been cancelled, each with where it was then.
     cancelled_pointers: ArrayVec<(PointerId, Vec2), 10>,
-    /// Where the mouse rests, and for how many seconds it has.
+    /// Where the mouse rests, and for how many seconds it has rested there.
     hover: Option<(Vec2, f32)>,
     /// The direction of a held Up or Down, and the seconds until it repeats.
     held_arrow: Option<(Vec2, f32)>,
-    /// Whether Creep is held, which shows the focused button's tip.
+    /// Whether `Key::Creep` is held, which shows the focused button's tip.
     is_tip_key_held: bool,
     are_keys_from_a_pad: bool,
 }
@@ -250,13 +250,18 @@ impl Interface {
         if let Some((button, rect)) = page.pinned.clone() {
             let rect = bounds.rect_of(rect);
             let rect = Rect { w: rect.w.max(TOUCH), h: rect.h.max(TOUCH), ..rect };
-            self.surface.targets.push(Target { button, rect, is_in_list: false, slant: Slant::default() });
+            self.surface.targets.push(Target {
+                button,
+                rect,
+                is_in_list: false,
+                displacement: Displacement::default(),
+            });
         }
         let mut tree = page.arrange(bounds);
         frame.through(bounds.transform(), &mut |frame| {
             let Interface { surface, screen: ScreenState { scroll, .. }, terms, .. } = self;
             match &mut tree {
-                Some(tree) => Brush { surface, scroll, list, terms, seconds }.paint(tree, frame),
+                Some(tree) => TreePainter { surface, scroll, list, terms, seconds }.paint(tree, frame),
                 None => *scroll = Scroll::default(),
             }
             self.draw_highlights(frame, bindings);
@@ -266,7 +271,7 @@ impl Interface {
                 // The bubble takes no input, so where its parts lie is thrown away.
                 let surface = &mut Surface::default();
                 let scroll = &mut Scroll::default();
-                Brush { surface, scroll, list, terms: &[], seconds }.paint(&mut bubble, frame);
+                TreePainter { surface, scroll, list, terms: &[], seconds }.paint(&mut bubble, frame);
             }
         });
     }
@@ -279,12 +284,12 @@ impl Interface {
         };
         if let Some(target) = self.pressed().filter(|target| target.button.is_enabled) {
             target
-                .slant
+                .displacement
                 .draw(frame, 1.0, &mut |frame| highlights::draw_press(frame, self.visible_rect(target)));
         }
         if let Some(target) = ringed.filter(|target| self.visible_rect(target).h > 0.0) {
             target
-                .slant
+                .displacement
                 .draw(frame, 1.0, &mut |frame| highlights::draw_ring(frame, self.visible_rect(target)));
         }
         let confirm = if self.hints.is_none_or(|hints| hints.has_enter) { "Enter" } else { "Space" };
@@ -293,7 +298,7 @@ impl Interface {
             if matches!(self.device(), Device::Keys | Device::Mouse) {
                 let confirm = (is_focused && self.device() == Device::Keys).then_some(confirm);
                 target
-                    .slant
+                    .displacement
                     .draw(frame, 1.0, &mut |frame| highlights::draw_key(frame, &target, confirm, bindings));
             }
         }

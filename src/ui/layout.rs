@@ -1,4 +1,5 @@
-//! Widths are handed down the tree, heights are summed up it, and then each node is given its place.
+//! Lays out a tree of nodes. Widths are handed down the tree, heights are summed up it, and then each node is given its
+//! place.
 
 use super::node::{Content, Node, Width};
 use crate::base::Rect;

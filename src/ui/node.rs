@@ -6,7 +6,8 @@ use super::{Button, Key, Message};
 use crate::base::{Rect, Vec2, vec2};
 use crate::view::{Colour, Frame};
 
-/// The smallest of the three sizes of text. On a phone 360 CSS pixels wide, it is 14 of those pixels.
+/// `BODY`, `LEAD` and `TITLE` are the three sizes of text. On a phone 360 CSS pixels wide, `BODY` is 14 of those
+/// pixels.
 pub const BODY: f32 = 21.0;
 pub const LEAD: f32 = 25.0;
 pub const TITLE: f32 = 32.0;
@@ -189,7 +190,7 @@ impl<'a> Node<'a> {
     }
 
     /// The node is drawn this far from its place, and turned. Presses find it in its place.
-    pub fn askew(self, shift: Vec2, turn: f32) -> Node<'a> {
+    pub fn displaced(self, shift: Vec2, turn: f32) -> Node<'a> {
         self.set(|parts| {
             parts.shift = shift;
             parts.turn = turn;

@@ -9,9 +9,9 @@ use crate::base::Rect;
 const MARGIN: f32 = 14.0;
 const WIDEST_PANE: f32 = 620.0;
 /// The height that is left clear for a battle's top bar, in the stage's units.
-const TOP_BAR: f32 = 90.0;
+const TOP_BAR_HEIGHT: f32 = 90.0;
 
-/// An empty page allocates nothing, which a battle relies on.
+/// A screen's description of its text and buttons. An empty page allocates nothing, which a battle relies on.
 #[derive(Default)]
 #[must_use]
 pub struct Page<'a> {
@@ -19,9 +19,9 @@ pub struct Page<'a> {
     body: Vec<Node<'a>>,
     foot: Vec<Node<'a>>,
     notice: Option<Node<'a>>,
-    /// Whether it stays in one pane even in a short window.
+    /// Whether the page stays in one pane even in a short window.
     is_spread: bool,
-    /// Whether it leaves a battle's top bar in view.
+    /// Whether the page leaves a battle's top bar in view.
     is_below_the_bar: bool,
     /// Which of the screen's bodies this is: see `listing`.
     pub(super) list: usize,
@@ -84,7 +84,7 @@ impl<'a> Page<'a> {
             return None;
         }
         if is_below_the_bar {
-            head.insert(0, space().height(TOP_BAR / bounds.zoom));
+            head.insert(0, space().height(TOP_BAR_HEIGHT / bounds.zoom));
         }
         let list = Node::of(Content::List, body).grow(1.0);
         let mut tree = if bounds.is_short() && !is_spread {

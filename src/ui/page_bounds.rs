@@ -7,7 +7,7 @@ use crate::view::{Transform, Viewport};
 
 /// How many CSS pixels a unit takes on the narrowest phone that is held upright.
 const LEAST_SCALE: f32 = 2.0 / 3.0;
-/// With less height than this, a page lies in two panes.
+/// With less height than this, a page is split into two panes side by side.
 const LEAST_ONE_PANE_HEIGHT: f32 = 800.0;
 /// Two panes need this many units, so in a smaller window the text has to shrink.
 const LEAST_FOR_TWO_PANES: Vec2 = vec2(1080.0, 510.0);
@@ -16,8 +16,8 @@ const LEAST_FOR_TWO_PANES: Vec2 = vec2(1080.0, 510.0);
 pub struct PageBounds {
     /// The page's area, which is clear of notches and centred on the stage.
     pub area: Rect,
-    /// How many units of the stage make one of the page. It is more than one on a phone that is held
-    /// sideways, where the text would otherwise be too small.
+    /// How many units of the stage make one unit of the page. It is more than one on a phone that is held sideways,
+    /// where the text would otherwise be too small.
     pub zoom: f32,
 }
 

@@ -17,18 +17,18 @@ pub struct Target {
     pub rect: Rect,
     /// Whether it is in the part of the page that scrolls, and so may be out of view.
     pub(super) is_in_list: bool,
-    pub(super) slant: Slant,
+    pub(super) displacement: Displacement,
 }
 
 /// How a node is drawn away from its place in the layout.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Slant {
+pub(super) struct Displacement {
     shift: Vec2,
     turn: f32,
     pivot: Vec2,
 }
 
-impl Slant {
+impl Displacement {
     pub(super) fn draw(self, frame: &mut Frame, opacity: f32, draw: &mut dyn FnMut(&mut Frame)) {
         let first = frame.quads().len();
         frame.through(Transform { offset: self.shift, opacity, ..Transform::IDENTITY }, draw);
@@ -61,7 +61,7 @@ impl Surface {
 }
 
 /// Draws a tree, and fills in a `Surface` as it goes.
-pub struct Brush<'a> {
+pub struct TreePainter<'a> {
     pub surface: &'a mut Surface,
     pub scroll: &'a mut Scroll,
     /// An id for the page's scrolling list, by which `Scroll` notices that another list has taken its place.
@@ -77,17 +77,17 @@ struct Inherited {
     is_in_list: bool,
     is_in_a_button: bool,
     is_disabled: bool,
-    slant: Slant,
+    displacement: Displacement,
 }
 
-impl Brush<'_> {
+impl TreePainter<'_> {
     pub fn paint(&mut self, tree: &mut Node, frame: &mut Frame) {
         let inherited = Inherited {
             colour: Colour::TEXT,
             is_in_list: false,
             is_in_a_button: false,
             is_disabled: false,
-            slant: Slant::default(),
+            displacement: Displacement::default(),
         };
         self.node(tree, inherited, frame);
     }
@@ -101,9 +101,9 @@ impl Brush<'_> {
         }
         let rect = node.0.rect;
         let is_in_list = inherited.is_in_list;
-        let slant = Slant { shift: node.0.shift, turn: node.0.turn, pivot: rect.centre() };
-        if slant.shift != Vec2::ZERO || slant.turn != 0.0 {
-            inherited.slant = slant;
+        let displacement = Displacement { shift: node.0.shift, turn: node.0.turn, pivot: rect.centre() };
+        if displacement.shift != Vec2::ZERO || displacement.turn != 0.0 {
+            inherited.displacement = displacement;
         }
         if let Some(button) = node.0.button.take() {
             inherited.is_in_a_button = true;
@@ -112,7 +112,7 @@ impl Brush<'_> {
                 button: Rc::new(button),
                 rect,
                 is_in_list,
-                slant: inherited.slant,
+                displacement: inherited.displacement,
             });
         }
         if is_in_list && self.scroll.area.clipped(rect).h <= 0.0 {
@@ -125,7 +125,7 @@ impl Brush<'_> {
             (_, Face::Lit(colour)) => colour,
             _ => inherited.colour,
         };
-        slant.draw(frame, node.0.opacity, &mut |frame| self.node_in_view(node, inherited, frame));
+        displacement.draw(frame, node.0.opacity, &mut |frame| self.node_in_view(node, inherited, frame));
     }
 
     fn children(&mut self, node: &mut Node, inherited: Inherited, frame: &mut Frame) {

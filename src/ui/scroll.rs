@@ -2,9 +2,10 @@
 
 use crate::base::Rect;
 
-/// The rate at which a fling loses its speed, for each second.
+/// The rate, per second, at which a fling's speed decays exponentially.
 const FRICTION: f32 = 3.5;
-/// A list that moves faster than this is stopped by a press, which then does nothing else.
+/// A list that moves faster than this, in the page's units per second, is stopped by a press, which then does nothing
+/// else.
 const COASTING_SPEED: f32 = 120.0;
 
 #[derive(Clone, Copy, Default)]

@@ -6,14 +6,14 @@ use super::{Node, PageBounds, column, panel, text};
 use crate::base::{Rect, Vec2};
 use crate::view::Colour;
 
-const WIDTH: f32 = 490.0;
-const CLEAR_OF_THE_FINGER: f32 = 50.0;
-const MOST_AT_ONCE: usize = 3;
+const BUBBLE_WIDTH: f32 = 490.0;
+const GAP_FROM_FINGER: f32 = 50.0;
+const MOST_TIPS_AT_ONCE: usize = 3;
 
 /// One of the game's own words, which has a tip wherever a page shows it.
 pub struct Term {
     pub name: &'static str,
-    /// The forms in which it appears. One that starts with a capital must match in case too.
+    /// The forms in which the term appears. One that starts with a capital must match in case too.
     pub words: &'static [&'static str],
     pub text: String,
 }
@@ -57,7 +57,7 @@ impl TipQuery {
     pub fn tips(self, tip_areas: &[TipArea]) -> Vec<&TipArea> {
         let mut tips = Vec::<&TipArea>::new();
         let distance = |tip: &&TipArea| tip.rect.clamp(self.at).distance(self.at) as u32;
-        while tips.len() < MOST_AT_ONCE {
+        while tips.len() < MOST_TIPS_AT_ONCE {
             let is_new = |tip: &&TipArea| tips.iter().all(|other| other.title != tip.title);
             let asked = tip_areas.iter().filter(|tip| self.about.overlaps(tip.rect));
             let Some(nearest) = asked.filter(is_new).min_by_key(distance) else { break };
@@ -77,12 +77,12 @@ impl TipQuery {
             return None;
         }
         let mut bubble = panel(tips).gap(10.0).lit_if(true, Colour::XP);
-        let height = bubble.measure(WIDTH);
+        let height = bubble.measure(BUBBLE_WIDTH);
         let area = bounds.area.grown(-8.0);
-        let above = self.at.y - CLEAR_OF_THE_FINGER - height;
-        let y = if above > area.y { above } else { self.at.y + CLEAR_OF_THE_FINGER };
-        let x = (self.at.x - WIDTH / 2.0).min(area.right() - WIDTH).max(area.x);
-        bubble.place(Rect::new(x, y.min(area.bottom() - height).max(area.y), WIDTH, height));
+        let above = self.at.y - GAP_FROM_FINGER - height;
+        let y = if above > area.y { above } else { self.at.y + GAP_FROM_FINGER };
+        let x = (self.at.x - BUBBLE_WIDTH / 2.0).min(area.right() - BUBBLE_WIDTH).max(area.x);
+        bubble.place(Rect::new(x, y.min(area.bottom() - height).max(area.y), BUBBLE_WIDTH, height));
         Some(bubble)
     }
 }

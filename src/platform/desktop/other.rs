@@ -1,4 +1,4 @@
-//! What macroquad leaves to the game on systems other than Linux and Windows.
+//! The window and input calls that macroquad lacks on systems other than Linux and Windows.
 
 use macroquad::input::KeyCode;
 use macroquad::window::set_fullscreen;
@@ -10,12 +10,12 @@ impl System {
         Ok(System)
     }
 
-    /// This is the height of a small laptop's screen, in logical pixels.
+    /// The real height isn't known here, so this returns that of a small laptop's screen, in logical pixels.
     pub fn screen_height(&self) -> f32 {
         800.0
     }
 
-    /// It is empty, as key codes go by position here: see `Keyboard::top_row`.
+    /// Returns no characters, as key codes here name positions whatever the layout: see `Keyboard::top_row`.
     pub fn top_row(&self) -> Vec<char> {
         Vec::new()
     }

@@ -11,7 +11,7 @@ pub fn note_open_window() {
 }
 
 /// Runs `play`. miniquad reports a missing library or driver by panicking, which becomes an error here. A panic after
-/// `note_open_window` is a bug. It goes to `complain` at once, because one inside a system callback never unwinds.
+/// `note_open_window` is a bug. It goes to `complain` at once, because a panic inside a system callback never unwinds.
 pub fn watch(complain: impl Fn(&str) + Send + Sync + 'static, play: impl FnOnce()) -> Result<(), String> {
     panic::set_hook(Box::new(move |info| {
         if WINDOW_HAS_OPENED.load(Ordering::Relaxed) {

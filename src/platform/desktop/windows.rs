@@ -1,4 +1,4 @@
-//! What macroquad leaves to the game on Windows.
+//! The window and input calls that macroquad lacks on Windows.
 
 use std::cell::Cell;
 use std::ptr::null_mut;
@@ -23,8 +23,8 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 
 #[derive(Default)]
 pub struct System {
-    /// Whether the input method has been closed, which is done in the first frame.
-    is_prepared: Cell<bool>,
+    /// Whether Windows' input method editor (IME) has been switched off, which is done in the first frame.
+    is_ime_off: Cell<bool>,
     /// Whether the mouse is captured for a drag.
     has_captured: Cell<bool>,
 }
@@ -41,15 +41,15 @@ impl System {
         unsafe { GetSystemMetrics(SM_CYSCREEN) as f32 }
     }
 
-    /// It is empty, as key codes go by position here: see `Keyboard::top_row`.
+    /// Returns no characters, as key codes here name positions whatever the layout: see `Keyboard::top_row`.
     pub fn top_row(&self) -> Vec<char> {
         Vec::new()
     }
 
-    /// Call once a frame. It closes the input method, which would swallow the keys, and captures the mouse, so that a
-    /// drag doesn't freeze at the window's edge. miniquad does neither.
+    /// Call once a frame. It switches off the IME, which would swallow the keys, and captures the mouse, so that a drag
+    /// doesn't freeze at the window's edge. miniquad does neither.
     pub fn update_window(&self) {
-        if !self.is_prepared.replace(true) {
+        if !self.is_ime_off.replace(true) {
             set_ime_enabled(false);
         }
         let is_dragging = is_mouse_button_down(MouseButton::Left);
@@ -94,7 +94,7 @@ pub fn join_terminal() {
     }
 }
 
-/// After a double click there is nowhere to print, so the line goes in a message box.
+/// Reports an error. A game that was started by a double click has nowhere to print, so it shows a message box.
 pub fn complain(line: &str) {
     if unsafe { GetStdHandle(STD_ERROR_HANDLE) }.is_null() {
         let [text, title] =

@@ -1,4 +1,4 @@
-//! What macroquad leaves to the game on X11.
+//! The window and input calls that macroquad lacks on X11.
 
 use std::mem::MaybeUninit;
 
@@ -9,7 +9,7 @@ use x11_dl::xlib::{self, Xlib};
 
 /// These are X11's key codes for the keys 0 to 9 of the top row.
 const TOP_ROW: [u8; 10] = [19, 10, 11, 12, 13, 14, 15, 16, 17, 18];
-const INPUT: i64 = xlib::KeyPressMask
+const INPUT_EVENT_MASK: i64 = xlib::KeyPressMask
     | xlib::ButtonPressMask
     | xlib::PointerMotionMask
     | xlib::FocusChangeMask
@@ -74,7 +74,7 @@ impl System {
         unsafe {
             let display = (self.glx.glXGetCurrentDisplay)();
             let has_input = !display.is_null()
-                && (self.xlib.XCheckMaskEvent)(display, INPUT as _, event.as_mut_ptr()) != 0;
+                && (self.xlib.XCheckMaskEvent)(display, INPUT_EVENT_MASK as _, event.as_mut_ptr()) != 0;
             if has_input {
                 (self.xlib.XPutBackEvent)(display, event.as_mut_ptr());
             }

@@ -1,11 +1,11 @@
 //! Finds a pad that is listed twice, as it is when a driver such as Steam's adds a virtual copy of it.
 //!
-//! Their names give no clue. Two entries are one pad if they act alike, unless they have ever acted differently.
+//! The entries' names give no clue. Two entries are one pad if they act alike, unless they have ever acted differently.
 
 use super::{Reading, Readings};
 use crate::ui::PAD_SLOTS;
 
-/// A copy follows its pad within this long.
+/// A copy's readings lag behind its pad's by no more than this.
 const LAG_SECONDS: f64 = 0.1;
 /// Drivers shape a stick in their own ways, so a copy's tilt may be off by this much.
 const TILT_TOLERANCE: f32 = 0.4;

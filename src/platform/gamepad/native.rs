@@ -45,7 +45,7 @@ impl Pads {
             readings[slot(id)] = Some(Reading {
                 buttons: tapped[slot(id)] | bits_where(|button| pad.is_pressed(button)),
                 stick: vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)),
-                is_known: pad.mapping_source() != MappingSource::None,
+                has_known_layout: pad.mapping_source() != MappingSource::None,
             });
         }
         readings

@@ -6,7 +6,7 @@ impl Translator {
     /// What the pad adds to the window's gestures in one frame.
     fn after(&mut self, window: &[Gesture], buttons: Buttons, stick: Vec2) -> Vec<Gesture> {
         let mut gestures = window.to_vec();
-        self.translate(Reading { buttons, stick, is_known: true }, &mut gestures);
+        self.translate(Reading { buttons, stick, has_known_layout: true }, &mut gestures);
         gestures.split_off(window.len())
     }
 
@@ -96,7 +96,8 @@ fn each_pad_is_named_in_its_gestures_and_pedals_at_rest_send_none() {
         let mut readings = Readings::default();
         let mut gestures = Vec::new();
         readings[0] = Some(Reading { stick: pedals, ..Reading::default() });
-        readings[2] = buttons.map(|buttons| Reading { buttons, is_known: true, ..Reading::default() });
+        readings[2] =
+            buttons.map(|buttons| Reading { buttons, has_known_layout: true, ..Reading::default() });
         slots.translate(readings, 0.0, &mut gestures);
         gestures
     };
@@ -120,9 +121,10 @@ fn play(pads: [&[Reading]; 2]) -> (Vec<Key>, u8) {
     (gestures.into_iter().filter_map(key_of).collect(), slots.plugged)
 }
 
-/// Each stroke is held for a sixth of a second, with as long a rest before and after.
+/// Returns a reading for each frame. Each stroke, which is a state of the buttons and the stick, is held for a sixth of
+/// a second, with as long a rest before and after.
 fn strokes(strokes: &[(Buttons, Vec2)]) -> Vec<Reading> {
-    let rest = Reading { is_known: true, ..Reading::default() };
+    let rest = Reading { has_known_layout: true, ..Reading::default() };
     let held = strokes.iter().flat_map(|&(buttons, stick)| [Reading { buttons, stick, ..rest }, rest]);
     [rest].into_iter().chain(held).flat_map(|reading| [reading; 10]).collect()
 }

@@ -25,8 +25,8 @@ impl Pads {
         std::array::from_fn(|slot| {
             let x = Some(gamepad_axis(slot, 0)).filter(|x| !x.is_nan())?;
             let buttons = gamepad_buttons(slot) as Buttons;
-            let is_known = gamepad_is_standard(slot);
-            Some(Reading { buttons, stick: vec2(x, gamepad_axis(slot, 1)), is_known })
+            let has_known_layout = gamepad_is_standard(slot);
+            Some(Reading { buttons, stick: vec2(x, gamepad_axis(slot, 1)), has_known_layout })
         })
     }
 }

@@ -7,7 +7,8 @@ use macroquad::miniquad::{KeyCode, KeyMods};
 use crate::profile::{Bindings, KeyName};
 use crate::ui::{Key, Origin};
 
-/// X11 names a key by its letter, so a French keyboard needs ZQSD. Elsewhere names go by position.
+/// X11 names a key by the letter on it, so a French keyboard's WASD arrives as ZQSD. Other systems name a key by its
+/// position.
 const KEYS_GO_BY_LETTER: bool = cfg!(target_os = "linux");
 
 const TOP_ROW: [KeyCode; 10] = {
@@ -48,7 +49,8 @@ impl Modifier {
     }
 }
 
-/// A key's code doesn't tell of Num Lock or of the layout, but the text that it types does.
+/// What is needed to find a key's meaning. Its code says nothing of Num Lock or the layout, so the text that it types
+/// is used too.
 #[derive(Default)]
 pub struct Keyboard {
     pub bindings: Bindings,
@@ -98,7 +100,8 @@ fn can_be_bound(code: KeyCode) -> bool {
     fixed_meaning(code).is_none() && !KEYPAD.contains(&code) && code != KeyCode::Unknown
 }
 
-/// Alt and the logo key begin shortcuts that the system keeps, and on a page Ctrl+W closes the game.
+/// Alt and the logo key aren't offered, as they begin the system's shortcuts. Nor is Ctrl in a browser, where Ctrl+W
+/// closes the game.
 pub fn is_offered_for_binding(code: KeyCode) -> bool {
     match Modifier::of(code) {
         Some(Modifier::Alt | Modifier::Logo) => false,

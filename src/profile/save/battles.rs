@@ -25,14 +25,14 @@ pub struct LeftBattle {
 
 /// A slot's latest snapshot, which may not have reached storage yet.
 pub(super) struct SlotText {
-    /// It is empty once the battle has been booked.
+    /// The text is empty once the battle has been booked.
     text: String,
     pub is_saved: bool,
 }
 
 impl Save {
-    /// Returns the serial that a battle in this slot must have in order to be continued. Booking a battle raises
-    /// it.
+    /// Returns the slot's serial, which counts the battles booked from it. A saved battle can be continued only if it
+    /// has this serial.
     pub fn serial(&self, slot: Slot) -> u32 {
         self.shelf.serial(slot, &self.profile)
     }

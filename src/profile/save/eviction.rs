@@ -1,7 +1,7 @@
 //! What is deleted when storage is full: the least valuable text first, and one at a time.
 
 use super::shelf::{BATTLE_PREFIX, REPLAY_PREFIX, Shelf};
-use super::{Notice, PREVIOUS, Save, Slot, Stored};
+use super::{Notice, SPARE_COPY_KEY, Save, Slot, Stored};
 use crate::profile::WriteError;
 
 /// How valuable a stored text is, from the least to the most. A text is deleted only for one that is worth more.
@@ -90,7 +90,7 @@ impl Save {
         let others = keys.into_iter().filter_map(|key| worth_of_other(&key).map(|worth| (key, worth)));
         let replays = self.shelf.replay_keys(self.profile.replays_kept).map(|key| (key, Worth::Replay));
         // The spare copy may go only if the stored profile is sound, since otherwise it may be the only good one.
-        let spare = matches!(self.stored, Stored::Good(_)).then(|| (PREVIOUS.into(), Worth::SpareCopy));
+        let spare = matches!(self.stored, Stored::Good(_)).then(|| (SPARE_COPY_KEY.into(), Worth::SpareCopy));
         let battles = Slot::ALL.map(|slot| {
             (
                 self.shelf.battle_key(slot),
@@ -113,7 +113,7 @@ impl Save {
     ) -> Result<(), WriteError> {
         let mut result = self.write(key, text);
         let is_full = |result: &Result<(), WriteError>| matches!(result, Err(WriteError::Full(_)));
-        if !is_full(&result) || worth < Worth::Profile && self.hopeless >= Some(worth) {
+        if !is_full(&result) || worth < Worth::Profile && self.worth_without_room >= Some(worth) {
             return result;
         }
         let earlier = undo.0.len();
@@ -171,7 +171,7 @@ impl Save {
         self.all_or_nothing(|save, undo| {
             let result = save.write_evicting(key, text, worth, undo);
             if let Err(WriteError::Full(_)) = result {
-                save.hopeless = save.hopeless.max(Some(worth));
+                save.worth_without_room = save.worth_without_room.max(Some(worth));
             }
             result
         })

@@ -2,17 +2,17 @@
 //! battles.
 
 use super::shelf::Shelf;
-use super::{Notice, Replacement, Save, Slot, Undo, Worth, aside_key};
+use super::{Notice, Replacement, Save, Slot, Undo, Worth, set_aside_key};
 use crate::base::document::Document;
 use crate::profile::{Profile, SAVE_FORMAT, WriteError};
 use crate::replay::Snapshot;
 
 /// The word in a kept profile's key that says why it was set aside.
-const REASON: &str = "replaced";
+const REASON_IN_KEY: &str = "replaced";
 /// Under this key is the list of the kept profiles' keys, with the newest first.
-const ORDER: &str = "profile-kept";
+const ORDER_KEY: &str = "profile-kept";
 /// Release 0.2.0 kept no order, only a copy of the newest kept profile under this key.
-const OLD_NEWEST: &str = "profile-replaced";
+const LEGACY_NEWEST_KEY: &str = "profile-replaced";
 
 /// Why a profile is replaced.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,11 +80,12 @@ pub struct Kept {
 
 impl Save {
     fn kept_keys(&self) -> Vec<String> {
-        let mut keys: Vec<String> = self.read(ORDER).unwrap_or_default().lines().map(String::from).collect();
+        let mut keys: Vec<String> =
+            self.read(ORDER_KEY).unwrap_or_default().lines().map(String::from).collect();
         let mut listed = self.storage.keys();
         listed.sort();
-        let prefix = format!("profile-{REASON}-");
-        let newest = self.read(OLD_NEWEST).map(|text| aside_key(REASON, &text));
+        let prefix = format!("profile-{REASON_IN_KEY}-");
+        let newest = self.read(LEGACY_NEWEST_KEY).map(|text| set_aside_key(REASON_IN_KEY, &text));
         for key in newest.into_iter().chain(listed).filter(|key| key.starts_with(&prefix)) {
             if !keys.contains(&key) {
                 keys.push(key);
@@ -149,10 +150,10 @@ impl Save {
 
     fn keep_entry(&mut self, entry: &Entry, undo: &mut Undo) -> Result<String, WriteError> {
         let text = entry.to_text();
-        let key = aside_key(REASON, &text);
+        let key = set_aside_key(REASON_IN_KEY, &text);
         let older = self.kept_keys().into_iter().filter(|other| *other != key);
         let order = [key.clone()].into_iter().chain(older).collect::<Vec<_>>().join("\n");
-        self.write_evicting(ORDER, &order, Worth::Profile, undo)?;
+        self.write_evicting(ORDER_KEY, &order, Worth::Profile, undo)?;
         self.write_evicting(&key, &text, Worth::Profile, undo)?;
         Ok(key)
     }
@@ -161,7 +162,7 @@ impl Save {
     /// here.
     pub(super) fn keep_older_copy(&mut self, text: &str) {
         let Some(Entry { profile, .. }) = Entry::read(text) else {
-            _ = self.write(&aside_key("damaged", text), text);
+            _ = self.write(&set_aside_key("damaged", text), text);
             return;
         };
         let is_known = self.profile.has_same_progress_as(&profile)

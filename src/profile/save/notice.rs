@@ -26,7 +26,7 @@ pub enum Notice {
         losses: Losses,
         replays_left_out: usize,
     },
-    /// A browser's two stores differed. It holds the failure, if the older one's profile couldn't be kept.
+    /// A browser's two stores differed. The inner notice says why, if the older one's profile couldn't be kept.
     TwoSaves(Option<Box<Notice>>),
     CannotContinue(ReadError),
     /// A battle was continued from its checkpoint, as it couldn't be restored exactly.

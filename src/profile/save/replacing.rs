@@ -76,8 +76,8 @@ impl Save {
         }
     }
 
-    /// Whether a replacement would bring its own options and keys. They belong to the device, so it does only if
-    /// the game has never been used here.
+    /// Whether a replacement would bring its own options and keys. Those belong to the device, so they are replaced
+    /// only if the game has never been used here.
     pub fn takes_settings(&self) -> bool {
         self.profile == Profile::default() && self.kept_entries().next().is_none()
     }
@@ -112,7 +112,7 @@ impl Save {
             self.has_unsaved_profile |= !matches!(self.stored, Stored::Good(_));
             return self.write_unsaved_profile();
         }
-        // Whatever is still in memory gets a last chance to go with the profile that it belongs to.
+        // Unsaved replays and battles are tried once more now, while their own profile is still the one in use.
         self.catch_up();
         let notice_before = self.notice.take();
         let mut left_out = 0;

@@ -12,9 +12,9 @@ pub const BATTLE_PREFIX: &str = "run";
 /// A shelf is stored with its profile, but belongs to this device, so an export has none.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Shelf {
-    /// The number in its replays' keys.
+    /// The number in the keys of the shelf's replays.
     pub replays: u32,
-    /// The number in its battles' keys. It is 0 in a save of version 2, whatever `replays` is.
+    /// The number in the keys of the shelf's battles. It is 0 in a save of version 2, whatever `replays` is.
     pub battles: u32,
     /// How many battles have been booked from the second slot. The profile's `runs_finished` counts the first's.
     pub second_serial: u32,

@@ -9,7 +9,7 @@ const STAMP_KEY: &str = "stamp";
 const MAIN: usize = 0;
 const DURABLE: usize = 1;
 /// If the main store is full while the game has less than this in it, something else has taken the room.
-const MODEST_BYTES: usize = 1_000_000;
+const SMALL_SAVE_BYTES: usize = 1_000_000;
 
 /// Says when a copy was written. The times are in milliseconds since 1970, and rise even if the clock is put
 /// back.
@@ -78,7 +78,7 @@ impl Mirrored {
         let written_at = (self.clock)().max(last.written_at.saturating_add(1));
         let shared_at = if copies.len() == self.copies.len() { written_at } else { last.shared_at };
         for &copy in copies {
-            // A copy that misses its stamp is the older one from then on, and catches up.
+            // A copy that misses its stamp is the older one from then on, and `catch_up` overwrites it later.
             _ = self.copies[copy].write(STAMP_KEY, &Stamp { written_at, shared_at }.to_text());
         }
     }
@@ -144,10 +144,10 @@ impl Mirrored {
         Some(lost)
     }
 
-    /// Whether the game's texts take less than `MODEST_BYTES`.
-    fn holds_little(&self) -> bool {
+    /// Whether the game's texts take less than `SMALL_SAVE_BYTES`.
+    fn is_save_small(&self) -> bool {
         let texts = texts_of(self.copies[DURABLE].as_ref());
-        texts.is_ok_and(|texts| texts.iter().map(|(_, text)| text.len()).sum::<usize>() < MODEST_BYTES)
+        texts.is_ok_and(|texts| texts.iter().map(|(_, text)| text.len()).sum::<usize>() < SMALL_SAVE_BYTES)
     }
 
     /// Writes to the durable copy only. Its writes return before they are done, so it is first asked whether they
@@ -177,7 +177,7 @@ impl Storage for Mirrored {
                 Ok(()) => self.write_next_stamp(&[MAIN]),
                 // The game's own texts fill the main store, so the caller can delete some of them. That keeps both
                 // copies complete, which a write to the durable one alone would not.
-                Err(full @ WriteError::Full(_)) if !self.holds_little() => return Err(full),
+                Err(full @ WriteError::Full(_)) if !self.is_save_small() => return Err(full),
                 Err(failure) if were_in_sync => self.write_durable_alone(key, text).map_err(|_| failure)?,
                 Err(failure) => return Err(failure),
             }

@@ -1,8 +1,8 @@
-//! The Build screen: the skyline, and each building's next floor.
+//! The Build screen: a picture of the base's buildings, and each one's next floor, which is its next upgrade.
 
 use std::cmp::Ordering;
 
-use super::first_gift;
+use super::gift_promise;
 use super::hangar::Hangar;
 use super::lab::Lab;
 use super::range::Range;
@@ -16,7 +16,7 @@ use crate::sound::Cue;
 use crate::ui::{LEAD, Node, Page, button, column, gauge, grid, muted, pair, panel, row, space, text};
 use crate::view::{Colour, Effects, Ink, skyline};
 
-/// This fits the building with the longest description, so that choosing another moves nothing on the page.
+/// This height fits the building with the longest description, so that choosing another moves nothing on the page.
 const DETAILS_HEIGHT: f32 = 280.0;
 
 pub struct Base {
@@ -76,7 +76,7 @@ impl Base {
                 if is_built { text("built").colour(building.tint) } else { muted(format_args!("${price}")) };
             column([gauge(f32::from(is_built), building.tint.into()), words.centred()]).gap(0.0)
         };
-        let gift = |(index, tier): (u8, &Tier)| match index.cmp(&level) {
+        let benefit = |(index, tier): (u8, &Tier)| match index.cmp(&level) {
             Ordering::Less => text(tier.text).colour(Colour::TEXT),
             Ordering::Equal => text(format_args!("+ {}", tier.text)).colour(Colour::GOLD).glowing(),
             Ordering::Greater => muted(tier.text),
@@ -90,7 +90,7 @@ impl Base {
             pair(name, muted(format_args!("floor {level} of {}", building.top_level()))),
             muted(building.text),
         ])
-        .with((0..).zip(building.tiers).filter(is_listed).map(gift))
+        .with((0..).zip(building.tiers).filter(is_listed).map(benefit))
         .with([
             space().grow(1.0),
             row((0..).zip(building.tiers.iter().map(|tier| tier.price)).map(floor)).gap(4.0),
@@ -174,7 +174,7 @@ impl Scene for Base {
 
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
         let profile = context.profile();
-        let gift = match first_gift(profile) {
+        let gift = match gift_promise(profile) {
             Some(promise) => Some(promise.colour(Colour::GOLD).centred()),
             None => profile
                 .has_a_free_ship()

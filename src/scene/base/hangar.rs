@@ -1,6 +1,6 @@
-//! The ships, as playing cards.
+//! The Hangar screen, on which ships are bought and chosen. Each is shown as a playing card.
 
-use super::first_gift;
+use super::gift_promise;
 use crate::content::{RankId, ShipId, Table, percent};
 use crate::profile::{Profile, Receipt};
 use crate::scene::chrome::{purchase, ship_card, shop_header};
@@ -12,7 +12,7 @@ use crate::ui::{Node, Page, TITLE, button, grid, muted, panel, row, space, text}
 use crate::view::playing_card::{draw_blank_card, draw_indices};
 use crate::view::{Colour, list};
 
-/// This fits the longest line of story, so that choosing another ship moves nothing on the page.
+/// This height fits the longest line of story, so that choosing another ship moves nothing on the page.
 const STORY_HEIGHT: f32 = 81.0;
 
 pub struct Hangar {
@@ -136,7 +136,7 @@ impl Scene for Hangar {
             .head([shop_header("HANGAR", self.receipt.as_ref(), context), self.face()])
             .body([text(format_args!("\"{story}\"")).colour(Colour::SKY).centred().height(STORY_HEIGHT)])
             .body([grid(4, ShipId::all().map(|ship| self.card(ship, profile))).grow(1.0)])
-            .foot(first_gift(profile).map(|promise| promise.colour(Colour::GOLD).centred()))
+            .foot(gift_promise(profile).map(|promise| promise.colour(Colour::GOLD).centred()))
             .foot([row([action.share(1.6)]).with(
                 (profile.finishes(ship).count() > 1)
                     .then(|| button(Message::Finish, profile.finish_of(ship).name.to_uppercase())),

@@ -7,5 +7,5 @@ mod lab;
 mod range;
 
 pub use build::Base;
-pub use gift::first_gift;
+pub use gift::gift_promise;
 pub use hangar::Hangar;

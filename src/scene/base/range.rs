@@ -1,4 +1,4 @@
-//! The Training Simulator's range, where a player tries any weapon against endless enemies and sees its damage a
+//! The Training Simulator's range, where a player tries any weapon against endless enemies and sees its damage per
 //! second.
 
 use std::collections::VecDeque;
@@ -17,10 +17,10 @@ use crate::ui::{Key, Node, Page, TOUCH, button, grid, muted, panel, row, space, 
 use crate::view::{Colour, Frame, Grouped, stars};
 
 /// Against a boss, the ship starts at least this far down, clear of its body.
-const CLEAR_OF_A_BOSS: f32 = 600.0;
+const LEAST_START_Y_AGAINST_A_BOSS: f32 = 600.0;
 /// The ship stays in this area, between the meter and the dials.
 const FLYING_AREA: Rect = Rect::new(16.0, 130.0, 508.0, 600.0);
-/// The damage a second is the mean over this long.
+/// The damage per second is the mean over this long.
 const WINDOW_SECONDS: usize = 5;
 
 /// A setting of the range, with buttons that step through its values.
@@ -47,7 +47,7 @@ pub enum Message {
 struct Choice {
     ship: ShipId,
     weapon: WeaponId,
-    /// The weapon's stars. One more than `MASTERY_LEVEL` stands for its evolution.
+    /// The weapon's level, which the player sees as stars. One more than `MASTERY_LEVEL` stands for its evolution.
     level: u8,
     is_second_form: bool,
     enemy: EnemyId,
@@ -117,10 +117,14 @@ impl Range {
             Role::Flock(_) => 70,
             _ => (30.0 / choice.enemy.cost).clamp(3.0, 60.0) as u16,
         };
-        let place = if choice.enemy.is_boss() { vec2(place.x, place.y.max(CLEAR_OF_A_BOSS)) } else { place };
+        let place = if choice.enemy.is_boss() {
+            vec2(place.x, place.y.max(LEAST_START_Y_AGAINST_A_BOSS))
+        } else {
+            place
+        };
         let player = holding(choice.ship, choice.weapon, choice.level, choice.form());
         let mut setup = Setup::solo(1, ModeId::Sandbox(Sandbox::Range(choice.enemy, count)), player);
-        // Enemies are made tough, so that the damage a second is limited by the weapon and not by how fast targets
+        // Enemies are made tough, so that the damage per second is limited by the weapon and not by how fast targets
         // arrive. Flocks are made less so.
         let toughness = if choice.enemy.is_flock() { 1.0 } else { 6.0 };
         setup.rules = setup.rules.with_tougher_enemies(toughness * f32::from(choice.level), 1.0);
@@ -133,7 +137,7 @@ impl Range {
         }
     }
 
-    fn damage_a_second(&self) -> f64 {
+    fn damage_per_second(&self) -> f64 {
         let first = self.totals.front().unwrap_or(&0.0);
         let last = self.totals.back().unwrap_or(&0.0);
         (last - first) / (self.totals.len() - 1).max(1) as f64
@@ -224,7 +228,7 @@ impl Scene for Range {
 
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         let figure =
-            text(Grouped(self.damage_a_second().round() as u64)).size(38.0).colour(Colour::GOLD).glowing();
+            text(Grouped(self.damage_per_second().round() as u64)).size(38.0).colour(Colour::GOLD).glowing();
         let meter = panel([row([figure.snug(), muted("damage a second").snug()]).gap(12.0)]).snug();
         let dials = (0..).zip(Dial::ALL).map(|(place, dial)| self.dial(place, dial, context.profile()));
         Page::default()

@@ -7,7 +7,7 @@ use crate::base::{Vec2, sin};
 use crate::content::{Boon, PickupId, ShrineId, Sprite, Tint};
 use crate::run::SharedRun;
 use crate::scene::chrome::pause_button;
-use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
+use crate::scene::{Context, INPUT_DELAY_SECONDS, Listener, Scene, Showing, Transition};
 use crate::sim::{Card, Expedition, Input, PlayerId};
 use crate::sound::Cue;
 use crate::ui::{LEAD, Page, button, row, space, text};
@@ -18,9 +18,9 @@ const RATTLE_SECONDS: f32 = 0.7;
 /// The time from one prize's appearance to the next's.
 const PRIZE_SECONDS: f32 = 0.35;
 /// The picture of the open chest.
-const OPEN: Sprite = Sprite::new(Tint::Gold, 18.0, "*", &[&[r"\ ' /", "[***]"], &[r"\' '/", "[***]"]]);
+const OPEN_CHEST: Sprite = Sprite::new(Tint::Gold, 18.0, "*", &[&[r"\ ' /", "[***]"], &[r"\' '/", "[***]"]]);
 /// The height that the chest and its rays take at full size.
-const HEIGHT: f32 = 260.0;
+const FULL_HEIGHT: f32 = 260.0;
 
 pub struct Chest {
     run: SharedRun,
@@ -69,7 +69,7 @@ impl Chest {
                 let ink = Ink::glowing(Colour::GOLD, 24.0).faded(1.3 - radius / 130.0);
                 frame.ring("| ", Vec2::ZERO, radius, radius * 0.26, seconds * 0.5, ink);
             }
-            frame.sprite(&OPEN, Vec2::ZERO, Pose::of(&OPEN, seconds * 4.0).sized(50.0));
+            frame.sprite(&OPEN_CHEST, Vec2::ZERO, Pose::of(&OPEN_CHEST, seconds * 4.0).sized(50.0));
         }
         self.sparks.draw(frame);
     }
@@ -120,7 +120,7 @@ impl Scene for Chest {
         let chest = space().height(70.0).grow(1.0).painted(|frame, rect, seconds| {
             let transform = Transform {
                 offset: rect.centre(),
-                scale: (rect.h / HEIGHT).clamp(0.45, 1.3),
+                scale: (rect.h / FULL_HEIGHT).clamp(0.45, 1.3),
                 ..Transform::IDENTITY
             };
             frame.through(transform, &mut |frame| self.draw(frame, seconds));
@@ -149,6 +149,6 @@ impl Scene for Chest {
     }
 
     fn input_delay_seconds(&self) -> f32 {
-        ACCIDENT_SECONDS
+        INPUT_DELAY_SECONDS
     }
 }

@@ -28,7 +28,7 @@ use crate::view::{
 
 /// How long the wreck is shown before the defeat screen.
 const DEATH_SECONDS: f32 = 1.3;
-/// Hints lie under any bulletin, and well above the ship and a thumb.
+/// Hints lie below any `Bulletin` (a battle's announcement), and well above the ship and a thumb.
 const HINT_Y: f32 = 220.0;
 const CONTROLS_HINT_SECONDS: f32 = 7.0;
 /// How long the note on a new enemy, a changed weapon or a prize is shown.
@@ -42,7 +42,7 @@ pub struct Battle {
     starts_paused: bool,
     /// The button is made once, as a battle's frames allocate nothing.
     pause_button: Rc<Button>,
-    /// Only a replay has this.
+    /// A replay's controls. Any other battle has none.
     scrubber: Option<Scrubber>,
 }
 
@@ -95,7 +95,7 @@ fn draw_field_and_news(run: &Run, rival: Option<Rival>, style: Style, frame: &mu
             None => draw_news(run, frame),
         }
         if let Some(rival) = rival {
-            rival.draw_epitaph(frame, moment);
+            rival.draw_wreck_label(frame, moment);
         }
     };
     if let Some(rival) = rival {
@@ -309,7 +309,7 @@ impl Scene for Battle {
             return draw_field(frame, moment, effects, None, style);
         }
         titles::draw_for_entrance(&run, frame);
-        // Once the result is booked, the best may be this very battle.
+        // Once the result is booked, the player's best may be this very battle, so no rival is shown.
         let rival = Rival::of(&run, context.profile()).filter(|_| self.result.is_none());
         draw_field_and_news(&run, rival, style, frame);
         draw_overlay(&run, rival, context, showing.seconds, frame);

@@ -16,7 +16,7 @@ pub fn prize(payout: Payout) -> String {
     }
 }
 
-fn ladder(rules: &HandRules) -> String {
+fn prize_list(rules: &HandRules) -> String {
     let prizes = Hand::all().map(|hand| format!("{}: {}", hand.name, prize(rules.payout_of(hand))));
     format!("{}\nThe deck runs from Ten to Ace.", list(prizes, "\n"))
 }
@@ -28,10 +28,11 @@ pub fn fan<'a>(world: &World, player: &Player, height: f32) -> Option<Node<'a>> 
     let fan = space().height(height * 1.4).painted(move |frame, rect, _| {
         draw_fan(frame, &held, rect.at(rect.w / 2.0, rect.h / 2.0 - height * 0.16), height, None)
     });
-    Some(fan.tip("What each hand wins", ladder(rules)))
+    Some(fan.tip("What each hand wins", prize_list(rules)))
 }
 
-/// Returns the stake, with a star lit for each tier that the held cards would win already.
+/// Returns the stake, which is the relic that the hand is played for, with a star lit for each tier that the held cards
+/// would win already.
 pub fn stake<'a>(world: &World, player: &Player) -> Option<Node<'a>> {
     let rules = world.rules().hands.as_ref()?;
     let relic = player.poker().stake?;

@@ -97,7 +97,7 @@ pub fn in_full<'a>(player: &Player) -> Vec<Node<'a>> {
     nodes
 }
 
-/// Returns a row of the slots, with the latest relics under it.
+/// Returns a row of the weapon and passive slots, with the latest relics under it.
 pub fn in_brief<'a>(build: &Build) -> Node<'a> {
     let relic =
         |held: &HeldRelic| icon(held.id.art, 44.0).height(38.0).tip(held.id.name, held.id.text_at(held.tier));

@@ -9,8 +9,8 @@ use crate::ui::{Command, Node, Page, button, gauge, panel, row, text};
 use crate::view::scenery::draw_lit_scenery;
 use crate::view::{Blow, Colour, Effects, Frame, Moment, Style, draw_field, hud};
 
-/// These are shares of full speed. Over the last second before the fatal hit, the replay slows from the first to
-/// the last.
+/// Over the last second before the fatal hit, the replay slows from `FIRST_PACE` to `LAST_PACE`. Both are shares of
+/// full speed.
 const FIRST_PACE: f32 = 0.6;
 const LAST_PACE: f32 = 0.15;
 

@@ -1,4 +1,4 @@
-//! A deal: three cards in a thumb's reach, under the hand that they add to.
+//! The screen for a deal of cards. They lie low, where a thumb reaches them, under the poker hand that they add to.
 
 mod extras;
 
@@ -12,7 +12,7 @@ use crate::content::Reward;
 use crate::profile::OptionId;
 use crate::run::SharedRun;
 use crate::scene::chrome::pause_button;
-use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
+use crate::scene::{Context, INPUT_DELAY_SECONDS, Listener, Scene, Showing, Transition};
 use crate::sim::{Card, Input, PlayerId, Prompt, World};
 use crate::sound::Cue;
 use crate::ui::{Key, Node, Page, PageBounds, TITLE, column, row, space, text};
@@ -21,8 +21,8 @@ use crate::view::{Colour, FlyingCard, Frame, colour_of_player, ease_out};
 
 const CARD_WIDTH: f32 = 168.0;
 const CARD_GAP: f32 = 4.0;
-/// Each card of the fan is turned this much further than the last, in radians.
-const FAN_STEP: f32 = 0.035;
+/// Each card of the fan is turned this much further than the one before.
+const FAN_STEP_RADIANS: f32 = 0.035;
 /// A card is in the air for this long, and the next follows it after `DEAL_GAP_SECONDS`.
 const DEAL_SECONDS: f32 = 0.26;
 const DEAL_GAP_SECONDS: f32 = 0.07;
@@ -32,7 +32,7 @@ pub struct LevelUp {
     cards: Vec<DealtCard>,
     /// The time since these cards began to be dealt.
     seconds: f32,
-    /// The next card pressed is banished rather than taken.
+    /// Whether the next card pressed is banished rather than taken.
     banishing: bool,
     /// The page's bounds when it was last drawn.
     bounds: Cell<Option<PageBounds>>,
@@ -41,7 +41,7 @@ pub struct LevelUp {
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
     Card(u8),
-    /// Takes a third star in its weapon's second form.
+    /// Takes the card for a weapon's third star, and chooses the weapon's second form.
     SecondForm(u8),
     Reroll,
     Banish,
@@ -73,7 +73,7 @@ impl LevelUp {
         LevelUp { run, cards, seconds: 0.0, banishing: false, bounds: Cell::new(None) }
     }
 
-    fn is_of_forms(&self) -> bool {
+    fn offers_forms(&self) -> bool {
         matches!(self.cards.first(), Some(DealtCard { card: Card::Form(_), .. }))
     }
 
@@ -127,7 +127,7 @@ impl LevelUp {
             .with([card])
             .gap(0.0)
             .width(CARD_WIDTH)
-            .askew(deck.lerp(in_the_fan, landed), lerp(1.3, from_middle * FAN_STEP, landed))
+            .displaced(deck.lerp(in_the_fan, landed), lerp(1.3, from_middle * FAN_STEP_RADIANS, landed))
             .faded((landed * 4.0).min(if is_enabled { 1.0 } else { 0.3 }))
     }
 
@@ -137,7 +137,7 @@ impl LevelUp {
         row([space(), cards, space()]).gap(0.0).padding(0.0, 8.0)
     }
 
-    /// The figures and recipes of every card, for a player who has asked to see them always.
+    /// The figures and notes of every card, for a player who has asked to see them always.
     fn details<'a>(&self, context: &Context) -> Vec<Node<'a>> {
         let cards = self.cards.iter().filter(|_| context.options().is_on(OptionId::CardDetails));
         cards.flat_map(|dealt| dealt.faces.iter().map(|face| face.details(&dealt.notes))).collect()
@@ -155,7 +155,7 @@ impl LevelUp {
         let shows_slots = density == Density::Roomy && player.progress().level > 2;
         let slots = shows_slots.then(|| holdings::in_brief(player.build()));
         let line = extras::line(world, &self.cards, self.banishing, context);
-        let buttons = (!self.is_of_forms())
+        let buttons = (!self.offers_forms())
             .then(|| extras::buttons(world, self.banishing, self.cards.iter().any(can_be_banished), context))
             .flatten();
         let page = Page::default()
@@ -163,7 +163,7 @@ impl LevelUp {
             .head([row([self.title(world), pause_button()])])
             .head(route::strip(&self.run));
         if bounds.is_short() {
-            // The cards need all the height of one pane, so the rest has the other.
+            // A short window has two panes side by side. The cards fill one, and everything else goes in the other.
             let cards = self.fan(world, if density == Density::Roomy { 160.0 } else { 56.0 }).grow(1.0);
             return page.head(hand).foot(line).foot(buttons).body([cards]).body(self.details(context));
         }
@@ -275,6 +275,6 @@ impl Scene for LevelUp {
     }
 
     fn input_delay_seconds(&self) -> f32 {
-        ACCIDENT_SECONDS
+        INPUT_DELAY_SECONDS
     }
 }

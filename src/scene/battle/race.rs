@@ -12,9 +12,10 @@ use crate::view::{Bulletin, Colour, Frame, Ink, Moment, Pen, Pose, Short, hud, s
 const NAMING_SECONDS: f32 = 5.0;
 /// The news that the rival's final score is passed is shown for this long.
 const PASSING_SECONDS: f32 = 3.5;
-/// A wreck takes this long to cross the arena, and is halfway at the second when its ship fell.
+/// The wreck of a rival who lost drifts across the arena in this long. It is halfway at the time of that defeat.
 const DRIFT_SECONDS: f32 = 9.0;
 
+/// The earlier battle that this one is raced against.
 #[derive(Clone, Copy)]
 pub struct Rival {
     ship: ShipId,
@@ -38,7 +39,7 @@ impl Rival {
         }
     }
 
-    /// The lead turns gold once the rival's final score is passed.
+    /// Shows how far ahead or behind the player is. That turns gold once the rival's final score is passed.
     pub fn draw_lead(self, frame: &mut Frame, moment: Moment) {
         let Some(theirs) = self.standing.points_at(moment.world.tick()) else { return };
         let ours = moment.world.tally().score;
@@ -96,7 +97,7 @@ impl Rival {
     }
 
     /// The wreck's label is drawn with the news, or the horde would cover it.
-    pub fn draw_epitaph(self, frame: &mut Frame, moment: Moment) {
+    pub fn draw_wreck_label(self, frame: &mut Frame, moment: Moment) {
         let Some((pos, opacity)) = self.wreck(moment) else { return };
         let words = if self.is_a_friend { "Your friend fell here" } else { "Your best ended here" };
         frame.text(

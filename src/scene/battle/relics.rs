@@ -1,4 +1,4 @@
-//! The relics of a run, and the button that leads there.
+//! The screen that lists a run's relics, and the button that opens it.
 
 use std::cmp::Reverse;
 

@@ -1,4 +1,4 @@
-//! The way back into a battle that was left. One that another version of the game saved, or that was imported, is
+//! Restores a battle that was left unfinished. One that another version of the game saved, or that was imported, is
 //! replayed from its recording behind a progress bar.
 
 use super::Battle;
@@ -26,7 +26,7 @@ struct Restoring {
     playback: Option<Box<Playback>>,
     /// Whether this is the screen's first frame. That frame has spent its time on reading the recording, so it
     /// plays none.
-    is_new: bool,
+    is_first_frame: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -35,7 +35,7 @@ pub struct LeaveForLater;
 /// Restores the battle at once if that is possible, or else opens the screen with the progress bar.
 pub fn restore(left: LeftBattle, purpose: Purpose, context: &mut Context) -> Transition {
     context.save.forget_old_notice();
-    let mut scene = Restoring { left, purpose, playback: None, is_new: true };
+    let mut scene = Restoring { left, purpose, playback: None, is_first_frame: true };
     match scene.follow(Restoration::begin(&scene.left.snapshot), context) {
         Some(transition) => transition,
         None => Transition::push(scene),
@@ -88,7 +88,7 @@ impl Scene for Restoring {
     }
 
     fn update(&mut self, context: &mut Context, _: f32) -> Transition {
-        if std::mem::take(&mut self.is_new) {
+        if std::mem::take(&mut self.is_first_frame) {
             return Transition::Stay;
         }
         let mut restoration = self.playback.take().map(Restoration::Playing);

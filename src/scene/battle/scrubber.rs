@@ -7,11 +7,11 @@ use crate::scene::{Context, budget};
 use crate::ui::{BODY, Key, Node, TOUCH, button, row, space, text};
 use crate::view::{Colour, Frame, Ink};
 
-/// While the replay plays, each frame spends this long on looking ahead.
-const SCOUTING_SECONDS: f64 = 0.003;
-/// A held arrow crosses the whole bar in this long.
+/// While the replay plays, each frame spends this long on simulating ahead, to find marks and keyframes to jump to.
+const LOOK_AHEAD_SECONDS: f64 = 0.003;
+/// A held arrow key crosses the whole bar in this long.
 const CROSSING_SECONDS: f32 = 6.0;
-/// What the marks mean is shown for this many steps at the start, and whenever the replay stands still.
+/// The legend of the bar's marks is shown for this many steps at the start, and whenever the replay stands still.
 const LEGEND_STEPS: u32 = 240;
 /// Each kind of mark, with its name, its glyph and its colour. The later ones are drawn over the earlier.
 const MARKS: [(Highlight, &str, u8, Colour); 4] = [
@@ -55,7 +55,7 @@ impl Scrubber {
         }
     }
 
-    /// Returns where a finger or a held arrow points.
+    /// Returns the step of the replay at which a finger or a held arrow key points.
     fn pointed_at(&self, run: &Run, context: &Context, seconds: f32) -> Option<f32> {
         let length = self.timeline.length() as f32;
         let way = context.controls[0].direction().x;
@@ -74,7 +74,8 @@ impl Scrubber {
         self.target = pointed_at.or(self.target);
         let target = self.target.map(|target| target as u32);
         let is_waiting = target.is_some_and(|step| !self.timeline.has_reached(step));
-        let time = if is_waiting || self.is_paused { budget::WHOLE_FRAME_SECONDS } else { SCOUTING_SECONDS };
+        let time =
+            if is_waiting || self.is_paused { budget::WHOLE_FRAME_SECONDS } else { LOOK_AHEAD_SECONDS };
         budget::spend(time, context, |work| self.timeline.scout(work));
         let Some(step) = target else { return !self.is_paused };
         run.jump(&self.timeline, step);

@@ -6,7 +6,7 @@ use super::{holdings, route, turns};
 use crate::content::{PickupId, Quirk, RelicId, Rules, TOP_TIER};
 use crate::run::SharedRun;
 use crate::scene::chrome::{credits, pause_button};
-use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Scene, Showing, Transition};
+use crate::scene::{Context, INPUT_DELAY_SECONDS, Listener, Scene, Showing, Transition};
 use crate::sim::{Card, Expedition, Good, Input, PlayerId, Prompt, Sight, Ware, World};
 use crate::sound::Cue;
 use crate::ui::{Key, LEAD, Node, Page, TITLE, button, column, icon, muted, pair, panel, row, text};
@@ -195,6 +195,6 @@ impl Scene for Shop {
     }
 
     fn input_delay_seconds(&self) -> f32 {
-        ACCIDENT_SECONDS
+        INPUT_DELAY_SECONDS
     }
 }

@@ -10,15 +10,16 @@ use crate::sim::{Boss, Expedition, Occasion, Player, SectorPhase, Stance, Standi
 use crate::view::{Bulletin, Clock, Colour, Frame, Grouped, Pen, colour_of_player};
 
 const TITLE_SECONDS: f32 = 3.0;
-/// How long an odd rule is shown.
+/// How long the special rule of a trial or a Daily Deal is shown.
 const RULE_SECONDS: f32 = 6.0;
 /// A boss's name lies just under it as it enters.
 const ENTRANCE_TITLE_Y: f32 = 482.0;
+/// How long a boss's last words are shown.
 const LAST_LINE_SECONDS: f32 = 3.4;
 /// The title for a boss's death waits until its core has burst.
-const DEATH_TITLE_DELAY: f32 = 2.6;
-/// The rout's comes sooner, to be read before its first shape.
-const ROUT_TITLE_DELAY: f32 = 0.8;
+const DEATH_TITLE_DELAY_SECONDS: f32 = 2.6;
+/// The rout's title comes sooner, so that it is read before the first formation of fleeing enemies.
+const ROUT_TITLE_DELAY_SECONDS: f32 = 0.8;
 /// How long a zone's line of story is shown.
 const ARRIVAL_SECONDS: f32 = 4.6;
 
@@ -45,7 +46,7 @@ fn stance_opacity(boss: &Boss, rules: &BossRules) -> f32 {
     opacity(boss.share_of_stance(rules) * seconds, seconds)
 }
 
-/// What a boss says as it enters, mends or dies. Under that is how to fight it, or what to expect next.
+/// What a boss says as it enters, regrows its armour or dies. Under that is how to fight it, or what to expect next.
 pub fn boss_speech(run: &Run) -> Option<Bulletin<'static>> {
     let Some(boss) = run.world.enemies().boss() else { return last_words(&run.world) };
     let (kind, phase) = (boss.kind().row(), boss.phase());
@@ -128,11 +129,12 @@ pub fn draw_for_entrance(run: &Run, frame: &mut Frame) {
     }
 }
 
-/// This is for the rules that have no rout. An expedition has no clock to outlast, and says CLEARED instead.
+/// Announces a boss's death, under rules that have no rout. An expedition has no clock to outlast, and says CLEARED
+/// instead.
 fn draw_for_dead_boss(world: &World, frame: &mut Frame) {
     let died = world.tally().boss.filter(|boss| boss.glyphs > 0).and_then(|boss| boss.died);
     if let Some(died) = died.filter(|_| world.ticks_left().is_some_and(|left| left > 0)) {
-        let since = (world.tick() - died) as f32 * TICK - DEATH_TITLE_DELAY;
+        let since = (world.tick() - died) as f32 * TICK - DEATH_TITLE_DELAY_SECONDS;
         draw_title(frame, "", "DESTROYED", "Now outlast the clock.", opacity(since, TITLE_SECONDS));
     }
 }
@@ -150,7 +152,7 @@ pub fn draw(run: &Run, frame: &mut Frame) {
         return draw_for_win(&run.world, frame);
     }
     if let Some(ticks) = run.world.tally().rout_ticks.filter(|_| run.world.is_rout()) {
-        let opacity = opacity(ticks as f32 * TICK - ROUT_TITLE_DELAY, TITLE_SECONDS);
+        let opacity = opacity(ticks as f32 * TICK - ROUT_TITLE_DELAY_SECONDS, TITLE_SECONDS);
         // The boss is exploding behind these words.
         frame.fill(
             Rect::around(vec2(ARENA.centre().x, 396.0), 500.0, 92.0),

@@ -22,8 +22,8 @@ const MONTHS: [&str; 12] = [
     "November",
     "December",
 ];
-/// The first of January 1970 was a Thursday, which has this place in a week that starts on Monday.
-const FIRST_WEEKDAY: u32 = 3;
+/// The first of January 1970 was a Thursday, which has this index in a week that starts on Monday.
+const EPOCH_WEEKDAY: u32 = 3;
 
 /// Returns the year, the month and the day of the month.
 fn date_of(day: u32) -> [u32; 3] {
@@ -34,7 +34,7 @@ fn date_of(day: u32) -> [u32; 3] {
     [0..4, 5..7, 8..10].map(|digits| stamp[digits].parse().unwrap_or(1))
 }
 
-/// A month, as its first day.
+/// A month, as its first day in days since 1970.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub struct Month(u32);
 
@@ -77,7 +77,8 @@ fn flown_day<'a>(flown: FlownDay, is_today: bool) -> Node<'a> {
         .tip(format_args!("{date} {}", MONTHS[month as usize - 1]), details)
 }
 
-/// A day that was missed shows only its date. `turns` are the messages that turn to the month before and after.
+/// Returns the month's grid, in which a day that was missed shows only its date. `turns` are the messages that turn to
+/// the month before and after.
 pub fn page<'a, M: Message>(month: Month, today: u32, calendar: &Calendar, turns: [M; 2]) -> Node<'a> {
     let cell = |day: u32| match calendar.on(day) {
         Some(flown) => flown_day(flown, day == today),
@@ -90,7 +91,7 @@ pub fn page<'a, M: Message>(month: Month, today: u32, calendar: &Calendar, turns
     };
     let weekdays =
         ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"].map(|name| text(name).colour(Colour::SKY).centred());
-    let blanks = (0..(month.0 + FIRST_WEEKDAY) % 7).map(|_| space());
+    let blanks = (0..(month.0 + EPOCH_WEEKDAY) % 7).map(|_| space());
     let days = (month.0..month.later().0).map(|day| cell(day).height(30.0));
     let [year, number, _] = date_of(month.0);
     let [earlier, later] = turns;

@@ -50,7 +50,7 @@ impl Scene for Invitation {
             true => "Get further to beat it; kills break a tie",
             false => "The higher score wins",
         };
-        // A stranger has no base to miss, and no use for credits yet.
+        // A new player has no base yet and no use for credits, so isn't told that neither counts.
         let caveat =
             if context.profile().is_new() { "" } else { " Your base doesn't help, and it pays nothing." };
         let terms = format_args!("You fly the same battle in the same ship. {goal}.{caveat}");

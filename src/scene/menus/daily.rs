@@ -1,11 +1,11 @@
-//! The Daily Deal: what the day has dealt, and the calendar of the days that were flown.
+//! The Daily Deal: today's battle, and the calendar of the days that were flown.
 
 use super::abandon;
 use super::calendar::{self, Month};
 use super::levels::emblem;
 use crate::base::Rect;
 use crate::content::{RelicId, SECONDS_A_DAY};
-use crate::scene::chrome::{BEHIND_TEXT, header};
+use crate::scene::chrome::{BRIGHTNESS_BEHIND_TEXT, header};
 use crate::scene::{Context, Listener, Postcard, Scene, Showing, Transition};
 use crate::sim::{DailyDeal, Plan};
 use crate::ui::{
@@ -29,7 +29,7 @@ pub enum Message {
     LaterMonth,
 }
 
-/// Returns the menu's button, which says what today's deal still has to give.
+/// Returns the menu's button, which says whether today's reward is still to be won.
 pub fn daily_entry<'a>(message: impl AnyMessage, context: &Context) -> Node<'a> {
     let (profile, plan) = (context.profile(), Plan::daily(context.today));
     match profile.calendar.on(context.today).filter(|_| !profile.is_unpaid(&plan)) {
@@ -51,7 +51,7 @@ fn stake<'a>(relic: RelicId) -> Node<'a> {
         .tip(relic.name, relic.text_at(1))
 }
 
-/// Shows the ship, the zone, the rule and the stakes.
+/// Shows the day's ship, zone and rule, and the relics that its poker hands are played for.
 fn dealt<'a>(plan: &Plan, context: &Context) -> impl Iterator<Item = Node<'a>> + use<'a> {
     let (ship, zone) = (plan.ship, &plan.mode.level().unwrap_or_default().row().zone);
     let card = space().width(104.0).painted(move |frame, rect, _| {
@@ -101,7 +101,11 @@ impl Scene for Daily {
 
     fn paint(&self, context: &Context, showing: Showing, frame: &mut Frame) {
         let level = Plan::daily(context.today).mode.level().unwrap_or_default();
-        draw_scenery(frame, Setting::of(level, showing.seconds).dimmed(BEHIND_TEXT), &context.options());
+        draw_scenery(
+            frame,
+            Setting::of(level, showing.seconds).dimmed(BRIGHTNESS_BEHIND_TEXT),
+            &context.options(),
+        );
     }
 
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {

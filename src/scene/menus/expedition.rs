@@ -1,4 +1,4 @@
-//! What an expedition is, its records, and the way to set out.
+//! The screen that explains expeditions, shows their records, and starts one.
 
 use std::fmt::Display;
 

@@ -4,15 +4,15 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use humantime::format_rfc3339_seconds;
 
-use super::transfer::{Replace, belongings};
+use super::transfer::{Replace, replays_and_battles};
 use crate::profile::{Kept, Swap};
-use crate::scene::chrome::{header, page_turners};
+use crate::scene::chrome::{header, scroll_buttons};
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::ui::{Node, Page, muted, pair, panel, text};
 use crate::view::{Colour, Count, Credits};
 
 /// This many saves fit on any upright screen without scrolling.
-const IN_VIEW: usize = 4;
+const SAVES_IN_VIEW: usize = 4;
 
 pub struct KeptSaves {
     /// The saves, with the newest first.
@@ -46,7 +46,7 @@ fn entry<'a>(place: usize, kept: &Kept) -> Node<'a> {
     panel([pair(text(format_args!("{}. {cause}", place + 1)), text("BRING BACK >").colour(Colour::XP))])
         .with(date)
         .with([muted(profile.outline())])
-        .with(belongings(&kept.replacement).map(muted))
+        .with(replays_and_battles(&kept.replacement).map(muted))
         .sends(Message::Restore(place), Credits(profile.credits))
 }
 
@@ -72,6 +72,6 @@ impl Scene for KeptSaves {
                 muted("Each import, reset and undo keeps the save that it replaces."),
             ])
             .body(self.saves.iter().enumerate().map(|(place, kept)| entry(place, kept)))
-            .foot((self.saves.len() > IN_VIEW).then(|| page_turners(count)))
+            .foot((self.saves.len() > SAVES_IN_VIEW).then(|| scroll_buttons(count)))
     }
 }

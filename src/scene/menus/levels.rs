@@ -1,11 +1,11 @@
-//! The levels and the ways to play them.
+//! The Campaign screen, which lists the levels and sets Elite Mode and the rank.
 
 use super::coop::{self, Coop};
 use super::expedition::Expedition;
 use super::{Trials, abandon, ranks};
 use crate::base::Rect;
 use crate::content::{DEALER_REWARD, DEALERS_TABLE, ExpeditionId, Grant, LevelId, RankId, Table, Zone};
-use crate::profile::{LONG_GAME_LEVEL, OptionId, Profile};
+use crate::profile::{EXTRA_MODES_LEVEL, OptionId, Profile};
 use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::{Anatomy, ModeId, Plan};
@@ -32,7 +32,8 @@ pub enum Message {
     HigherRank,
 }
 
-/// Returns a picture of the zone's boss in the zone's light, or the back of a card if the player has yet to meet it.
+/// Returns a picture of the zone's boss in a halo of the zone's colour, or the back of a card if the player has yet to
+/// meet it.
 pub fn emblem<'a>(zone: &'static Zone, profile: &Profile, opacity: f32) -> Node<'a> {
     let anatomy = Anatomy::of(zone.boss).filter(|_| profile.enemies_met.has(zone.boss));
     let picture = space().painted(move |frame, rect, _| {
@@ -57,7 +58,7 @@ fn battle<'a>(emblem: Node<'a>, words: Node<'a>) -> Node<'a> {
     row([emblem.width(104.0), words.gap(2.0)]).padding(10.0, 6.0).gap(14.0).height(84.0).grow(1.0)
 }
 
-/// The Dealer is listed once the campaign is won.
+/// Returns the line for the Dealer, the last boss, who is listed once the campaign is won.
 fn dealer<'a>(context: &Context) -> Option<Node<'a>> {
     let profile = context.profile();
     let is_open = profile.can_face_the_dealer();
@@ -78,7 +79,7 @@ fn dealer<'a>(context: &Context) -> Option<Node<'a>> {
     })
 }
 
-/// Returns the line under a level's name: its bests, or else where it is set.
+/// Returns the line under a level's name: its best score and Overtime, or else the place where it is set.
 fn subtitle<'a>(context: &Context, level: LevelId) -> Node<'a> {
     let profile = context.profile();
     let is_coop = context.seating.partner(profile).is_some();
@@ -192,7 +193,7 @@ impl Scene for Levels {
         let is_open = profile.can_start_expedition(ExpeditionId::default());
         let expedition_note = match is_open {
             true => "The long run, with shops".into(),
-            false => format!("Win level {} to open", LONG_GAME_LEVEL.number()),
+            false => format!("Win level {} to open", EXTRA_MODES_LEVEL.number()),
         };
         let dealer = dealer(context);
         let is_roomy = showing.bounds.tallness() > if dealer.is_some() { 0.9 } else { 0.5 };

@@ -77,7 +77,8 @@ fn logo<'a>(word: &'static str, colour: Colour, delay: f32) -> Node<'a> {
     })
 }
 
-/// Once the ending has been seen, the star burns beside the ship, and the fleet flies with it.
+/// Draws the chosen ship. Once the campaign's ending has been seen, it has a sun and the player's other ships beside
+/// it.
 fn draw_ship(frame: &mut Frame, profile: &Profile, rect: Rect, seconds: f32) {
     let ship = profile.ship;
     let size = (rect.h / 6.0).clamp(16.0, 38.0);

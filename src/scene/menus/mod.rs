@@ -1,4 +1,4 @@
-//! The first screen, the ways into a battle, and the settings.
+//! The first screen, the screens that start a battle, and the settings.
 
 pub mod abandon;
 mod calendar;

@@ -64,9 +64,10 @@ impl Group {
 
 pub struct Options {
     group: Group,
-    /// During a battle, the save can't be replaced.
+    /// Whether the screen was opened during a battle, when the save can't be replaced.
     in_battle: bool,
-    /// The kept saves that get an UNDO button: the newest, and the one with the most runs if that is another.
+    /// A save that is replaced is kept. These kept saves get an UNDO button: the newest, and the one with the most runs
+    /// if that is another.
     undoable: Vec<Replacement>,
     /// How many saves are kept.
     kept: usize,

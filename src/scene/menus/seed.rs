@@ -1,4 +1,4 @@
-//! The way in for a seed, a code or a link. Any of them can be pasted, and a seed can be typed.
+//! The screen for entering a seed, or a challenge's code or link. Any of them can be pasted, and a seed can be typed.
 
 use super::abandon;
 use crate::base::document::normalise;
@@ -35,7 +35,8 @@ fn limit_of_seeds() -> String {
     format!("Seeds go up to {}", u32::MAX)
 }
 
-/// Finds a seed in a text that is a number, or that has one after the word "seed". The error says that it is too large.
+/// Finds a seed in a text that is a number, or that has one after the word "seed". The error says that the seed is too
+/// large.
 pub fn seed_in(text: &str) -> Option<Result<u32, String>> {
     let plain = normalise(text).to_ascii_lowercase().replace(',', "");
     let is_other = |sign: char| !sign.is_ascii_digit();

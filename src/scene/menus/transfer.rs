@@ -1,4 +1,4 @@
-//! Screens about the save itself: replacing it, and finding it in use.
+//! Screens about the save itself: replacing it, and finding that another copy of the game owns it.
 
 use crate::profile::{Profile, Replacement, Swap};
 use crate::scene::chrome::header;
@@ -25,8 +25,8 @@ fn unfinished(battles: usize) -> Count {
     Count(battles as u32, "unfinished battle")
 }
 
-/// Says what comes with a profile, if anything does.
-pub fn belongings(replacement: &Replacement) -> Option<String> {
+/// Says which replays and unfinished battles come with a profile, if any do.
+pub fn replays_and_battles(replacement: &Replacement) -> Option<String> {
     match (replacement.has_replays(), replacement.battle_count()) {
         (false, 0) => None,
         (true, 0) => Some("With its replays".into()),
@@ -90,7 +90,7 @@ impl Scene for Replace {
 
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
         let profile = self.replacement.profile();
-        let gain = belongings(&self.replacement).map(|words| text(words).colour(Colour::GOLD));
+        let gain = replays_and_battles(&self.replacement).map(|words| text(words).colour(Colour::GOLD));
         let put_aside = (!context.left.is_empty() && !self.changes_nothing).then(|| {
             text(format_args!("With {}, to be put aside", unfinished(context.left.len())))
                 .colour(Colour::FIRE)

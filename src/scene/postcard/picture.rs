@@ -15,18 +15,19 @@ use crate::view::tableau::draw_tableau;
 use crate::view::widgets::banner;
 use crate::view::{Colour, Frame, Grouped, Pen, Viewport};
 
-/// The picture is the top of the stage. Chats show four by five without cropping it.
+/// The picture is the top of the stage. Its shape is 4:5, which chat apps show without cropping.
 const PICTURE: Rect = Rect::new(0.0, 0.0, ARENA.w, 675.0);
-const PIXELS_A_UNIT: f32 = 2.0;
+const PIXELS_PER_UNIT: f32 = 2.0;
 const CARD: Rect = Rect::new(10.0, 10.0, 520.0, 655.0);
-const CORNER: f32 = 30.0;
+const CORNER_RADIUS: f32 = 30.0;
+/// The scene of the battle, with its ships and its best poker hand, is drawn here.
 const TABLEAU: Rect = Rect::new(28.0, 116.0, 484.0, 394.0);
 /// The verdict and the score lie here, and any QR code at its left.
 const FOOT: Rect = Rect::new(28.0, 516.0, 484.0, 134.0);
-/// The room that a corner's index takes.
+/// The width of the face value and suit in a corner of the card.
 const INDEX_WIDTH: f32 = 52.0;
-/// The animations stand at this time.
-const SECONDS: f32 = 0.3;
+/// The picture is a still, so its animations are drawn as they are at this time.
+const FROZEN_AT_SECONDS: f32 = 0.3;
 
 /// Writes a line as large as `size`, or as large as fits.
 fn fitted(frame: &mut Frame, words: impl Display, at: Vec2, room: f32, size: f32, pen: impl Fn(f32) -> Pen) {
@@ -36,8 +37,8 @@ fn fitted(frame: &mut Frame, words: impl Display, at: Vec2, room: f32, size: f32
 
 impl Postcard {
     pub fn viewport() -> Viewport {
-        let stage = Viewport::plain(ARENA.w * PIXELS_A_UNIT, ARENA.h * PIXELS_A_UNIT);
-        Viewport { size: vec2(PICTURE.w, PICTURE.h) * PIXELS_A_UNIT, ..stage }
+        let stage = Viewport::plain(ARENA.w * PIXELS_PER_UNIT, ARENA.h * PIXELS_PER_UNIT);
+        Viewport { size: vec2(PICTURE.w, PICTURE.h) * PIXELS_PER_UNIT, ..stage }
     }
 
     pub fn picture(&self) -> Frame {
@@ -48,13 +49,18 @@ impl Postcard {
         let setting = Setting::in_zone(zone, (keepsake.plan.seed % 100) as f32);
         draw_scenery(&mut frame, setting.dimmed(0.8), &Options::default());
         frame.shade(TABLEAU.grown(-70.0), 0.6);
-        draw_tableau(&mut frame, keepsake, TABLEAU, SECONDS);
+        draw_tableau(&mut frame, keepsake, TABLEAU, FROZEN_AT_SECONDS);
         draw_captions(&mut frame, keepsake);
         draw_head(&mut frame, keepsake);
         self.draw_foot(&mut frame);
-        // A wide rim of the ground's colour rounds the scenery off to the card.
-        frame.outline(CARD.grown(CORNER), CORNER * 2.0, CORNER + 1.0, Colour::GROUND);
-        frame.outline(CARD, CORNER, 6.0, if keepsake.verdict.is_a_win() { Colour::GOLD } else { PAPER });
+        // A wide outline in the background's colour hides the scenery outside the card's rounded corners.
+        frame.outline(CARD.grown(CORNER_RADIUS), CORNER_RADIUS * 2.0, CORNER_RADIUS + 1.0, Colour::GROUND);
+        frame.outline(
+            CARD,
+            CORNER_RADIUS,
+            6.0,
+            if keepsake.verdict.is_a_win() { Colour::GOLD } else { PAPER },
+        );
         draw_indices(&mut frame, keepsake.plan.ship, CARD.grown(-8.0), 42.0);
         frame
     }
@@ -77,8 +83,10 @@ impl Postcard {
         let score = Grouped(keepsake.score.into());
         fitted(frame, score, at(66.0), room, 68.0, |size| Pen::new(Colour::GOLD, size).centred().glowing());
         let dare = if keepsake.challenge.is_some() { ". Beat that!" } else { "" };
-        let caption =
-            self.boast().filter(|_| self.help().is_empty()).unwrap_or(format!("points{}{dare}", self.help()));
+        let caption = self
+            .boast()
+            .filter(|_| self.assistance().is_empty())
+            .unwrap_or(format!("points{}{dare}", self.assistance()));
         fitted(frame, caption, at(114.0), room, 19.0, |size| Pen::new(Colour::TEXT, size).centred());
     }
 }
@@ -98,17 +106,17 @@ fn draw_head(frame: &mut Frame, keepsake: &Keepsake) {
 
 /// Names the weapons on the ship's left, and the hand under its cards.
 fn draw_captions(frame: &mut Frame, keepsake: &Keepsake) {
-    const ROOM: f32 = 150.0;
-    const LINE: f32 = 20.0;
+    const CAPTION_WIDTH: f32 = 150.0;
+    const LINE_HEIGHT: f32 = 20.0;
     let bottom = TABLEAU.bottom() - 14.0;
     let weapons = keepsake.ships.first().map_or(&[][..], |ship| &ship.weapons);
     for (line, held) in weapons.iter().rev().enumerate() {
         let colour = if held.evolved { Colour::GOLD } else { held.id.art.tint.into() };
-        let at = vec2(TABLEAU.x, bottom - line as f32 * LINE);
-        fitted(frame, held.name(), at, ROOM, 17.0, |size| Pen::new(colour, size));
+        let at = vec2(TABLEAU.x, bottom - line as f32 * LINE_HEIGHT);
+        fitted(frame, held.name(), at, CAPTION_WIDTH, 17.0, |size| Pen::new(colour, size));
     }
     if let Some(hand) = keepsake.best_hand.and_then(|cards| Hand::of(cards.into_iter())) {
-        let at = vec2(TABLEAU.right() - ROOM / 2.0, bottom);
-        fitted(frame, hand.name, at, ROOM, 17.0, |size| Pen::new(Colour::TEXT, size).centred());
+        let at = vec2(TABLEAU.right() - CAPTION_WIDTH / 2.0, bottom);
+        fitted(frame, hand.name, at, CAPTION_WIDTH, 17.0, |size| Pen::new(Colour::TEXT, size).centred());
     }
 }

@@ -8,7 +8,7 @@ use crate::sim::{ModeId, Plan, Standing};
 use crate::view::{Clock, Count, Grouped, list};
 
 /// The bar that shows how far a battle got has this many cells.
-const TRACK_CELLS: usize = 12;
+const PROGRESS_BAR_CELLS: usize = 12;
 
 /// Says how a battle of that plan went, as the rest of a sentence that begins with who flew it.
 pub fn standing_in_words(standing: Standing, plan: &Plan) -> String {
@@ -59,16 +59,16 @@ pub(super) fn verdict_in_words(keepsake: &Keepsake) -> String {
 }
 
 /// Draws how far the battle got, such as `[=======X....]`. The Dealer's battle has no length to measure that by.
-fn track(keepsake: &Keepsake) -> String {
+fn progress_bar(keepsake: &Keepsake) -> String {
     let plan = &keepsake.plan;
     let (done, whole) = match (keepsake.sectors, plan.mode.level()) {
-        _ if keepsake.verdict.is_a_win() => return format!("[{}] ", "=".repeat(TRACK_CELLS)),
+        _ if keepsake.verdict.is_a_win() => return format!("[{}] ", "=".repeat(PROGRESS_BAR_CELLS)),
         (Some(sectors), _) => (sectors, SECTORS_IN_A_ROUTE as u32),
         (_, Some(level)) => (keepsake.seconds * TICKS_PER_SECOND, plan.setup().rules.ticks_of(level)),
         _ => return String::new(),
     };
-    let cells = (done as usize * TRACK_CELLS / whole as usize).min(TRACK_CELLS - 1);
-    format!("[{}X{}] ", "=".repeat(cells), ".".repeat(TRACK_CELLS - 1 - cells))
+    let cells = (done as usize * PROGRESS_BAR_CELLS / whole as usize).min(PROGRESS_BAR_CELLS - 1);
+    format!("[{}X{}] ", "=".repeat(cells), ".".repeat(PROGRESS_BAR_CELLS - 1 - cells))
 }
 
 fn hand_in_words(keepsake: &Keepsake) -> Option<String> {
@@ -79,9 +79,9 @@ fn hand_in_words(keepsake: &Keepsake) -> Option<String> {
 
 impl Postcard {
     /// Says who or what helped, as the end of a sentence.
-    pub(super) fn help(&self) -> &'static str {
+    pub(super) fn assistance(&self) -> &'static str {
         match &self.keepsake.challenge {
-            _ if self.is_of_a_bot => ", flown by a bot",
+            _ if self.was_flown_by_a_bot => ", flown by a bot",
             Some(challenge) => advantages(challenge),
             None if self.keepsake.plan.assisted => ", slowed down",
             None => "",
@@ -94,7 +94,7 @@ impl Postcard {
         Some(format!("That beats your {}!", Grouped(theirs.points.into())))
     }
 
-    /// Its last line is the challenge, as a link if there is one.
+    /// Returns the text to send. Its last line is the challenge, as a link if there is one.
     pub fn text(&self) -> String {
         let keepsake = &self.keepsake;
         let deal = keepsake.plan.deal.map(|deal| format!(" {deal}")).unwrap_or_default();
@@ -109,10 +109,10 @@ impl Postcard {
         let lines = [
             Some(format!("<=[{}]=> ROGUECRAFT{deal}", keepsake.plan.ship.rank)),
             Some(battle_in_words(&keepsake.plan)),
-            Some(track(keepsake) + &verdict_in_words(keepsake)),
+            Some(progress_bar(keepsake) + &verdict_in_words(keepsake)),
             Some(list(weapons, " + ").to_string()).filter(|names| !names.is_empty()),
             hand_in_words(keepsake),
-            Some(format!("{} points{}", Grouped(keepsake.score.into()), self.help())),
+            Some(format!("{} points{}", Grouped(keepsake.score.into()), self.assistance())),
             self.boast(),
             invitation,
         ];

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Message, expedition, long_game, rules};
+use super::{Message, expedition, late_game, rules};
 use crate::content::{
     Attack, DiscoveryId, EliteId, EnemyId, FORGED, FORGED_TEXT, FeatureId, FusionId, LevelId, MASTERY_LEVEL,
     ModId, PassiveId, Perk, PickupId, REACTIONS, RelicId, SectorId, ShipId, Sprite, Status, TICKS_PER_SECOND,
@@ -63,7 +63,7 @@ impl Chapter {
         match self {
             Chapter::Weapons => WeaponId::all()
                 .map(|id| weapon(id, profile))
-                .chain(FusionId::all().map(|id| long_game::fusion(id, profile)))
+                .chain(FusionId::all().map(|id| late_game::fusion(id, profile)))
                 .chain(forge())
                 .collect(),
             Chapter::Passives => PassiveId::all().map(passive).collect(),
@@ -87,14 +87,14 @@ impl Chapter {
             Chapter::Cards => DiscoveryId::all().filter_map(|card| discovery(card, profile)).collect(),
             Chapter::Rules => rules::entries(),
             Chapter::Expedition => expedition::entries(),
-            Chapter::Ranks => long_game::ranks(profile),
-            Chapter::Trials => long_game::trials(profile),
+            Chapter::Ranks => late_game::ranks(profile),
+            Chapter::Trials => late_game::trials(profile),
             Chapter::Relics => expedition::relics(),
         }
     }
 }
 
-/// A card that is face down shows what turns it over, unless that is a secret.
+/// Returns a discovery's entry. One that is yet to be made shows a hint, or has no entry if it is a secret.
 fn discovery(card: DiscoveryId, profile: &Profile) -> Option<Entry> {
     if profile.turned.has(card) {
         let face = face_of(card);

@@ -1,8 +1,8 @@
-//! The Stats screen: records, crowns, recent runs, awards and the codex.
+//! The Stats screen: records, crowns, recent runs, awards and the codex, which is the game's reference book.
 
 mod codex;
 mod expedition;
-mod long_game;
+mod late_game;
 mod records;
 mod rules;
 mod runs;

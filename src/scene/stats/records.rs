@@ -1,4 +1,4 @@
-//! Records ship by ship, the grid of crowns, and the awards.
+//! Records ship by ship, the grid of crowns (wins with the boss killed), and the awards.
 
 use std::fmt::Display;
 
@@ -138,7 +138,7 @@ pub fn awards(profile: &Profile) -> Vec<Entry> {
                 Entry::new(award.name, Colour::GOLD).aside("next win pays")
             }
             true => Entry::new(award.name, Colour::GOLD).aside("earned"),
-            // A hand's place in the order would mean nothing as a count.
+            // This measure is a poker hand's strength, which would mean nothing to the player as a count.
             false if award.measure == Measure::Feat(Feat::BestHand) => Entry::new(award.name, Colour::TEXT),
             false => Entry::new(award.name, Colour::TEXT)
                 .aside(format_args!(

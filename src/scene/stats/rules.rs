@@ -1,7 +1,7 @@
 //! The codex's chapter on the rules.
 
 use crate::content::{DAILY_REWARD, HAND_SIZE, Hand, LevelId, MASTERY_LEVEL, Rules, Table, percent};
-use crate::profile::LONG_GAME_LEVEL;
+use crate::profile::EXTRA_MODES_LEVEL;
 use crate::scene::battle::prize_of_hand;
 use crate::scene::book::Entry;
 use crate::view::{Colour, Grouped, list, stars};
@@ -48,7 +48,7 @@ pub fn entries() -> Vec<Entry> {
         rule("Credits")
             .text("A level pays its reward once, and a larger one in Elite Mode. Credits picked up are kept on any victory that pays.")
             .text(format_args!("Kill the boss and win for a crown: ${} times the difficulty, once for each ship. The second ship gets twice that, and so on up to five times.", LevelId::default().crown(0))),
-        rule("Overtime").text(format_args!("Once you have won {}, any level's victory lets you fly on until you fall. The horde grows to {}. Its kills and discoveries count, and each level keeps its best time.", LONG_GAME_LEVEL.name, overtime_horde)),
+        rule("Overtime").text(format_args!("Once you have won {}, any level's victory lets you fly on until you fall. The horde grows to {}. Its kills and discoveries count, and each level keeps its best time.", EXTRA_MODES_LEVEL.name, overtime_horde)),
         rule("Challenges").text("SHARE on a result sends its card with a code. A friend opens its link, or pastes it under GOT A CODE, and races your score in the same battle, with no base."),
         rule("Daily Deal and seeds")
             .text(format_args!("The Daily Deal is the same for everyone, without buildings, and changes at midnight UTC. Its first win pays ${DAILY_REWARD}."))

@@ -8,6 +8,7 @@ use crate::ui::{LEAD, Node, column, muted, pair, panel, row, space, text};
 use crate::view::{Clock, Colour, Count, Pose, draw_hull};
 
 pub struct RecentRun {
+    /// The run's replay.
     pub text: String,
     summary: Summary,
 }

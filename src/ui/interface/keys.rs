@@ -1,4 +1,4 @@
-//! Keys, and a gamepad's buttons.
+//! How a page answers keys and a gamepad's buttons.
 
 use super::{Interface, UiAction};
 use crate::base::{Vec2, vec2};

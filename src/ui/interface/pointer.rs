@@ -6,7 +6,7 @@ use crate::ui::double_tap::Stroke;
 use crate::ui::tips::TipQuery;
 use crate::ui::{MOUSE, Node, PointerId, Target};
 
-/// A pointer that moves this far from where it came down is steering, not pressing.
+/// A pointer that moves this far, in the page's units, from where it came down is steering, not pressing.
 const STEERING_SLOP: f32 = 30.0;
 /// A pointer that moves this far up or down a list is scrolling, not pressing.
 const SCROLLING_SLOP: f32 = 14.0;
@@ -20,20 +20,21 @@ const FINGER_SIDE: f32 = 70.0;
 /// The pointer that the page is following, from its press to its release.
 pub struct Touch {
     by: PointerId,
-    /// Where it came down.
+    /// Where the pointer came down.
     landing: Vec2,
     at: Vec2,
     /// The id of the button that a release would press.
     button_id: Option<String>,
-    /// How long it has been down.
+    /// How long the pointer has been down.
     seconds: f32,
     dragging: Option<Drag>,
 }
 
 /// A pointer's drag of the list.
 struct Drag {
+    /// The drag's smoothed speed, in the page's units per second.
     speed: f32,
-    /// How far it has moved the list in this frame.
+    /// How far the drag has moved the list in this frame.
     travel: f32,
 }
 

@@ -11,17 +11,18 @@ use crate::view::playing_card::{draw_dealt_blank, draw_stars};
 use crate::view::poker_card::draw_corner;
 use crate::view::{Colour, Frame, Pose, pulse};
 
-/// The heights of the strips at a card's head and foot, which hold its corner, its stars and its pips.
-const HEAD: f32 = 40.0;
-const FOOT: f32 = 34.0;
+/// The heights of the strips at a card's head and foot, which hold its poker card and its stars, and the pips (dots)
+/// that count toward an evolution.
+const HEAD_HEIGHT: f32 = 40.0;
+const FOOT_HEIGHT: f32 = 34.0;
 /// The height of a name and three lines, or of a long name and two. A card with more to say is taller.
-const WORDS: f32 = 124.0;
+const WORDS_HEIGHT: f32 = 124.0;
 const MARGIN: f32 = 7.0;
 const PIP_STEP: f32 = 16.0;
 
 /// How near an evolution is once a card has been taken.
 #[derive(Clone, Copy)]
-struct Recipe {
+struct EvolutionProgress {
     weapon: WeaponId,
     stars: u8,
     needed: u8,
@@ -29,19 +30,20 @@ struct Recipe {
 
 pub struct DealtCard {
     pub card: Card,
-    /// A third star has a face for each form that it offers, and any other card has one.
+    /// The card for a weapon's third star has a face for each form that it offers. Any other card has one face.
     pub faces: Vec<CardFace>,
     pub notes: Vec<Note>,
-    borne: Option<PokerCard>,
-    /// Whether it would improve the hand.
+    /// The poker card that taking this card adds to the hand.
+    poker_card: Option<PokerCard>,
+    /// Whether the card glows, as it would improve the poker hand.
     glows: bool,
-    recipe: Option<Recipe>,
-    /// Where it was last drawn on its page.
+    progress: Option<EvolutionProgress>,
+    /// Where the card was last drawn on its page.
     pub rect: Cell<Rect>,
 }
 
 /// Returns the evolution that the card brings nearer, if there is one.
-fn recipe_of(card: Card, player: &Player) -> Option<Recipe> {
+fn evolution_progress_of(card: Card, player: &Player) -> Option<EvolutionProgress> {
     let Card::Level(item) = card else { return None };
     let build = player.build();
     let parts = |weapon: WeaponId| {
@@ -49,7 +51,7 @@ fn recipe_of(card: Card, player: &Player) -> Option<Recipe> {
             .into_iter()
             .chain(player.needs_partners().then_some(Item::Passive(weapon.partner)))
     };
-    let recipe = |weapon| Recipe {
+    let progress = |weapon| EvolutionProgress {
         weapon,
         stars: parts(weapon).map(|part| build.level_of(part).min(MASTERY_LEVEL)).sum::<u8>() + 1,
         needed: parts(weapon).count() as u8 * MASTERY_LEVEL,
@@ -62,30 +64,30 @@ fn recipe_of(card: Card, player: &Player) -> Option<Recipe> {
             && player.hindrance(weapon, Some(item)).is_none()
     };
     let weapons = build.weapons.iter().map(|held| held.id).chain(new_weapon);
-    // A lone first star is no start on a recipe.
+    // A single star is too little progress to show.
     weapons
         .filter(is_brought_nearer)
-        .map(recipe)
-        .filter(|recipe| recipe.stars > 1)
-        .max_by_key(|recipe| recipe.stars)
+        .map(progress)
+        .filter(|progress| progress.stars > 1)
+        .max_by_key(|progress| progress.stars)
 }
 
 /// Draws a pip for each star that the evolution needs, and then the weapon that would evolve.
-fn draw_recipe(frame: &mut Frame, recipe: Recipe, card: Rect, seconds: f32) {
-    let y = card.bottom() - FOOT / 2.0 - 2.0;
-    let left = card.centre().x - (f32::from(recipe.needed) * PIP_STEP + 34.0) / 2.0;
-    for pip in 0..recipe.needed {
+fn draw_evolution_progress(frame: &mut Frame, progress: EvolutionProgress, card: Rect, seconds: f32) {
+    let y = card.bottom() - FOOT_HEIGHT / 2.0 - 2.0;
+    let left = card.centre().x - (f32::from(progress.needed) * PIP_STEP + 34.0) / 2.0;
+    for pip in 0..progress.needed {
         let at = vec2(left + f32::from(pip) * PIP_STEP, y);
-        if pip + 1 == recipe.stars {
+        if pip + 1 == progress.stars {
             frame.halo(at, 20.0, Colour::GOLD.faded(0.4 + 0.5 * pulse(seconds, 1.2)));
             frame.disc(at, 6.5, Colour::WHITE_HOT);
         } else {
-            frame.disc(at, 5.0, if pip < recipe.stars { Colour::GOLD } else { Colour::RIM });
+            frame.disc(at, 5.0, if pip < progress.stars { Colour::GOLD } else { Colour::RIM });
         }
     }
-    let art = &recipe.weapon.row().evolution.art;
+    let art = &progress.weapon.row().evolution.art;
     let pose = Pose::of(art, 0.0).sized(art.size_to_fit(32.0, 26.0));
-    frame.sprite(art, vec2(left + 18.0 + f32::from(recipe.needed) * PIP_STEP, y), pose);
+    frame.sprite(art, vec2(left + 18.0 + f32::from(progress.needed) * PIP_STEP, y), pose);
 }
 
 impl DealtCard {
@@ -102,15 +104,15 @@ impl DealtCard {
             card,
             faces: faces.into_iter().map(|face| face.live(player.ship_id())).collect(),
             notes: notes(card, world),
-            borne: player.poker().borne_by(card),
+            poker_card: player.poker().borne_by(card),
             glows: player.poker().improved_by(card).is_some(),
-            recipe: recipe_of(card, player),
+            progress: evolution_progress_of(card, player),
             rect: Cell::default(),
         }
     }
 
     pub fn has_pips(&self) -> bool {
-        self.recipe.is_some()
+        self.progress.is_some()
     }
 
     /// The stars that the card's item or relic holds, that the card adds, and that there is room for.
@@ -131,15 +133,15 @@ impl DealtCard {
             false => None,
         };
         draw_dealt_blank(frame, rect, self.card.art().tint.into(), glow);
-        if let Some(borne) = self.borne {
-            draw_corner(frame, borne, rect);
+        if let Some(poker_card) = self.poker_card {
+            draw_corner(frame, poker_card, rect);
         }
         if let Some(stars @ [.., count]) = self.stars() {
-            let x = if self.borne.is_some() { (rect.w + 62.0) / 2.0 } else { rect.w / 2.0 };
-            draw_stars(frame, rect.at(x, HEAD / 2.0 + 1.0), 140.0 / f32::from(count), stars);
+            let x = if self.poker_card.is_some() { (rect.w + 62.0) / 2.0 } else { rect.w / 2.0 };
+            draw_stars(frame, rect.at(x, HEAD_HEIGHT / 2.0 + 1.0), 140.0 / f32::from(count), stars);
         }
-        if let Some(recipe) = self.recipe {
-            draw_recipe(frame, recipe, rect, seconds);
+        if let Some(progress) = self.progress {
+            draw_evolution_progress(frame, progress, rect, seconds);
         }
     }
 
@@ -147,8 +149,8 @@ impl DealtCard {
         self.notes.iter().find_map(|note| note.caveat).map(|words| text(words).colour(Colour::RED).centred())
     }
 
-    /// Returns the card. `pressable` makes a button of the part that takes it with the face of that number. A card that
-    /// `is_marked` is about to be banished. Its picture grows from `picture_height`.
+    /// Returns the card. `pressable` turns the part that shows a face into a button, given that face's index. A card
+    /// that `is_marked` is about to be banished. `picture_height` is the picture's least height.
     pub fn node<'a>(
         &'a self,
         is_marked: bool,
@@ -162,10 +164,10 @@ impl DealtCard {
             let part = column(nodes).gap(0.0).padding(MARGIN, 0.0).grow(1.0);
             pressable(part.tip(face.title(), face.explanation(&self.notes)), number).bare()
         };
-        let head = || space().height(HEAD);
-        let foot = || self.caveat().into_iter().chain([space().height(FOOT)]);
+        let head = || space().height(HEAD_HEIGHT);
+        let foot = || self.caveat().into_iter().chain([space().height(FOOT_HEIGHT)]);
         let parts = match self.faces.as_slice() {
-            // A court card is the same both ways up, and this one is a different form at each end.
+            // A card that offers two forms shows one in each half.
             [upper, lower] => {
                 let half = |face: &'a CardFace| {
                     [
@@ -188,13 +190,14 @@ impl DealtCard {
                 let picture =
                     face.picture(picture_height).with(face.label().map(plate)).with([space().grow(1.0)]);
                 let wording = column([words(self.card.name(), tint), words(face.gist(), Colour::TEXT)]);
-                let wording = wording.with(self.caveat()).with([space().grow(1.0)]).gap(3.0).height(WORDS);
-                vec![part(0, vec![head(), picture, wording.padding(0.0, 5.0), space().height(FOOT)])]
+                let wording =
+                    wording.with(self.caveat()).with([space().grow(1.0)]).gap(3.0).height(WORDS_HEIGHT);
+                vec![part(0, vec![head(), picture, wording.padding(0.0, 5.0), space().height(FOOT_HEIGHT)])]
             }
         };
         column(parts)
             .gap(1.0)
-            .height(picture_height + HEAD + WORDS + FOOT)
+            .height(picture_height + HEAD_HEIGHT + WORDS_HEIGHT + FOOT_HEIGHT)
             .painted(move |frame, rect, seconds| self.draw_blank(frame, rect, is_marked, seconds))
     }
 }

@@ -1,4 +1,4 @@
-//! A card's figures, before and after, from the rows that the battle uses.
+//! The figures that a card changes, before and after it is taken, from the rows that the battle uses.
 
 use std::fmt::Display;
 
@@ -23,7 +23,7 @@ fn change(label: &str, before: &dyn Display, after: &dyn Display) -> Line {
     line(&label, &format_args!("{before} > {after}"))
 }
 
-fn shots_a_second(attack: &Attack) -> f32 {
+fn shots_per_second(attack: &Attack) -> f32 {
     (TICKS_PER_SECOND as f32 / f32::from(attack.period_ticks) * 10.0).round() / 10.0
 }
 
@@ -37,7 +37,7 @@ fn measures(attack: &Attack) -> [(&'static str, f32); 8] {
             count(attack.count),
         ),
         ("Damage", attack.damage),
-        ("Shots a second", shots_a_second(attack)),
+        ("Shots a second", shots_per_second(attack)),
         ("Pierces", count(attack.pierce)),
         ("Bounces", count(attack.bounces)),
         (SIZE, attack.size),
@@ -62,7 +62,7 @@ fn first_figures(weapon: &Weapon, attack: &Attack) -> Vec<Line> {
     let is_a_salvo = attack.count > 1 && matches!(attack.medium, Medium::Shot(_));
     let damage =
         if is_a_salvo { format!("{} x {}", attack.count, attack.damage) } else { attack.damage.to_string() };
-    vec![line(&format_args!("{types} damage"), &damage), line(&"Shots a second", &shots_a_second(attack))]
+    vec![line(&format_args!("{types} damage"), &damage), line(&"Shots a second", &shots_per_second(attack))]
 }
 
 /// Returns a line for each perk, which is given as a pair: as it is now, and as it would be.
@@ -97,7 +97,8 @@ pub fn changes(card: Card, level: u8, form: Option<FormId>) -> Vec<Line> {
             gains(weapon.attack(level - 1, false), weapon.attack(level, false))
         }
         (Card::Level(Item::Weapon(_)), _) => {
-            // The Forge allows levels past `MASTERY_LEVEL`, and each of those stacks the `FORGED` perks once more.
+            // The Forge, a building, allows levels past `MASTERY_LEVEL`, and each of those stacks the `FORGED` perks
+            // once more.
             let extra = level - MASTERY_LEVEL;
             perk_gains(&mut FORGED.iter().map(|perk| (perk.stacked(extra - 1), perk.stacked(extra))))
         }

@@ -17,7 +17,7 @@ use crate::view::{Colour, Pose, list};
 
 const PICTURE_WIDTH: f32 = 150.0;
 /// How much of the arena a weapon's picture shows, from side to side.
-const ARENA_SHOWN: f32 = 250.0;
+const ARENA_WIDTH_SHOWN: f32 = 250.0;
 
 pub struct CardFace {
     pub card: Card,
@@ -43,7 +43,7 @@ impl CardFace {
         CardFace { form: Some(form), ..self }
     }
 
-    /// Has the picture show the card's weapon firing, as it would once the card is taken.
+    /// Makes the picture show the card's weapon firing, as it would once the card is taken.
     pub fn live(self, ship: ShipId) -> CardFace {
         let armed = match self.card {
             Card::Level(Item::Weapon(weapon)) => {
@@ -54,7 +54,8 @@ impl CardFace {
             Card::Fuse(fusion) => Some(holding_fusion(ship, fusion)),
             _ => None,
         };
-        // A forged star may be for an evolved weapon, which this picture would not be true of.
+        // A star past `MASTERY_LEVEL`, from the Forge, may be for an evolved weapon, but the preview would show it
+        // unevolved.
         let is_forged = matches!(self.card, Card::Level(_)) && self.level > MASTERY_LEVEL;
         CardFace { preview: armed.filter(|_| !is_forged).map(Preview::of), ..self }
     }
@@ -89,6 +90,7 @@ impl CardFace {
 
     /// Returns the few words that a dealt card has.
     fn gist(&self) -> &'static str {
+        // A form has two gists: for the third star, and for the evolution.
         let of_form = |place: usize| self.form.map_or("Much stronger", |form| form.row().gists[place]);
         match self.card {
             Card::Level(Item::Weapon(_)) if self.level > MASTERY_LEVEL => "Bigger, and hits harder",
@@ -120,7 +122,7 @@ impl CardFace {
         }
     }
 
-    /// Says what kind of card it is. One more star for what is held needs no label.
+    /// Says what kind of card it is. A card that only adds a star to something held gets no label.
     fn label(&self) -> Option<(String, Colour)> {
         let (label, colour) = match (self.card, self.level) {
             _ if self.is_a_swap => ("SWAPPED IN", Colour::XP),
@@ -138,7 +140,7 @@ impl CardFace {
         matches!(self.card, Card::Evolve(_) | Card::Fuse(_))
     }
 
-    /// Returns the picture, which grows from this height.
+    /// Returns the picture, which is at least this tall.
     fn picture(&self, height: f32) -> Node<'_> {
         let art = self.card.art();
         space().gap(0.0).height(height).grow(1.0).painted(move |frame, rect, seconds| {
@@ -148,7 +150,7 @@ impl CardFace {
                 Some(preview) => preview.draw_in(
                     frame,
                     rect,
-                    ARENA_SHOWN * if self.is_evolution_or_fusion() { 1.5 } else { 1.0 },
+                    ARENA_WIDTH_SHOWN * if self.is_evolution_or_fusion() { 1.5 } else { 1.0 },
                 ),
                 None => {
                     let size = art.size_to_fit(rect.w - 16.0, rect.h - 12.0).min(38.0);

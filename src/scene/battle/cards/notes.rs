@@ -14,7 +14,7 @@ use crate::view::{Colour, list};
 pub struct Note {
     pub words: String,
     colour: Colour,
-    /// A drawback is also put in a few words, which the card itself shows.
+    /// For a drawback, a few words that the card itself shows. The full `words` are only in its tip.
     pub caveat: Option<&'static str>,
 }
 

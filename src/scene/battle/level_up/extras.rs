@@ -1,4 +1,4 @@
-//! REROLL, BANISH and SKIP, and the line with which each of them, and hands, first show themselves.
+//! A deal's REROLL, BANISH and SKIP buttons, and the line that introduces them and poker hands to a new player.
 
 use super::Message;
 use crate::content::HAND_SIZE;
@@ -12,9 +12,10 @@ use crate::view::Colour;
 
 /// A new button is introduced in this many of a battle's deals.
 const INTRODUCED_DEALS: u32 = 3;
-/// A first battle says in these deals what pips are, and in those how to learn more of a card.
-const PIPS_DEALS: [u32; 2] = [2, 3];
-const HELPED_DEALS: [u32; 2] = [4, 5];
+/// The deals of a first battle, counted from 1, that explain the pips: the dots that count toward an evolution.
+const PIPS_HINT_DEALS: [u32; 2] = [2, 3];
+/// The deals of a first battle that say how to see a card's tip.
+const TIP_HINT_DEALS: [u32; 2] = [4, 5];
 
 fn how_to_learn_more(context: &Context) -> String {
     match context.device {
@@ -26,7 +27,7 @@ fn how_to_learn_more(context: &Context) -> String {
 }
 
 /// Whether the extra is new to the player, and this deal should say so.
-fn is_introduced(extra: Extra, world: &World, context: &Context) -> bool {
+fn is_being_introduced(extra: Extra, world: &World, context: &Context) -> bool {
     let progress = world.asked().progress();
     let is_early = match extra {
         Extra::Hands => world.rules().hands.is_some() && world.tally().hands.is_empty(),
@@ -43,7 +44,8 @@ pub fn line<'a>(
     context: &Context,
 ) -> Option<Node<'a>> {
     let deal = world.asked().progress().level - 1;
-    let arriving = context.profile().arriving_extra().filter(|&extra| is_introduced(extra, world, context));
+    let arriving =
+        context.profile().arriving_extra().filter(|&extra| is_being_introduced(extra, world, context));
     let news = |words: &str| text(format_args!("NEW: {words}")).colour(Colour::XP);
     let line = match arriving {
         _ if is_banishing => muted("It won't be dealt again in this run"),
@@ -52,10 +54,10 @@ pub fn line<'a>(
         Some(Extra::Skip) => news("SKIP passes on a poor deal"),
         Some(Extra::Banish) => news("BANISH drops a card for the run"),
         None if !context.profile().is_new() => return None,
-        None if PIPS_DEALS.contains(&deal) && cards.iter().any(DealtCard::has_pips) => {
+        None if PIPS_HINT_DEALS.contains(&deal) && cards.iter().any(DealtCard::has_pips) => {
             text("Fill the dots to evolve a weapon").colour(Colour::GOLD)
         }
-        None if HELPED_DEALS.contains(&deal) => muted(how_to_learn_more(context)),
+        None if TIP_HINT_DEALS.contains(&deal) => muted(how_to_learn_more(context)),
         None => return None,
     };
     Some(line.centred())
@@ -100,7 +102,7 @@ pub fn buttons<'a>(
             if is_reward { rerolls > 0 } else { profile.has(Extra::Reroll) },
         ),
         (Extra::Banish, banish, Key::Banish, !is_reward && profile.has(Extra::Banish)),
-        // A reward may be all curses, so it can be declined before SKIP has arrived.
+        // A reward may be all curses, so it can be declined before SKIP has been introduced.
         (
             Extra::Skip,
             skip_button(world),
@@ -108,10 +110,10 @@ pub fn buttons<'a>(
             if is_reward { !was_paid_for } else { profile.has(Extra::Skip) },
         ),
     ];
-    let dress = |(extra, button, key, is_shown): (Extra, Node<'a>, Key, bool)| {
-        let button = button.size(BODY + 1.0).lit_if(is_introduced(extra, world, context), Colour::XP);
+    let finish_button = |(extra, button, key, is_shown): (Extra, Node<'a>, Key, bool)| {
+        let button = button.size(BODY + 1.0).lit_if(is_being_introduced(extra, world, context), Colour::XP);
         is_shown.then(|| turns::keyed(button, key, world))
     };
-    let shown: Vec<_> = buttons.into_iter().filter_map(dress).collect();
+    let shown: Vec<_> = buttons.into_iter().filter_map(finish_button).collect();
     (!shown.is_empty()).then(|| row(shown))
 }

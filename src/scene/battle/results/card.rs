@@ -1,4 +1,4 @@
-//! A result as a playing card, and the cards that the battle has turned over.
+//! A result as a playing card, and the battle's discoveries, which are cards that turn over.
 
 use std::f32::consts::PI;
 use std::ops::Range;
@@ -21,10 +21,11 @@ const FIRST_TURN_SECONDS: f32 = 0.6;
 const TURNING_SECONDS: f32 = 0.4;
 /// Several cards share one place, and each is shown for this long in turn.
 const READING_SECONDS: f32 = 4.0;
-/// This fits the longest card, so that turning to the next moves nothing on the page.
+/// This height fits the longest card, so that turning to the next moves nothing on the page.
 const TURNED_HEIGHT: f32 = 122.0;
 
-/// The card has its picture, the figures and the pay, which counts up as `seconds` grows. `more` is its last line.
+/// Returns the result's card, with its picture, its figures and the credits won, which count up as `seconds` grows.
+/// `more` is its last line.
 pub fn of_result<'a>(
     run: &Run,
     keepsake: &'a Keepsake,
@@ -47,7 +48,7 @@ pub fn of_result<'a>(
         report::figures(&run.world, earnings.score_to_beat),
     ])
     .with(pay)
-    .with(report::near_thing(&run.world))
+    .with(report::narrow_defeat(&run.world))
     .with([more])
     .gap(4.0)
     .padding(16.0, 12.0)
@@ -57,7 +58,7 @@ pub fn of_result<'a>(
     })
 }
 
-/// `count` says which of how many cards this is.
+/// Returns a discovery's card, which turns over as `share` goes from 0 to 1. `count` is a label such as "2/3".
 fn turning<'a>(card: DiscoveryId, count: Option<String>, share: f32) -> Node<'a> {
     let face = face_of(card);
     let art = face.art;
@@ -87,7 +88,8 @@ pub fn turned<'a>(cards: Set<DiscoveryId>, seconds: f32) -> Option<Node<'a>> {
     Some(turning(cards.iter().nth(place)?, (count > 1).then(|| format!("{}/{count}", place + 1)), share))
 }
 
-/// Cues the pay as it counts up, and the first card as it turns. `frame` is the span of time that has just passed.
+/// Plays the sounds of the credits counting up, and of the first card turning. `frame` is the span of time that has
+/// just passed.
 pub fn sound(earnings: &Earnings, frame: Range<f32>, mixer: &mut Mixer) {
     if earnings.total() > 0 && frame.end < 1.0 {
         mixer.cue(Cue::Shard);

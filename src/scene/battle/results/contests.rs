@@ -1,4 +1,4 @@
-//! Results that are compared with another: the player's best time in Overtime, a friend's score, or the day's first try.
+//! Compares a result with another: the player's best time in Overtime, a friend's score, or the day's first try.
 
 use std::cmp::Ordering;
 

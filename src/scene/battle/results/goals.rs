@@ -6,7 +6,7 @@ use crate::sim::Plan;
 use crate::ui::{Node, column, gauge, muted, pair, panel, text};
 use crate::view::{Colour, Count, Possessive};
 
-/// Returns the one goal that a result's card is followed by.
+/// Returns the panel under a result's card, which has only the first goal.
 pub fn next<'a>(profile: &Profile) -> Option<Node<'a>> {
     profile.goals().first().map(|&goal| panel([muted("YOUR GOAL"), line(goal, profile)]))
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use crate::content::{AchievementId, ExpeditionId, LevelId, RankId};
 use crate::profile::{Earnings, Profile, worth_of};
 use crate::run::Run;
-use crate::scene::base::first_gift;
+use crate::scene::base::gift_promise;
 use crate::sim::{ModeId, Occasion, Plan};
 use crate::ui::{LEAD, Node, column, muted, pair, panel, text};
 use crate::view::{Colour, Credits, Possessive, list};
@@ -79,11 +79,11 @@ pub fn news<'a>(earnings: &Earnings, profile: &Profile) -> Option<Node<'a>> {
     let has_opened_any = names.iter().any(Option::is_some);
     let opened =
         has_opened_any.then(|| text(format_args!("Now open: {}", list(names.iter().flatten(), ", "))));
-    let lines: Vec<_> = opened.into_iter().chain(first_gift(profile)).map(Node::centred).collect();
+    let lines: Vec<_> = opened.into_iter().chain(gift_promise(profile)).map(Node::centred).collect();
     (!lines.is_empty()).then(|| panel(lines).colour(Colour::XP))
 }
 
-/// Lists what a win brought besides credits: a rank, a form, a finish or a story.
+/// Lists what a win brought besides credits: a rank, a weapon's form, a ship's finish (its look) or its story.
 pub fn unlocks<'a>(earnings: &Earnings, plan: &Plan, profile: &Profile) -> Option<Node<'a>> {
     let ship = plan.ship;
     let top = profile.top_rank();

@@ -15,8 +15,8 @@ use crate::profile::{Earnings, Profile};
 use crate::replay::Keepsake;
 use crate::run::SharedRun;
 use crate::scene::base::{Base, Hangar};
-use crate::scene::chrome::BEHIND_TEXT;
-use crate::scene::{ACCIDENT_SECONDS, Context, Listener, Postcard, Scene, Showing, Transition, menus};
+use crate::scene::chrome::BRIGHTNESS_BEHIND_TEXT;
+use crate::scene::{Context, INPUT_DELAY_SECONDS, Listener, Postcard, Scene, Showing, Transition, menus};
 use crate::sim::{ModeId, Occasion, Outcome, Plan, Player, PlayerId};
 use crate::ui::{Command, Key, Node, Page, TOUCH, button, muted, panel, row, space, text};
 use crate::view::scenery::{Setting, draw_scenery};
@@ -33,13 +33,13 @@ pub struct Results {
     /// The time for which this screen has been on top. Unlike `Showing::age`, it doesn't restart on coming back
     /// from another screen, so the credits count up only once.
     seconds: f32,
-    /// Whether the ledger is shown in place of the card.
+    /// Whether the details, such as the credits paid and the damage done, are shown in place of the result's card.
     shows_details: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
-    /// Turns from the card to the ledger, or back.
+    /// Switches from the card to the details, or back.
     Details,
     Retry,
     Next,
@@ -66,7 +66,7 @@ impl Results {
         self.run.borrow().world.outcome() == Some(Outcome::Won)
     }
 
-    /// The first win against the Dealer ends the story.
+    /// Whether this is the first win against the Dealer, which ends the game's story.
     fn is_the_end(&self) -> bool {
         self.run.borrow().plan.mode == ModeId::Dealer && self.earnings.reward > 0
     }
@@ -300,8 +300,8 @@ impl Listener for Results {
                     Occasion::Daily(day) => context.profile().calendar.first_try(day),
                     _ => None,
                 };
-                let is_of_a_bot = run.show.is_some() && !run.is_a_replay();
-                Postcard::send(first_try.unwrap_or(&self.keepsake).clone(), is_of_a_bot, context);
+                let was_flown_by_a_bot = run.show.is_some() && !run.is_a_replay();
+                Postcard::send(first_try.unwrap_or(&self.keepsake).clone(), was_flown_by_a_bot, context);
                 Transition::Stay
             }
         }
@@ -331,7 +331,7 @@ impl Scene for Results {
     fn paint(&self, context: &Context, _: Showing, frame: &mut Frame) {
         let run = self.run.borrow();
         let setting = Setting::of_battle(&run.world, run.moment().seconds() + self.seconds);
-        draw_scenery(frame, setting.dimmed(BEHIND_TEXT), &context.options());
+        draw_scenery(frame, setting.dimmed(BRIGHTNESS_BEHIND_TEXT), &context.options());
         self.fireworks.draw(frame);
     }
 
@@ -343,7 +343,7 @@ impl Scene for Results {
     }
 
     fn input_delay_seconds(&self) -> f32 {
-        ACCIDENT_SECONDS
+        INPUT_DELAY_SECONDS
     }
 
     fn run(&self) -> Option<&SharedRun> {

@@ -10,8 +10,8 @@ use crate::ui::{LEAD, Node, column, gauge, icon, muted, pair, panel, row, text};
 use crate::view::{Clock, Colour, Count, Grouped, colour_of_player, ease_out, list, place_name};
 
 const MOST_BARS: usize = 6;
-/// A defeat with no more than this left on the clock was a near thing.
-const NEAR_SECONDS: u32 = 60;
+/// A defeat with no more than this left on the clock counts as narrow.
+const NARROW_DEFEAT_SECONDS: u32 = 60;
 
 pub fn subtitle<'a>(run: &Run, is_furthest: bool) -> Node<'a> {
     let ships = run.world.players().iter().map(|player| player.ship_id().name);
@@ -71,11 +71,11 @@ pub fn killer<'a>(world: &World) -> Option<Node<'a>> {
 }
 
 /// Says how near a lost battle came to being won, if it was near.
-pub fn near_thing<'a>(world: &World) -> Option<Node<'a>> {
+pub fn narrow_defeat<'a>(world: &World) -> Option<Node<'a>> {
     let Outcome::Lost(_) = world.outcome()? else { return None };
     let enemies = world.enemies();
     let seconds = world.ticks_left().map(|ticks| ticks.div_ceil(TICKS_PER_SECOND));
-    let clock = seconds.filter(|seconds| (1..=NEAR_SECONDS).contains(seconds));
+    let clock = seconds.filter(|seconds| (1..=NARROW_DEFEAT_SECONDS).contains(seconds));
     let boss = enemies.boss_core().filter(|_| !world.counts_as_won()).map(|row| {
         let percent = (100.0 * enemies.hull[row] / enemies.max_hull[row]).ceil();
         format!("the boss at {percent}%")
@@ -89,7 +89,7 @@ pub fn near_thing<'a>(world: &World) -> Option<Node<'a>> {
     Some(text(words).colour(Colour::GOLD).centred())
 }
 
-/// Sums up all that the profile has flown.
+/// Sums up the profile's battles, ships and kills, for the end of the story.
 pub fn journey<'a>(profile: &Profile) -> Node<'a> {
     let words = format_args!(
         "It took {}, {} and {}. Thank you for flying.",

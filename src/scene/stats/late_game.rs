@@ -1,7 +1,7 @@
 //! The codex's chapters on fusions, ranks and trials.
 
 use crate::content::{BuildingId, CLIMBING_LEVEL, FinishId, FusionId, Grant, RankId, ShipId, Table, TrialId};
-use crate::profile::{FORM_RANK, LONG_GAME_LEVEL, Profile};
+use crate::profile::{EXTRA_MODES_LEVEL, FORM_RANK, Profile};
 use crate::scene::book::Entry;
 use crate::scene::glossary::{rank_bonus, rank_figures};
 use crate::view::{Colour, Possessive, list};
@@ -51,7 +51,7 @@ pub fn trials(profile: &Profile) -> Vec<Entry> {
     let opening = Entry::new("Every trial", Colour::XP)
         .text(format_args!(
             "They open under Campaign once you have won {}. Each ship has two.",
-            LONG_GAME_LEVEL.name
+            EXTRA_MODES_LEVEL.name
         ))
         .text(format_args!(
             "The first tells its story, and unlocks the second form of its weapon if that is locked. The second unlocks its {} finish.",
