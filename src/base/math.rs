@@ -76,7 +76,7 @@ impl Vec2 {
     }
 
     /// Turns the vector a quarter turn clockwise.
-    pub fn across(self) -> Vec2 {
+    pub fn perpendicular(self) -> Vec2 {
         vec2(-self.y, self.x)
     }
 
@@ -87,13 +87,13 @@ impl Vec2 {
 
     pub fn rotated(self, radians: f32) -> Vec2 {
         let (sine, cosine) = libm::sincosf(radians);
-        self * cosine + self.across() * sine
+        self * cosine + self.perpendicular() * sine
     }
 
     /// Rotates by the angle from straight up to the unit vector `heading`. This is cheaper than `rotated`, as it needs
     /// no sine.
     pub fn turned_by(self, heading: Vec2) -> Vec2 {
-        self * -heading.y + self.across() * heading.x
+        self * -heading.y + self.perpendicular() * heading.x
     }
 
     pub fn lerp(self, to: Vec2, share: f32) -> Vec2 {

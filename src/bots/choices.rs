@@ -108,7 +108,7 @@ fn worth(card: Card, build: &Build, random: &mut Random) -> f32 {
                 0.0 => {
                     10.0 - 2.2 * build.slotted_weapons().count() as f32
                         + partner_level
-                        + build.mate_of(weapon).map_or(0.0, |_| 1.5)
+                        + build.fusion_partner_of(weapon).map_or(0.0, |_| 1.5)
                 }
                 held_level => 5.0 + held_level + partner_level,
             }

@@ -55,7 +55,7 @@ fn expected_tiers(cards: &[PokerCard], choices: i32, rules: &HandRules) -> f32 {
 
 fn tiers_after(card: Card, choices: i32, sight: Sight) -> Option<f32> {
     let poker = sight.poker();
-    Some(expected_tiers(&with_card(&poker.held, poker.borne_by(card)?), choices, sight.hand_rules()?))
+    Some(expected_tiers(&with_card(&poker.held, poker.poker_card_of(card)?), choices, sight.hand_rules()?))
 }
 
 /// Returns the tiers to expect from taking the card, if every later card is also picked only for the hand.
@@ -75,6 +75,6 @@ pub fn gain(card: Card, sight: Sight) -> f32 {
     let gain = if is_worth_weighing { after - expected_tiers(&poker.held, FREE_CHOICES, rules) } else { 0.0 };
     let relics = sight.build().relics.iter().map(|held| held.id).chain(poker.stake);
     let wants_spades = relics.into_iter().any(|id| matches!(id.main_perk(), Perk::Per(Gauge::Spades, _)));
-    let is_a_spade = poker.borne_by(card).is_some_and(|borne| borne.suit() == Suit::Spades);
+    let is_a_spade = poker.poker_card_of(card).is_some_and(|borne| borne.suit() == Suit::Spades);
     gain + SPADE_TIERS * f32::from(wants_spades && is_a_spade)
 }

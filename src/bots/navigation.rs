@@ -49,7 +49,7 @@ impl Navigator {
         }
         self.ticks += 1;
         let lingers = judgement != Judgement::TakesTheFirst && self.ticks < PATIENCE_TICKS;
-        if sight.must_step_out() {
+        if sight.must_leave_and_reenter() {
             return Some(CLEAR_PLACE);
         }
         let ship = sight.ship();

@@ -73,7 +73,7 @@ pub fn run() -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(problem) => {
-            platform::complain(&format!("roguecraft: {problem}"));
+            platform::report_error(&format!("roguecraft: {problem}"));
             ExitCode::FAILURE
         }
     }

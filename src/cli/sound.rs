@@ -7,7 +7,7 @@ use std::path::Path;
 use nanoserde::SerJson;
 
 use super::{print_line, read_replay};
-use crate::lab::{Listening, Soundtrack};
+use crate::lab::{ReplayAudio, Soundtrack};
 use crate::replay::Replay;
 use crate::sound::Wav;
 
@@ -28,7 +28,7 @@ pub fn write(replay_path: &Path, path: &Path) -> Result<(), String> {
 /// The sound is written as it is made, since a long run's would not fit in memory.
 fn write_wav(replay: Replay, path: &Path) -> io::Result<Soundtrack> {
     let mut file = BufWriter::new(File::create(path)?);
-    let mut listening = Listening::to(replay);
+    let mut listening = ReplayAudio::to(replay);
     let mut samples = 0;
     file.write_all(&Wav::header(2, samples))?;
     while let Some((_, block)) = listening.next_frame() {

@@ -18,9 +18,9 @@ pub const OVERCHARGE_FACTOR: f32 = 2.0;
 pub const LOW_HULL_SHARE: f32 = 0.5;
 /// This share of the arena, from the top, counts as high ground.
 pub const HIGH_GROUND_SHARE: f32 = 0.5;
-/// These say how much one step of a `Gauge` stands for. Both `COINS_A_STEP` and `CREDITS_A_STEP` count credits:
+/// These say how much one step of a `Gauge` stands for. Both `CREDITS_A_SMALL_STEP` and `CREDITS_A_STEP` count credits:
 /// the first for `Gauge::TensCarried`, and the second for `Gauge::HundredsCarried`.
-pub const COINS_A_STEP: u32 = 10;
+pub const CREDITS_A_SMALL_STEP: u32 = 10;
 pub const COMBO_A_STEP: u32 = 100;
 pub const CREDITS_A_STEP: u32 = 100;
 pub const KILLS_A_STEP: u32 = 10;
@@ -48,7 +48,7 @@ pub(super) fn write(name: &str, out: &mut fmt::Formatter) -> fmt::Result {
         "reaction" => REACTION_FACTOR,
         "conduction" => CONDUCTION_FACTOR,
         "credits-a-step" => CREDITS_A_STEP as f32,
-        "coins-a-step" => COINS_A_STEP as f32,
+        "coins-a-step" => CREDITS_A_SMALL_STEP as f32,
         "combo-a-step" => COMBO_A_STEP as f32,
         "to-a-kill" => flocks.to_a_kill as f32,
         "kills-a-step" => KILLS_A_STEP as f32,

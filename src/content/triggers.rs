@@ -22,7 +22,7 @@ pub enum Gauge {
     SectorKills,
     ZonesCleared,
     Keys,
-    /// The credits carried, in steps of `COINS_A_STEP`.
+    /// The credits carried, in steps of `CREDITS_A_SMALL_STEP`.
     TensCarried,
     /// The combo, in steps of `COMBO_A_STEP`.
     Combo,

@@ -183,10 +183,10 @@ impl Career {
         }
         for ship in self.profile.ships() {
             scratch.ship = ship;
-            scratch.rank_dial = RankId::default();
+            scratch.selected_rank = RankId::default();
             if scratch.is_open(CLIMBING_LEVEL) {
                 let ranked = RankId::all().map(|rank| Plan { rank, ..scratch.plan(seed, CLIMBING_LEVEL) });
-                plans.extend(ranked.filter(|plan| scratch.would_climb(plan)));
+                plans.extend(ranked.filter(|plan| scratch.would_win_a_new_rank(plan)));
             }
             if scratch.can_face_the_dealer() {
                 plans.push(scratch.plan(seed, ModeId::Dealer));
@@ -220,7 +220,7 @@ impl Career {
             plan.occasion == Occasion::Campaign && !self.profile.crowns[plan.ship.index()].has(level)
         };
         let crown = plan.mode.level().filter(is_uncrowned).map_or(0, |level| self.profile.crown_prize(level));
-        let climbs = self.profile.would_climb(plan);
+        let climbs = self.profile.would_win_a_new_rank(plan);
         let rank = if climbs { self.profile.rank_prize(plan.ship, plan.rank) } else { 0 };
         let is_new_rank_or_trial =
             climbs || plan.occasion.trial().is_some_and(|trial| !self.profile.trials_won.has(trial));

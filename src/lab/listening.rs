@@ -14,7 +14,7 @@ use crate::view::Viewport;
 /// One frame's sound.
 pub type Block = [Stereo; SAMPLE_RATE / TICKS_PER_SECOND as usize];
 
-/// Listening goes on for this long after the battle is over, so that its last sounds ring out.
+/// ReplayAudio goes on for this long after the battle is over, so that its last sounds ring out.
 const TAIL_FRAMES: u32 = 4 * TICKS_PER_SECOND;
 
 /// What has been heard. Its times are seconds of sound, which go on passing while a ceremony freezes the battle.
@@ -30,17 +30,17 @@ pub struct Soundtrack {
     pub rout_seconds: Option<f32>,
 }
 
-pub struct Listening {
+pub struct ReplayAudio {
     app: App,
     deck: Deck<Console>,
     frames_since_the_end: u32,
     pub soundtrack: Soundtrack,
 }
 
-impl Listening {
-    pub fn to(replay: Replay) -> Listening {
+impl ReplayAudio {
+    pub fn to(replay: Replay) -> ReplayAudio {
         let launch = Launch::Show(Show::Replay(Box::new(replay)), None);
-        Listening {
+        ReplayAudio {
             app: App::new(launch, Box::<MemoryStorage>::default(), 0),
             deck: Deck::new(Console::default()),
             frames_since_the_end: 0,

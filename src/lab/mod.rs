@@ -11,7 +11,7 @@ mod parallel;
 
 pub use bench::{MOST_IN_FLOCKS, flock_scene, swarm_scene, time_scene};
 pub use career::Career;
-pub use listening::{Block, Listening, Soundtrack};
+pub use listening::{Block, ReplayAudio, Soundtrack};
 pub use parallel::on_all_cores;
 
 use crate::bots::{Crew, Skill};

@@ -25,7 +25,7 @@ use crate::content::ARENA;
 use crate::profile::{MemoryStorage, OptionId, Storage};
 use crate::scene::{Host, Request};
 use system::System;
-pub use system::{complain, join_terminal};
+pub use system::{join_terminal, report_error};
 
 /// Each frame takes at least this long, as without vsync the loop would spin. A 240 Hz screen isn't slowed by it.
 const SHORTEST_FRAME: Duration = Duration::from_millis(4);
@@ -57,7 +57,7 @@ pub fn play(launch: Launch, files: Option<FileStorage>) -> Result<(), String> {
         icon: Some(icon::draw()),
         ..window::settings()
     };
-    panics::watch(complain, || window::open(settings, run(app, transfer, system, size)))
+    panics::watch(report_error, || window::open(settings, run(app, transfer, system, size)))
 }
 
 fn wants_full_screen(app: &App) -> bool {

@@ -190,7 +190,7 @@ impl Storage for FileStorage {
         Ok(())
     }
 
-    fn has_failed_late(&mut self) -> bool {
+    fn take_background_failure(&mut self) -> bool {
         std::mem::take(&mut locked(&self.backlog).has_failed)
     }
 

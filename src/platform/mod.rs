@@ -18,7 +18,7 @@ mod ownership;
 mod transfer;
 #[cfg(not(target_arch = "wasm32"))]
 pub use {
-    desktop::{complain, join_terminal, play},
+    desktop::{join_terminal, play, report_error},
     file_storage::FileStorage,
 };
 

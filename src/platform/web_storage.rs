@@ -113,7 +113,7 @@ impl Storage for Durable {
         }
     }
 
-    fn has_failed_late(&mut self) -> bool {
+    fn take_background_failure(&mut self) -> bool {
         durable_take_failure()
     }
 }

@@ -90,7 +90,7 @@ impl Bindings {
     }
 
     /// Returns what is printed on the binding's key, such as "Right Ctrl".
-    pub fn cap(&self, binding: Binding) -> KeyName {
+    pub fn key_label(&self, binding: Binding) -> KeyName {
         let name = self.key(binding);
         let (side, rest) = split_side(&name);
         let word = PRINTED_NAMES.iter().find(|&&(name, _)| name == rest).map_or(rest, |&(_, sign)| sign);

@@ -19,7 +19,7 @@ impl Profile {
     }
 
     /// Returns how many more stakes, the relics that poker hands are played for, discoveries have unlocked.
-    pub fn later_stakes(&self) -> u8 {
+    pub fn unlocked_stakes(&self) -> u8 {
         self.turned.iter().filter(|card| matches!(card.face, Face::Stake(_))).count() as u8
     }
 

@@ -151,7 +151,7 @@ impl Profile {
     fn win_rank_or_trial(&mut self, plan: &Plan, earnings: Earnings) -> Earnings {
         let old_forms = self.forms();
         let old_finishes: Set<_> = self.finishes(plan.ship).collect();
-        let rank = self.would_climb(plan).then_some(plan.rank);
+        let rank = self.would_win_a_new_rank(plan).then_some(plan.rank);
         let rank_prize = rank.map_or(0, |rank| self.rank_prize(plan.ship, rank));
         let passed_a_rank = rank.is_some() && rank == self.rank_to_win();
         if let Some(rank) = rank {

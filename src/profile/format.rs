@@ -40,7 +40,7 @@ impl Profile {
         write_set(&mut document, "researched", self.researched);
         write_set(&mut document, "switched-off", self.switched_off);
         // Stored keys never change, so this one has the name that ranks had in release 0.2.0.
-        document.set("threat", self.rank_dial.steps());
+        document.set("threat", self.selected_rank.steps());
         write_counts::<ShipId, _>(&mut document, "ranks", &self.ranks_won);
         write_set(&mut document, "trials", self.trials_won);
         document.set("dealer-beaten", u8::from(self.has_beaten_the_dealer));
@@ -124,7 +124,7 @@ impl Profile {
             base: read_counts::<BuildingId, _, _>(document, "base")?,
             researched: read_set(document, "researched")?,
             switched_off: read_set(document, "switched-off")?,
-            rank_dial: RankId::at(document.number("threat")?),
+            selected_rank: RankId::at(document.number("threat")?),
             ranks_won: read_counts::<ShipId, _, _>(document, "ranks")?,
             trials_won: read_set(document, "trials")?,
             has_beaten_the_dealer: document.number::<u8>("dealer-beaten")? > 0,
@@ -193,7 +193,7 @@ impl Profile {
     /// owned ship starts as many ranks up as the highest threat that was selected or won.
     fn turn_threat_into_ranks(&mut self) {
         let threat_won = self.feats[Feat::Rank.index()].min(u8::MAX.into()) as u8;
-        let threat = self.rank_dial.steps().max(threat_won);
+        let threat = self.selected_rank.steps().max(threat_won);
         self.ranks_won = std::array::from_fn(|ship| if self.owns(ShipId::ALL[ship]) { threat } else { 0 });
     }
 
@@ -205,7 +205,7 @@ impl Profile {
         }
         self.unpaid_awards =
             self.unpaid_awards.iter().filter(|&award| self.achievements.has(award)).collect();
-        self.rank_dial = RankId::at(self.rank_dial.steps().min(self.grants(Grant::Ranks)));
+        self.selected_rank = RankId::at(self.selected_rank.steps().min(self.grants(Grant::Ranks)));
         self.ranks_won = self.ranks_won.map(|won| won.min(RankId::COUNT as u8));
         if !self.owns(self.ship) {
             self.ship = ShipId::default();

@@ -40,11 +40,11 @@ impl Profile {
 
     /// Returns the rank of the next battle: the selected one, but no higher than the top rank.
     pub fn rank(&self) -> RankId {
-        RankId::at(self.rank_dial.steps().min(self.top_rank().steps()))
+        RankId::at(self.selected_rank.steps().min(self.top_rank().steps()))
     }
 
     /// Whether winning this battle would be its ship's best rank yet.
-    pub fn would_climb(&self, plan: &Plan) -> bool {
+    pub fn would_win_a_new_rank(&self, plan: &Plan) -> bool {
         plan.occasion == Occasion::Campaign
             && plan.mode.level().is_some_and(|level| level.number() >= CLIMBING_LEVEL.number())
             && self.grants(Grant::Ranks) > 0

@@ -104,7 +104,7 @@ pub struct Profile {
     /// The weapons that the player has switched off, so that cards don't offer them.
     switched_off: Set<WeaponId>,
     /// The rank that is selected on the list of levels.
-    pub rank_dial: RankId,
+    pub selected_rank: RankId,
     /// How many ranks each ship has won. A win counts for all the ranks below it, so this also says which.
     pub ranks_won: [u8; ShipId::COUNT],
     pub trials_won: Set<TrialId>,
@@ -279,7 +279,7 @@ impl Profile {
                 base: self.base,
                 arsenal: self.arsenal(),
                 forms: self.forms(),
-                later_stakes: self.later_stakes(),
+                unlocked_stakes: self.unlocked_stakes(),
                 achievements: self.achievements,
                 ..bare
             },

@@ -235,15 +235,15 @@ impl Save {
     /// Call this each frame, so that failed writes are tried again.
     pub fn retry(&mut self, seconds: f32) {
         self.seconds_to_retry -= seconds;
-        let has_failed_late = self.storage.has_failed_late();
-        if has_failed_late {
+        let take_background_failure = self.storage.take_background_failure();
+        if take_background_failure {
             // Which write failed isn't known, so they are all made again.
             self.has_unsaved_profile |= matches!(self.stored, Stored::Good(_));
             for battle in self.battles.iter_mut().flatten() {
                 battle.is_saved = false;
             }
         }
-        if has_failed_late || self.seconds_to_retry <= 0.0 {
+        if take_background_failure || self.seconds_to_retry <= 0.0 {
             self.catch_up();
         }
     }

@@ -37,7 +37,7 @@ pub trait Storage {
     }
 
     /// Whether a write has failed after it returned, since this was last asked.
-    fn has_failed_late(&mut self) -> bool {
+    fn take_background_failure(&mut self) -> bool {
         false
     }
 

@@ -118,7 +118,7 @@ impl Challenge {
             && plan.occasion.trial().is_none();
         let challenge = Challenge {
             had_upgrades: plan.base != bare.base
-                || plan.later_stakes > 0
+                || plan.unlocked_stakes > 0
                 || plan.forms != bare.forms && plan.forms.count() > 0,
             was_slowed: plan.assisted,
             plan: Plan {

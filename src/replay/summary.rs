@@ -118,7 +118,7 @@ fn write_plan(document: &mut Document, plan: &Plan) {
     write_counts::<BuildingId, _>(document, "base", &plan.base);
     write_set(document, "arsenal", plan.arsenal);
     write_set(document, "open-forms", plan.forms);
-    document.set("later-stakes", plan.later_stakes);
+    document.set("later-stakes", plan.unlocked_stakes);
     write_set(document, "achievements", plan.achievements);
 }
 
@@ -188,7 +188,7 @@ pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
         levels_cleared: document.number("cleared")?,
         base: read_counts::<BuildingId, _, _>(document, "base")?,
         arsenal: read_set(document, "arsenal")?,
-        later_stakes: document.number("later-stakes")?,
+        unlocked_stakes: document.number("later-stakes")?,
         achievements: read_set(document, "achievements")?,
     })
 }

@@ -139,7 +139,7 @@ impl Run {
 
     /// The open prompt, if it is for a person to answer. It is `None` until any ceremony is over.
     pub fn question(&self) -> Option<Prompt> {
-        let is_for_a_bot = self.show.is_some() || self.wingman() == Some(self.world.asked().id());
+        let is_for_a_bot = self.show.is_some() || self.wingman() == Some(self.world.prompted().id());
         self.world.prompt().filter(|_| !is_for_a_bot && self.presentation.ceremony().is_none())
     }
 

@@ -24,7 +24,7 @@ pub fn backdrop(frame: &mut Frame, context: &Context, showing: Showing) {
 
 /// Returns the four keys that fly the ship, such as "W A S D".
 pub fn flying_keys(bindings: &Bindings) -> impl Display {
-    let caps = [Binding::Up, Binding::Left, Binding::Down, Binding::Right].map(|way| bindings.cap(way));
+    let caps = [Binding::Up, Binding::Left, Binding::Down, Binding::Right].map(|way| bindings.key_label(way));
     list(caps.into_iter(), " ")
 }
 

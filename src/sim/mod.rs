@@ -40,8 +40,9 @@ pub use modes::{
 pub use partner::{Partner, Seat};
 pub use plan::{Occasion, Plan};
 pub use player::{
-    Build, Card, FLIGHT_AREA, HeldRelic, HeldWeapon, Hindrance, Item, Job, MOST_PLAYERS, MOST_PRIZES, Offer,
-    PlayedHand, Player, PlayerId, Poker, Progress, Prompt, ROPE_POINTS, SHIP_RADIUS, Ship, Tackle, mirrored,
+    Build, Card, EvolutionBlocker, FLIGHT_AREA, HeldRelic, HeldWeapon, Item, Job, MOST_PLAYERS, MOST_PRIZES,
+    Offer, PlayedHand, Player, PlayerId, Poker, Progress, Prompt, ROPE_POINTS, SHIP_RADIUS, Ship, Tackle,
+    mirrored,
 };
 pub use pressure::Pressure;
 pub use setup::{PlayerSetup, Setup};

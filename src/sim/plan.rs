@@ -63,7 +63,7 @@ pub struct Plan {
     /// The weapons' forms that are unlocked.
     pub forms: Set<FormId>,
     /// How many stakes, the relics that hands are played for, are unlocked besides those of a new profile.
-    pub later_stakes: u8,
+    pub unlocked_stakes: u8,
     pub achievements: Set<AchievementId>,
 }
 
@@ -87,7 +87,7 @@ impl Plan {
             base: [0; BuildingId::COUNT],
             arsenal: WeaponId::starters(),
             forms: FormId::starters(),
-            later_stakes: 0,
+            unlocked_stakes: 0,
             achievements: Set::default(),
         }
     }
@@ -114,8 +114,13 @@ impl Plan {
         for building in BuildingId::all() {
             self.base[building.index()] = building.top_level();
         }
-        let later_stakes = self.rules.hands.map_or(0, |hands| hands.stakes.len() - hands.open_stakes) as u8;
-        Plan { achievements: AchievementId::all().collect(), later_stakes, ..self.with_everything_unlocked() }
+        let unlocked_stakes =
+            self.rules.hands.map_or(0, |hands| hands.stakes.len() - hands.open_stakes) as u8;
+        Plan {
+            achievements: AchievementId::all().collect(),
+            unlocked_stakes,
+            ..self.with_everything_unlocked()
+        }
     }
 
     /// The credits for the first win of this battle, or for any win of an expedition.
@@ -178,7 +183,7 @@ impl Plan {
             .chain(self.deal.iter().flat_map(|deal| rules.edition(deal.rule).row().perks).copied())
             .collect();
         let unlocked = Item::deck(self.arsenal, player.ship, rules);
-        let rules = rules.with_rank(self.rank).with_later_stakes(self.later_stakes);
+        let rules = rules.with_rank(self.rank).with_later_stakes(self.unlocked_stakes);
         let kept_cards = &PokerCard::KEPT[..granted(Grant::KeptCards).into()];
         let shows_research = rules.cards.shows_research && granted(Grant::Research) > 0;
         let player =

@@ -129,7 +129,7 @@ impl<'a> Sight<'a> {
     }
 
     /// Whether the ship is in a gate, altar or stall that it must leave and enter again in order to use.
-    pub fn must_step_out(self) -> bool {
+    pub fn must_leave_and_reenter(self) -> bool {
         let touch = self.world.expedition().map(|expedition| expedition.touch(self.player.id()));
         touch.is_some_and(|touch| touch.target.is_some() && !touch.is_fresh)
     }

@@ -38,7 +38,7 @@ struct State {
     /// Battle time. It stands still during a prompt and after a win.
     tick: u32,
     /// The time since the win, in which the last pickups fly in. This is not the finale of `Conditions::is_finale`.
-    finale_ticks: u16,
+    ticks_since_win: u16,
     outcome: Option<Outcome>,
     mode: Mode,
     conditions: Conditions,
@@ -60,7 +60,7 @@ impl World {
         let conditions = mode.conditions(rules, 0);
         let state = State {
             tick: 0,
-            finale_ticks: 0,
+            ticks_since_win: 0,
             outcome: None,
             players: Players::new(&setup.players, rules, &conditions),
             firepower: Firepower::new(&rules.limits),
@@ -108,7 +108,7 @@ impl World {
             return;
         }
         self.update_conditions();
-        match self.state.players.asked() {
+        match self.state.players.prompted() {
             Some(player) => self.answer(player, player.input_among(inputs)),
             None if self.is_won() => self.play_after_win(inputs),
             None => self.play_tick(inputs),
@@ -186,7 +186,7 @@ impl World {
             }
         } else {
             combat.players.raise_prompt(&mut combat.cx);
-            combat.cx.tally.stops += u32::from(combat.players.asked().is_some());
+            combat.cx.tally.stops += u32::from(combat.players.prompted().is_some());
         }
     }
 
@@ -208,10 +208,10 @@ impl World {
         player::run_companions(combat);
         combat.field.run_pickups(combat.players, &mut combat.cx);
         combat.sweep();
-        self.state.finale_ticks += 1;
+        self.state.ticks_since_win += 1;
         let escape = self.rules().bosses.rout.filter(|_| self.has_boss_escaped());
         let length = escape.map_or(AFTER_WIN_TICKS, |rules| rules.escape_ticks);
-        if self.state.finale_ticks >= length && self.state.field.pickups().is_empty() {
+        if self.state.ticks_since_win >= length && self.state.field.pickups().is_empty() {
             self.state.outcome = Some(Outcome::Won);
         }
     }

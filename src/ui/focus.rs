@@ -21,9 +21,9 @@ fn neighbour<'a>(from: Rect, way: Vec2, targets: &'a [Target], scroll: &Scroll) 
     let edge = from.clamp(start + way * 1e4);
     let cost = |rect: Rect| {
         let offset = rect.clamp(start) - edge;
-        let off_centre = (rect.centre() - start).dot(way.across()).abs();
+        let off_centre = (rect.centre() - start).dot(way.perpendicular()).abs();
         let ahead = offset.dot(way);
-        let aside = offset.dot(way.across()).abs();
+        let aside = offset.dot(way.perpendicular()).abs();
         // The distance between the centres only breaks ties.
         (ahead >= 0.0 && rect != from).then_some(ahead + aside * 0.9 + off_centre * 0.01)
     };

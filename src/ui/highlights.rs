@@ -21,10 +21,10 @@ pub fn draw_ring(frame: &mut Frame, rect: Rect) {
 pub fn draw_key(frame: &mut Frame, target: &Target, confirm: Option<&str>, bindings: &Bindings) {
     let name: &dyn Display = match &target.button.key {
         Some(Key::Digit(digit)) if !target.button.repeats => digit,
-        Some(Key::Reroll) => &bindings.cap(Binding::Reroll),
-        Some(Key::Banish) => &bindings.cap(Binding::Banish),
-        Some(Key::Skip) => &bindings.cap(Binding::Skip),
-        Some(Key::Pause) => &bindings.cap(Binding::Pause),
+        Some(Key::Reroll) => &bindings.key_label(Binding::Reroll),
+        Some(Key::Banish) => &bindings.key_label(Binding::Banish),
+        Some(Key::Skip) => &bindings.key_label(Binding::Skip),
+        Some(Key::Pause) => &bindings.key_label(Binding::Pause),
         Some(Key::Back) => &"Esc",
         _ => match &confirm {
             Some(name) => name,

@@ -318,7 +318,7 @@ impl Frame {
         } else {
             (pose.ink, Ink { colour: white, ..pose.ink })
         };
-        let right = pose.up.across() * pose.ink.size;
+        let right = pose.up.perpendicular() * pose.ink.size;
         let down = pose.up * -pose.ink.size;
         // The core comes last, as a swollen neighbour would cover it.
         let mut cores = ArrayVec::<_, MOST_CORE_GLYPHS>::new();

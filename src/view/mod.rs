@@ -21,8 +21,8 @@ pub mod widgets;
 
 pub use battle::{
     Blow, Bulletin, Ceremony, Effects, FlyingCard, Moment, Style, colour_of_player, draw_carved_portrait,
-    draw_engine, draw_field, draw_hull, draw_portrait, draw_prizes, draw_route, draw_weapons, finished, hud,
-    place_name,
+    draw_engine, draw_field, draw_hull, draw_portrait, draw_prizes, draw_route, draw_weapons, hud,
+    place_name, with_finish,
 };
 pub use colour::Colour;
 pub use frame::{Frame, MOST_QUADS};

@@ -3,7 +3,8 @@
 use super::battle::hardpoints;
 use super::poker_card::draw_fan;
 use super::{
-    Colour, Frame, Ink, Pose, draw_carved_portrait, draw_engine, draw_hull, draw_weapons, finished, scatter,
+    Colour, Frame, Ink, Pose, draw_carved_portrait, draw_engine, draw_hull, draw_weapons, scatter,
+    with_finish,
 };
 use crate::base::{Rect, Vec2, vec2};
 use crate::replay::{BuiltShip, Keepsake, Verdict};
@@ -69,7 +70,7 @@ fn draw_flocks(frame: &mut Frame, keepsake: &Keepsake, area: Rect, seconds: f32)
             let size = area.h.min(area.w * 0.6) * (0.05 + 0.04 * flown);
             let pose =
                 Pose::of(sprite, 0.0).sized(size).rimmed().faded((flown.min(1.0 - flown) * 8.0).min(1.0));
-            frame.sprite(sprite, at, Pose { up: way.across() * -side, ..pose });
+            frame.sprite(sprite, at, Pose { up: way.perpendicular() * -side, ..pose });
         }
     }
 }
@@ -124,7 +125,7 @@ fn draw_fire(frame: &mut Frame, ship: &BuiltShip, pos: Vec2, size: f32, foe: Rec
 
 fn draw_ship(frame: &mut Frame, ship: &BuiltShip, pos: Vec2, size: f32, seconds: f32) {
     let pose = Pose::of(&ship.id.sprite, seconds * 3.0).sized(size);
-    let pose = finished(pose.tinted(pose.ink.colour.mix(Colour::WHITE, 0.3)), ship.finish, seconds);
+    let pose = with_finish(pose.tinted(pose.ink.colour.mix(Colour::WHITE, 0.3)), ship.finish, seconds);
     frame.shadow(pos, size * 3.4, Colour::GROUND.faded(0.8));
     draw_engine(frame, pos, pose);
     draw_hull(frame, ship.id, pos, pose);

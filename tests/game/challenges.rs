@@ -36,7 +36,7 @@ fn sample() -> Challenge {
 fn sent() -> (String, Plan) {
     let mut profile = veteran();
     profile.ship = ShipId::Queen;
-    profile.rank_dial = RankId::Four;
+    profile.selected_rank = RankId::Four;
     let mut player = at(&profile, &["campaign", "level-1"]);
     finish(&mut player, outlast);
     let text = player.share().text();

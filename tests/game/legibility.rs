@@ -41,7 +41,7 @@ fn colour_at(frame: &Frame, quads: &[Quad], point: Vec2) -> Rgb {
         let colour = rgb(quad.colour);
         let alpha = f32::from(quad.colour.alpha()) / 255.0;
         let offset = point - quad.centre;
-        let (x, y) = (offset.dot(quad.up.across()).abs(), offset.dot(quad.up).abs());
+        let (x, y) = (offset.dot(quad.up.perpendicular()).abs(), offset.dot(quad.up).abs());
         let covered = match quad.figure {
             Figure::Glyph { size, .. } => x < size * 0.3 && y < size * 0.36,
             Figure::Box { half, corner, stroke } => {
@@ -91,7 +91,8 @@ impl Readings {
         for (shot, &place) in world.hostile_shots().rows().zip(&places) {
             // Each shot that can do harm by now, and has no other near, is compared with what lies just beside it.
             if shot.arming_ticks == 0 && shots_near(place) == 1 && is_clear_of_the_hud(place) {
-                self.shots.push(contrast(seen_at(place), seen_at(place + shot.vel.unit().across() * 10.5)));
+                self.shots
+                    .push(contrast(seen_at(place), seen_at(place + shot.vel.unit().perpendicular() * 10.5)));
             }
         }
         // Only warnings and shots are drawn over the ship, so it is judged as it is under them.

@@ -85,7 +85,7 @@ fn any_ship_flies_at_the_ladders_top_and_its_win_passes_and_pays_each_lower_rank
     profile.ranks_won[ShipId::Ace.index()] = 5;
     profile.ranks_won[ShipId::King.index()] = 2;
     profile.buy_ship(ShipId::King);
-    profile.rank_dial = RankId::Ace;
+    profile.selected_rank = RankId::Ace;
     let plan = profile.plan(1, RANKED_LEVEL);
     assert_eq!((plan.ship, plan.rank), (ShipId::King, RankId::Seven));
 

@@ -18,7 +18,7 @@ pub struct Fusion {
 
 impl Fusion {
     /// Returns the other weapon of the fusion, if this one is in it.
-    pub fn mate_of(&self, weapon: WeaponId) -> Option<WeaponId> {
+    pub fn fusion_partner_of(&self, weapon: WeaponId) -> Option<WeaponId> {
         let place = self.weapons.iter().position(|&own| own == weapon)?;
         Some(self.weapons[1 - place])
     }

@@ -40,6 +40,6 @@ impl System {
 /// Only a Windows program has to attach itself to its terminal.
 pub fn join_terminal() {}
 
-pub fn complain(line: &str) {
+pub fn report_error(line: &str) {
     eprintln!("{line}");
 }

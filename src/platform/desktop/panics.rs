@@ -11,11 +11,11 @@ pub fn note_open_window() {
 }
 
 /// Runs `play`. miniquad reports a missing library or driver by panicking, which becomes an error here. A panic after
-/// `note_open_window` is a bug. It goes to `complain` at once, because a panic inside a system callback never unwinds.
-pub fn watch(complain: impl Fn(&str) + Send + Sync + 'static, play: impl FnOnce()) -> Result<(), String> {
+/// `note_open_window` is a bug. It goes to `report_error` at once, because a panic inside a system callback never unwinds.
+pub fn watch(report_error: impl Fn(&str) + Send + Sync + 'static, play: impl FnOnce()) -> Result<(), String> {
     panic::set_hook(Box::new(move |info| {
         if WINDOW_HAS_OPENED.load(Ordering::Relaxed) {
-            complain(&describe(info));
+            report_error(&describe(info));
         }
     }));
     panic::catch_unwind(AssertUnwindSafe(play)).map_err(|cause| {

@@ -95,7 +95,7 @@ pub fn join_terminal() {
 }
 
 /// Reports an error. A game that was started by a double click has nowhere to print, so it shows a message box.
-pub fn complain(line: &str) {
+pub fn report_error(line: &str) {
     if unsafe { GetStdHandle(STD_ERROR_HANDLE) }.is_null() {
         let [text, title] =
             [line, "Roguecraft"].map(|text| text.encode_utf16().chain([0]).collect::<Vec<_>>());

@@ -177,7 +177,7 @@ fn an_autosave_that_failed_is_reported_once() {
     let mut storage = storage_with_old_profile(folder.path());
     storage.write_in_background("run", "battle", |_| Err(ErrorKind::StorageFull.into()));
     assert_eq!(storage.read("run"), Ok(None));
-    assert_eq!([storage.has_failed_late(), storage.has_failed_late()], [true, false]);
+    assert_eq!([storage.take_background_failure(), storage.take_background_failure()], [true, false]);
 }
 
 #[test]

@@ -6,13 +6,13 @@ varying vec4 colour;
 varying vec4 shape;
 uniform sampler2D Texture;
 void main() {
-    vec4 texel = texture2D(Texture, place.xy);
     float cover;
     float light = 0.0;
     float dark = 0.0;
     float swelling = 0.0;
     if (place.z < 0.5) {
-        // A glyph is read from the atlas.
+        // A glyph is read from the atlas. That has no mipmaps, so it may be read inside a branch.
+        vec4 texel = texture2D(Texture, place.xy);
         cover = clamp((texel.r - 0.5 + place.z) * shape.x + 0.5, 0.0, 1.0);
         swelling = clamp(texel.r * 6.0 * (shape.w - 1.0), 0.0, 1.0) * (1.0 - cover);
         dark = min(texel.r * 4.0 * shape.w, 0.9);

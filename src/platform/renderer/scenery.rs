@@ -155,7 +155,7 @@ impl SceneryPainter {
         );
         let ripples =
             scenery.ripples.map(|wave| vec4(wave.centre.x, wave.centre.y, wave.radius, wave.strength));
-        material.set_uniform("current", vec3(scenery.eye.x, scenery.eye.y, scenery.pull_of_the_eye));
+        material.set_uniform("current", vec3(scenery.eye.x, scenery.eye.y, scenery.eye_blend));
         material.set_uniform_array("ripples", &ripples);
         for (name, value) in [
             ("seconds", scenery.seconds),

@@ -188,8 +188,8 @@ impl Storage for Mirrored {
         Ok(())
     }
 
-    fn has_failed_late(&mut self) -> bool {
-        self.copies[DURABLE].has_failed_late() && self.newer() == DURABLE
+    fn take_background_failure(&mut self) -> bool {
+        self.copies[DURABLE].take_background_failure() && self.newer() == DURABLE
     }
 
     fn reconcile(&mut self) -> Option<MemoryStorage> {

@@ -42,7 +42,7 @@ impl Chest {
         let giver = altar.filter(|altar| altar.uses > 0).map(|altar| altar.shrine);
         let is_a_swap = giver.is_some_and(|shrine| shrine.boon == Boon::Reroll);
         let face = |(card, level)| {
-            let mut face = CardFace::still(card, level, Some(run.borrow().world.asked().build()));
+            let mut face = CardFace::still(card, level, Some(run.borrow().world.prompted().build()));
             face.is_a_swap = is_a_swap;
             face
         };
@@ -131,7 +131,7 @@ impl Scene for Chest {
         let label = if self.shown < self.prizes.len() { "SKIP" } else { "CONTINUE" };
         let world = &self.run.borrow().world;
         let page = Page::default()
-            .head(turns::name_tag(world, world.asked()))
+            .head(turns::name_tag(world, world.prompted()))
             .head([row([route::strip(&self.run).unwrap_or_else(space), pause_button()]).gap(14.0)])
             .head(self.giver.map(|shrine| text(shrine.row().name).size(LEAD).colour(Colour::GOLD).centred()));
         let page =
@@ -141,7 +141,7 @@ impl Scene for Chest {
     }
 
     fn turn(&self) -> Option<PlayerId> {
-        Some(self.run.borrow().world.asked().id())
+        Some(self.run.borrow().world.prompted().id())
     }
 
     fn is_overlay(&self) -> bool {

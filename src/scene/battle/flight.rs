@@ -174,7 +174,7 @@ fn draw_joysticks(context: &Context, frame: &mut Frame) {
 /// Draws the list of what each key or gamepad button does.
 fn draw_help(context: &Context, frame: &mut Frame) {
     let bindings = &context.profile().bindings;
-    let (creep, pause) = (bindings.cap(Binding::Creep), bindings.cap(Binding::Pause));
+    let (creep, pause) = (bindings.key_label(Binding::Creep), bindings.key_label(Binding::Pause));
     match context.device {
         Device::Keys => hud::draw_help(
             frame,
@@ -191,7 +191,7 @@ fn draw_help(context: &Context, frame: &mut Frame) {
 fn draw_overlay(run: &Run, rival: Option<Rival>, context: &Context, seconds: f32, frame: &mut Frame) {
     hud::draw(frame, run.moment());
     if let Some(rival) = rival {
-        rival.draw_lead(frame, run.moment());
+        rival.draw_race_gap(frame, run.moment());
     }
     titles::draw(run, frame);
     match run.seat() {

@@ -1,7 +1,7 @@
 //! A player's build, as the pause screen and the cards show it.
 
 use crate::content::{MASTERY_LEVEL, PassiveId, Sprite, WeaponId};
-use crate::sim::{Build, HeldRelic, HeldWeapon, Hindrance, Item, Player};
+use crate::sim::{Build, EvolutionBlocker, HeldRelic, HeldWeapon, Item, Player};
 use crate::ui::{LEAD, Node, column, icon, muted, pair, panel, row, space, text};
 use crate::view::{Colour, stars};
 
@@ -13,10 +13,12 @@ pub fn evolution_status(player: &Player, weapon: WeaponId, taken: Option<Item>) 
     let partner = weapon.partner.name;
     let stars_of = |item| (player.build().level_of(item) + u8::from(taken == Some(item))).min(MASTERY_LEVEL);
     match player.hindrance(weapon, taken) {
-        Some(Hindrance::OutOfTheCards(item)) => {
+        Some(EvolutionBlocker::OutOfTheCards(item)) => {
             (format!("Can't evolve: {} is banished", item.name()), Colour::FIRE)
         }
-        Some(Hindrance::NoSlot(item)) => (format!("Can't evolve: no slot for {}", item.name()), Colour::FIRE),
+        Some(EvolutionBlocker::NoSlot(item)) => {
+            (format!("Can't evolve: no slot for {}", item.name()), Colour::FIRE)
+        }
         None if player.is_ready_to_evolve(weapon, taken) => ("It evolves next!".into(), Colour::GOLD),
         None if !player.needs_partners() => (format!("Evolves with {MASTERY_LEVEL} stars"), Colour::TEXT),
         None => match [Item::Weapon(weapon), Item::Passive(weapon.partner)].map(stars_of) {
@@ -66,7 +68,7 @@ fn weapon<'a>(player: &Player, held: &HeldWeapon) -> Node<'a> {
     let is_fused = held.fusion.is_some();
     let form =
         held.form.filter(|_| !is_fused).map(|form| muted(format_args!("{}: {}", form.name, form.advice)));
-    let mate = player.build().mate_of(held.id).filter(|_| held.evolved && !is_fused);
+    let mate = player.build().fusion_partner_of(held.id).filter(|_| held.evolved && !is_fused);
     let fusion = mate
         .map(|(_, mate)| text(format_args!("Fuses with {}", mate.id.evolution.name)).colour(Colour::GOLD));
     let modifier = held.modifier.map(|modifier| muted(format_args!("Modifier: {}", modifier.name)));

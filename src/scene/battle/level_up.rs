@@ -80,7 +80,7 @@ impl LevelUp {
     fn title<'a>(&self, world: &World) -> Node<'a> {
         let is_a_choice = self.cards.len() > 1;
         let first = self.cards.first().map(|dealt| dealt.card);
-        let title = match (world.asked().progress().reward, first) {
+        let title = match (world.prompted().progress().reward, first) {
             _ if self.banishing && !is_a_choice => text("BANISH IT?").colour(Colour::RED),
             _ if self.banishing => text("BANISH WHICH CARD?").colour(Colour::RED),
             (Some(Reward::Of(rarity)), _) => {
@@ -98,7 +98,7 @@ impl LevelUp {
             (None, _) => text("PICK A CARD").colour(Colour::XP),
         };
         let title = if world.partner().is_some() && !self.banishing {
-            title.colour(colour_of_player(world.asked().id()))
+            title.colour(colour_of_player(world.prompted().id()))
         } else {
             title
         };
@@ -114,7 +114,7 @@ impl LevelUp {
             let part = turns::keyed(part.sends(message, dealt.faces[face].title()), key, world);
             part.enabled_if(is_enabled).focused_if(number == 0 && face == 0)
         };
-        let improved = world.asked().poker().improved_by(dealt.card).filter(|_| !self.banishing);
+        let improved = world.prompted().poker().improved_by(dealt.card).filter(|_| !self.banishing);
         let promise = improved.map(|hand| text(hand.name).colour(Colour::GOLD).glowing().centred());
         let card = dealt.node(self.banishing && is_enabled, picture_height, &pressable);
         // The cards fly in from a deck above the screen's right edge, and come to rest as a fan.
@@ -145,7 +145,7 @@ impl LevelUp {
 
     fn page_at<'a>(&'a self, density: Density, context: &'a Context, bounds: PageBounds) -> Page<'a> {
         let world = &self.run.borrow().world;
-        let player = world.asked();
+        let player = world.prompted();
         let hand_height = if density == Density::Tight || bounds.is_short() {
             52.0
         } else {
@@ -186,7 +186,7 @@ impl LevelUp {
         let mut run = self.run.borrow_mut();
         let dealt = &self.cards[usize::from(number)];
         let from: Option<Rect> = self.bounds.get().map(|bounds| bounds.to_stage(dealt.rect.get()));
-        let to = run.world.asked().id();
+        let to = run.world.prompted().id();
         run.presentation.flying_card = from.map(|from| (FlyingCard { art: dealt.card.art(), from, to }, 0.0));
     }
 }
@@ -209,7 +209,7 @@ impl Listener for LevelUp {
         };
         if let Input::Pick(number) | Input::PickSecondForm(number) = input {
             self.send_to_the_ship(number);
-            let held = self.run.borrow().world.asked().poker().held.len();
+            let held = self.run.borrow().world.prompted().poker().held.len();
             context.mixer.cue_at_degree(Cue::Pick, held);
         }
         self.run.borrow_mut().step(input, &mut context.mixer);
@@ -267,7 +267,7 @@ impl Scene for LevelUp {
     }
 
     fn turn(&self) -> Option<PlayerId> {
-        Some(self.run.borrow().world.asked().id())
+        Some(self.run.borrow().world.prompted().id())
     }
 
     fn is_overlay(&self) -> bool {

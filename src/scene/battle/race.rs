@@ -40,20 +40,20 @@ impl Rival {
     }
 
     /// Shows how far ahead or behind the player is. That turns gold once the rival's final score is passed.
-    pub fn draw_lead(self, frame: &mut Frame, moment: Moment) {
+    pub fn draw_race_gap(self, frame: &mut Frame, moment: Moment) {
         let Some(theirs) = self.standing.points_at(moment.world.tick()) else { return };
         let ours = moment.world.tally().score;
         let gap = Short(ours.abs_diff(theirs));
         if moment.seconds() < NAMING_SECONDS {
             let words = if self.is_a_friend { "vs your friend" } else { "vs your best" };
-            hud::draw_lead(frame, moment, words, Colour::MUTED);
+            hud::draw_race_gap(frame, moment, words, Colour::MUTED);
         } else if ours > theirs {
             let colour = if ours > self.standing.points { Colour::GOLD } else { Colour::GREEN };
-            hud::draw_lead(frame, moment, format_args!("{gap} ahead"), colour);
+            hud::draw_race_gap(frame, moment, format_args!("{gap} ahead"), colour);
         } else if ours < theirs {
-            hud::draw_lead(frame, moment, format_args!("{gap} behind"), Colour::TEXT);
+            hud::draw_race_gap(frame, moment, format_args!("{gap} behind"), Colour::TEXT);
         } else {
-            hud::draw_lead(frame, moment, "tied", Colour::MUTED);
+            hud::draw_race_gap(frame, moment, "tied", Colour::MUTED);
         }
     }
 

@@ -46,7 +46,7 @@ impl Shop {
 }
 
 fn relic<'a>(relic: RelicId, is_sold: bool, world: &World, price: Node<'a>) -> Node<'a> {
-    let held = world.asked().build().tier_of(relic);
+    let held = world.prompted().build().tier_of(relic);
     let tier = (held + u8::from(!is_sold)).clamp(1, TOP_TIER);
     let grade = if tier > 1 { format!("tier {tier}") } else { relic.rarity.name.into() };
     let growth = (tier > 1).then(|| {
@@ -64,11 +64,11 @@ fn relic<'a>(relic: RelicId, is_sold: bool, world: &World, price: Node<'a>) -> N
 }
 
 fn supply<'a>(kind: PickupId, is_sold: bool, world: &World, price: Node<'a>) -> Node<'a> {
-    let (player, rules) = (world.asked(), world.rules());
+    let (player, rules) = (world.prompted(), world.rules());
     let effect = match kind {
         _ if is_sold => "Taken".into(),
         PickupId::Repair if player.ship().hull >= player.ship().max_hull => "Not needed".into(),
-        PickupId::Repair => format!("Mends {}", player.kit_worth(rules).round()),
+        PickupId::Repair => format!("Mends {}", player.repair_kit_hull(rules).round()),
         PickupId::Plate => format!("+{} max hull", player.plate_worth(rules) as u32),
         _ => "For a shrine".into(),
     };
@@ -79,7 +79,7 @@ fn supply<'a>(kind: PickupId, is_sold: bool, world: &World, price: Node<'a>) -> 
 }
 
 fn offer<'a>(number: u8, ware: Ware, expedition: &Expedition, world: &World) -> Node<'a> {
-    let (player, rules, balance) = (world.asked(), world.rules(), world.tally().credits);
+    let (player, rules, balance) = (world.prompted(), world.rules(), world.tally().credits);
     let price = match expedition.price_of(ware, player, rules) {
         _ if ware.sold => muted("SOLD"),
         0 => text("FREE").colour(Colour::GOLD),
@@ -98,8 +98,8 @@ fn offer<'a>(number: u8, ware: Ware, expedition: &Expedition, world: &World) -> 
 
 /// Returns what the ware of that number would cost, if it can be bought.
 fn price_asked(number: u8, world: &World) -> Option<u32> {
-    let (_, ware) = Sight::new(world, world.asked()).wares().find(|ware| ware.0 == number)?;
-    Some(world.expedition()?.price_of(ware, world.asked(), world.rules()))
+    let (_, ware) = Sight::new(world, world.prompted()).wares().find(|ware| ware.0 == number)?;
+    Some(world.expedition()?.price_of(ware, world.prompted(), world.rules()))
 }
 
 impl Listener for Shop {
@@ -151,7 +151,7 @@ impl Scene for Shop {
     fn page<'a>(&'a self, _: &'a Context, showing: Showing) -> Page<'a> {
         let world = &self.run.borrow().world;
         let Some(expedition) = world.expedition() else { return Page::default() };
-        let (shop, ship) = (expedition.shop(), world.asked().ship());
+        let (shop, ship) = (expedition.shop(), world.prompted().ship());
         let offers = |are_relics: bool| {
             let wares = (0..).zip(shop.wares.into_iter().flatten());
             let kind = wares.filter(move |(_, ware)| matches!(ware.good, Good::Relic(_)) == are_relics);
@@ -172,7 +172,7 @@ impl Scene for Shop {
             )
         });
         Page::default()
-            .head(turns::name_tag(world, world.asked()))
+            .head(turns::name_tag(world, world.prompted()))
             .head([row([
                 column([title, state]).gap(0.0),
                 credits(world.tally().credits).size(TITLE),
@@ -182,12 +182,12 @@ impl Scene for Shop {
             .head(route::strip(&self.run))
             .body(offers(true))
             .foot(self.remark(expedition, world.rules()))
-            .foot((showing.bounds.tallness() > 0.5).then(|| holdings::in_brief(world.asked().build())))
+            .foot((showing.bounds.tallness() > 0.5).then(|| holdings::in_brief(world.prompted().build())))
             .foot([row(offers(false)), row(restock).with([button(Message::Resume, "LEAVE").main_if(true)])])
     }
 
     fn turn(&self) -> Option<PlayerId> {
-        Some(self.run.borrow().world.asked().id())
+        Some(self.run.borrow().world.prompted().id())
     }
 
     fn is_overlay(&self) -> bool {

@@ -64,8 +64,8 @@ fn last_words(world: &World) -> Option<Bulletin<'static>> {
     let record = world.tally().boss.filter(|record| record.glyphs > 0)?;
     let body = world.enemies().latest_boss().body()?;
     let (title, ticks) = match record.died {
-        Some(died) => (body.last_line, world.tick() - died + u32::from(world.finale_ticks())),
-        None if world.has_boss_escaped() => (body.parting_line, world.finale_ticks().into()),
+        Some(died) => (body.last_line, world.tick() - died + u32::from(world.ticks_since_win())),
+        None if world.has_boss_escaped() => (body.parting_line, world.ticks_since_win().into()),
         None => return None,
     };
     let opacity = opacity(ticks as f32 * TICK, LAST_LINE_SECONDS);

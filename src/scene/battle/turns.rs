@@ -50,5 +50,5 @@ pub fn name_tag<'a>(world: &World, player: &Player) -> Option<Node<'a>> {
 /// Gives a button its shortcut key on the first player's turn only, as the letters and digits belong to that
 /// player.
 pub fn keyed<'a>(button: Node<'a>, key: Key, world: &World) -> Node<'a> {
-    if world.asked().id() == PlayerId::FIRST { button.key(key) } else { button }
+    if world.prompted().id() == PlayerId::FIRST { button.key(key) } else { button }
 }

@@ -65,7 +65,7 @@ impl Scene for Keys {
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
         let bindings = context.profile().bindings;
         let key = |binding: Binding| {
-            let cap = bindings.cap(binding);
+            let cap = bindings.key_label(binding);
             let is_awaited = self.awaited == Some(binding);
             let shown = if is_awaited { text("press a key") } else { text(cap).colour(Colour::XP) };
             panel([text(format_args!("{binding:?}")).size(LEAD), shown])
@@ -75,7 +75,7 @@ impl Scene for Keys {
         };
         let remark = match (self.awaited, self.displaced) {
             (Some(_), _) => UNBINDABLE_KEYS_HELP.into(),
-            (_, Some(other)) => format!("Swapped: {other:?} is now {}.", bindings.cap(other)),
+            (_, Some(other)) => format!("Swapped: {other:?} is now {}.", bindings.key_label(other)),
             _ => String::new(),
         };
         Page::default()

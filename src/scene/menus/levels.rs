@@ -108,7 +108,7 @@ impl Levels {
         let prize = match (is_open, profile.is_unpaid(&plan), has_crown) {
             (false, ..) if self.elite => muted("Win it without Elite first"),
             (false, ..) => muted(format_args!("Win level {} to open", level.number() - 1)),
-            (_, false, _) if profile.would_climb(&plan) => {
+            (_, false, _) if profile.would_win_a_new_rank(&plan) => {
                 text(format_args!("Win to pass rank {}", plan.rank.name)).colour(Colour::FIRE)
             }
             (_, true, false) => {
@@ -164,7 +164,7 @@ impl Listener for Levels {
         let ranks = profile.top_rank().steps() + 1;
         // The ranks wrap round, so a step down is `ranks - 1` steps up.
         let mut turn_dial =
-            |by: u8| context.save.change(|profile| profile.rank_dial = RankId::at((rank + by) % ranks));
+            |by: u8| context.save.change(|profile| profile.selected_rank = RankId::at((rank + by) % ranks));
         match message {
             Message::Level(number) => {
                 let seed = context.seeds.bits();

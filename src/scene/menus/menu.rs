@@ -21,7 +21,7 @@ use crate::ui::{BODY, Node, Page, button, entry, row, space};
 use crate::view::scenery::{Setting, draw_scenery};
 use crate::view::widgets::banner;
 use crate::view::{
-    Colour, Count, Flier, Frame, Pose, draw_engine, draw_fleet, draw_hull, draw_sun, finished,
+    Colour, Count, Flier, Frame, Pose, draw_engine, draw_fleet, draw_hull, draw_sun, with_finish,
 };
 
 pub struct Menu;
@@ -82,7 +82,8 @@ fn logo<'a>(word: &'static str, colour: Colour, delay: f32) -> Node<'a> {
 fn draw_ship(frame: &mut Frame, profile: &Profile, rect: Rect, seconds: f32) {
     let ship = profile.ship;
     let size = (rect.h / 6.0).clamp(16.0, 38.0);
-    let pose = finished(Pose::of(&ship.sprite, seconds * 3.0).sized(size), profile.finish_of(ship), seconds);
+    let pose =
+        with_finish(Pose::of(&ship.sprite, seconds * 3.0).sized(size), profile.finish_of(ship), seconds);
     let pose = Pose { up: Vec2::heading(sin(seconds * 0.7 + 1.57) * 0.07), ..pose };
     let pos = rect.centre() + vec2(sin(seconds * 0.7) * 26.0, sin(seconds * 1.6) * 6.0 - size * 0.6);
     if profile.has_seen_the_ending {

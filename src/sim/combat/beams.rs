@@ -69,7 +69,7 @@ pub(super) fn run_beam(combat: &mut Combat, id: PlayerId, slot: usize, beam: Bea
 /// Turns a beam by at most one small step in a tick, so that it cuts all that lies on the way.
 fn swung_toward(bearing: Vec2, wanted: Vec2) -> Vec2 {
     const MOST_RADIANS: f32 = 0.1;
-    let aside = wanted.dot(bearing.across());
+    let aside = wanted.dot(bearing.perpendicular());
     let turn = if wanted.dot(bearing) > 0.0 {
         aside.clamp(-MOST_RADIANS, MOST_RADIANS)
     } else {
@@ -91,7 +91,7 @@ impl Ray {
     fn misses(self, enemy: usize, enemies: &Enemies) -> bool {
         let offset = enemies.pos[enemy] - self.from;
         let along = offset.dot(self.direction);
-        let aside = offset.dot(self.direction.across()).abs();
+        let aside = offset.dot(self.direction.perpendicular()).abs();
         along < 0.0 || along > self.reach || aside > self.width + enemies.radius[enemy]
     }
 }

@@ -103,7 +103,7 @@ fn lay_out(shot: &mut Shot, attack: &Attack, salvos: u16, number: u8, count: u8,
     let gaps = f32::from(count - 1).max(1.0);
     let turn = match attack.pattern {
         Pattern::Abreast { gap } => {
-            shot.pos += shot.direction.across() * (from_middle * gap);
+            shot.pos += shot.direction.perpendicular() * (from_middle * gap);
             0.0
         }
         Pattern::Fan { arc } => from_middle / gaps * arc,

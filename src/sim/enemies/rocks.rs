@@ -77,7 +77,7 @@ fn meet_rock(enemies: &mut EnemyPool, index: usize, terrain: &Terrain, feature: 
     // The rock moves too, and overtakes whatever is slow.
     let vel = enemies.vel[index] - Vec2::DOWN * rules.terrain.scroll_speed;
     let closing = -vel.dot(outward);
-    let along = vel.dot(outward.across());
+    let along = vel.dot(outward.perpendicular());
     if phase.exits.iter().any(|(when, _)| *when == When::Blocked) {
         if touching && closing > 0.0 {
             enemies.pos[index] = enemies.prev[index];
@@ -92,9 +92,9 @@ fn meet_rock(enemies: &mut EnemyPool, index: usize, terrain: &Terrain, feature: 
         && skirting == 0
         && enemies.member[index].is_none()
         && phase.steer == Steer::Hold
-        && !(0.0..ARENA.w).contains(&(pos + outward.across() * (side * WALL_SIGHT)).x);
+        && !(0.0..ARENA.w).contains(&(pos + outward.perpendicular() * (side * WALL_SIGHT)).x);
     let side = if is_blocked_by_edge { -side } else { side };
-    let way = outward.across() * side;
+    let way = outward.perpendicular() * side;
     // The enemy is out of a pocket once its own course leads the same way.
     let is_in_pocket = skirting != 0 && along * side < 0.0;
     // A rock that scrolls away from under it would otherwise let it drift back in.

@@ -74,7 +74,7 @@ impl EnemyPool {
             Steer::Chase => pos.toward(ship) * speed,
             Steer::Zigzag => {
                 let ahead = pos.toward(ship);
-                (ahead * 0.8 + ahead.across() * (sway(0.9) * 2.5).clamp(-1.0, 1.0)) * speed
+                (ahead * 0.8 + ahead.perpendicular() * (sway(0.9) * 2.5).clamp(-1.0, 1.0)) * speed
             }
             Steer::Dash => heading * speed,
             Steer::Escape(ticks) => {
@@ -91,7 +91,7 @@ impl EnemyPool {
             Steer::Surround => {
                 let ring = (190.0 - f32::from(self.ai[index].ticks) * 0.75).max(0.0);
                 let outward = ship.toward(pos);
-                let side = (outward + outward.across() * (heading.x * 0.7)).unit();
+                let side = (outward + outward.perpendicular() * (heading.x * 0.7)).unit();
                 pos.toward(ship + side * ring) * speed
             }
             Steer::Hold => Vec2::ZERO,

@@ -35,9 +35,9 @@ impl Build {
     }
 
     /// Returns the weapon's fusion and the weapon that it fuses with, if that one is held.
-    pub fn mate_of(&self, weapon: WeaponId) -> Option<(FusionId, &HeldWeapon)> {
+    pub fn fusion_partner_of(&self, weapon: WeaponId) -> Option<(FusionId, &HeldWeapon)> {
         self.open_fusions.iter().find_map(|&fusion| {
-            let mate = self.weapon(fusion.mate_of(weapon)?)?;
+            let mate = self.weapon(fusion.fusion_partner_of(weapon)?)?;
             Some((fusion, mate))
         })
     }

@@ -27,7 +27,7 @@ impl Player {
     }
 
     /// Returns what a repair kit would mend now.
-    pub fn kit_worth(&self, rules: &Rules) -> f32 {
+    pub fn repair_kit_hull(&self, rules: &Rules) -> f32 {
         self.kit_strength(rules).min(self.ship.max_hull - self.ship.hull)
     }
 

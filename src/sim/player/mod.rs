@@ -35,7 +35,7 @@ pub(crate) use perks::ArmedPerk;
 pub use players::Players;
 pub use poker::{PlayedHand, Poker};
 pub use progress::{MOST_PRIZES, Progress, Prompt};
-pub use prospects::Hindrance;
+pub use prospects::EvolutionBlocker;
 pub use relics::HeldRelic;
 pub(crate) use rewards::reward_weight;
 pub use ship::{FLIGHT_AREA, SHIP_RADIUS, Ship};

@@ -98,7 +98,7 @@ impl Offer {
         self.slots.into_iter().flatten()
     }
 
-    pub fn is_of_forms(self) -> bool {
+    pub fn offers_forms(self) -> bool {
         matches!(self.card(0), Some(Card::Form(_)))
     }
 
@@ -141,7 +141,7 @@ fn suitability(build: &Build, item: Item) -> f32 {
         Item::Weapon(weapon) => {
             let partnered = build.level_of(Item::Passive(weapon.partner)) > 0;
             let reacts = weapons.any(|other| weapon.reaction_with(&other.id).is_some());
-            let has_synergy = partnered || reacts || build.mate_of(weapon).is_some();
+            let has_synergy = partnered || reacts || build.fusion_partner_of(weapon).is_some();
             0.4 + f32::from(has_synergy)
         }
         Item::Passive(passive) => {

@@ -5,7 +5,7 @@ use nanoserde::{DeBin, SerBin};
 
 use super::Player;
 use crate::content::{
-    ARENA, COINS_A_STEP, COMBO_A_STEP, CREDITS_A_STEP, Condition, Effect, Gauge, HIGH_GROUND_SHARE,
+    ARENA, COMBO_A_STEP, CREDITS_A_SMALL_STEP, CREDITS_A_STEP, Condition, Effect, Gauge, HIGH_GROUND_SHARE,
     KILLS_A_STEP, LOW_HULL_SHARE, Perk, RelicId, Trigger,
 };
 use crate::sim::Event;
@@ -105,7 +105,7 @@ impl Player {
             Gauge::HundredsCarried => cx.tally.credits / CREDITS_A_STEP,
             Gauge::SectorKills => (cx.tally.whole_kills() - cx.conditions.kills_before_sector) / KILLS_A_STEP,
             Gauge::Keys => self.ship.keys.into(),
-            Gauge::TensCarried => cx.tally.credits / COINS_A_STEP,
+            Gauge::TensCarried => cx.tally.credits / CREDITS_A_SMALL_STEP,
             Gauge::Combo => self.ship.combo / COMBO_A_STEP,
             Gauge::Pace => (self.ship.pace * 2.0 + 0.5) as u32,
             Gauge::Spades => self.poker.spades.into(),
@@ -294,7 +294,7 @@ impl Player {
     }
 
     /// Returns the share of its wait that a `Trigger::Still` perk has completed, if the ship has one.
-    pub fn stillness(&self) -> Option<f32> {
+    pub fn still_perk_progress(&self) -> Option<f32> {
         self.build.armed.iter().find_map(|perk| match perk.trigger {
             Trigger::Still(period) => {
                 Some(f32::from(self.build.timers[usize::from(perk.timer)].count) / f32::from(period))

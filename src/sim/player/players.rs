@@ -119,14 +119,14 @@ impl Players {
     }
 
     /// Returns the player who must answer a prompt before the battle goes on.
-    pub fn asked(&self) -> Option<PlayerId> {
+    pub fn prompted(&self) -> Option<PlayerId> {
         self.list.iter().find(|player| player.prompt.is_some()).map(|player| player.id)
     }
 
     /// Opens the next chest or level-up that is due, for one player at a time.
     pub fn raise_prompt(&mut self, cx: &mut Context) {
         for id in self.ids() {
-            if self.asked().is_none() {
+            if self.prompted().is_none() {
                 self[id].raise_prompt(cx);
             }
         }

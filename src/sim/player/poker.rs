@@ -50,7 +50,7 @@ impl Poker {
     }
 
     /// The poker card that an offered card shows.
-    pub fn borne_by(&self, card: Card) -> Option<PokerCard> {
+    pub fn poker_card_of(&self, card: Card) -> Option<PokerCard> {
         self.dealt.iter().find(|dealt| dealt.0 == card).map(|dealt| dealt.1)
     }
 
@@ -61,7 +61,7 @@ impl Poker {
 
     /// The better hand that taking the card would make, if it would make one.
     pub fn improved_by(&self, card: Card) -> Option<Hand> {
-        let with_it = self.held.iter().copied().chain(self.borne_by(card));
+        let with_it = self.held.iter().copied().chain(self.poker_card_of(card));
         Hand::of(with_it).filter(|&hand| Some(hand) != self.made())
     }
 
@@ -105,7 +105,7 @@ impl Player {
 
     /// Adds the card's poker card to the hand, and plays the hand if that fills it.
     pub(super) fn add_to_hand(&mut self, card: Card, cx: &mut Context) {
-        let Some(taken) = self.poker.borne_by(card) else { return };
+        let Some(taken) = self.poker.poker_card_of(card) else { return };
         self.poker.dealt.retain(|dealt| dealt.0 != card);
         self.poker.held.push(taken);
         self.poker.spades = self.poker.spades.saturating_add((taken.suit() == Suit::Spades).into());

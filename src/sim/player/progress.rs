@@ -123,7 +123,7 @@ impl Player {
     }
 
     /// Whether this player can gain XP, and has cards to get for it.
-    pub fn is_dealt_cards(&self) -> bool {
+    pub fn can_level_up(&self) -> bool {
         self.has_cards() && self.build.ship_stats().factor(Stat::Xp) > 0.0
     }
 
@@ -265,7 +265,7 @@ impl Player {
         match (self.prompt, input) {
             (Some(Prompt::Chest(_) | Prompt::Shop), Input::Skip) => self.prompt = None,
             (Some(Prompt::Cards(offer)), Input::Skip) => {
-                cx.tally.credits += if offer.is_of_forms() { 0 } else { cx.rules.cards.skip_credits };
+                cx.tally.credits += if offer.offers_forms() { 0 } else { cx.rules.cards.skip_credits };
                 self.prompt = None;
             }
             (Some(Prompt::Cards(offer)), Input::Pick(number)) => self.pick(offer, number, 0, cx),

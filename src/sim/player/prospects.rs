@@ -7,7 +7,7 @@ use crate::content::{MASTERY_LEVEL, Stat, WeaponId};
 
 /// What keeps a weapon from ever evolving.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Hindrance {
+pub enum EvolutionBlocker {
     /// The item was banished, or was never in this battle's deck.
     OutOfTheCards(Item),
     NoSlot(Item),
@@ -32,7 +32,7 @@ impl Player {
         self.lacking(weapon, taken).next().is_none()
     }
 
-    pub fn hindrance(&self, weapon: WeaponId, taken: Option<Item>) -> Option<Hindrance> {
+    pub fn hindrance(&self, weapon: WeaponId, taken: Option<Item>) -> Option<EvolutionBlocker> {
         let is_new =
             |item| matches!(item, Item::Passive(id) if self.build.passives.iter().all(|held| held.0 != id));
         let fills_up =
@@ -40,9 +40,9 @@ impl Player {
         self.lacking(weapon, taken).find_map(|item| {
             let is_shut_out = !self.build.can_take(item) || fills_up && is_new(item) && taken != Some(item);
             if !self.progress.deck.contains(&item) {
-                return Some(Hindrance::OutOfTheCards(item));
+                return Some(EvolutionBlocker::OutOfTheCards(item));
             }
-            is_shut_out.then_some(Hindrance::NoSlot(item))
+            is_shut_out.then_some(EvolutionBlocker::NoSlot(item))
         })
     }
 }

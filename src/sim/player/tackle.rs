@@ -58,7 +58,7 @@ impl Tackle {
 fn start_of_loop(rope: &[Vec2], ship: Vec2, rules: &TackleRules) -> Option<usize> {
     let area_from = |start: usize| {
         let twice: f32 =
-            rope[start..].windows(2).map(|ends| (ends[0] - ship).across().dot(ends[1] - ship)).sum();
+            rope[start..].windows(2).map(|ends| (ends[0] - ship).perpendicular().dot(ends[1] - ship)).sum();
         twice.abs() / 2.0
     };
     (0..rope.len().saturating_sub(1)).find(|&start| {

@@ -94,7 +94,7 @@ impl Players {
     /// Once one player has answered, this raises the other's prompt, if one is due. The other had to wait too, and
     /// so gets the same moment of safety.
     pub fn pass_turn(&mut self, from: PlayerId, cx: &mut Context) {
-        if self.asked().is_none()
+        if self.prompted().is_none()
             && let Some(other) = self.iter_mut().find(|player| player.id != from)
         {
             other.return_to_play(cx.rules);

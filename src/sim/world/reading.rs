@@ -69,8 +69,8 @@ impl World {
     }
 
     /// The player who must answer the open prompt, or the first player if there is none.
-    pub fn asked(&self) -> &Player {
-        self.player_at(self.state.players.asked().unwrap_or_default())
+    pub fn prompted(&self) -> &Player {
+        self.player_at(self.state.players.prompted().unwrap_or_default())
     }
 
     /// A question that one of the players must answer before the battle goes on.
@@ -146,8 +146,8 @@ impl World {
     }
 
     /// The time since the battle was won, in which the last pickups fly in.
-    pub fn finale_ticks(&self) -> u16 {
-        self.state.finale_ticks
+    pub fn ticks_since_win(&self) -> u16 {
+        self.state.ticks_since_win
     }
 
     /// The weapon that this organ of the boss would fire by `Act::Borrowed`.

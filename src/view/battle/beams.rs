@@ -81,7 +81,7 @@ fn draw_beam(frame: &mut Frame, ray: Ray, seconds: f32) {
         };
         for row in 0..(length / step) as u32 {
             let ahead = row as f32 * step + flow + (aside.abs() * 0.3).min(30.0) - 8.0;
-            let at = from + direction * ahead + direction.across() * aside;
+            let at = from + direction * ahead + direction.perpendicular() * aside;
             if ARENA.grown(6.0).contains(at) {
                 frame.turned_glyph(code, at, direction, ink);
             }

@@ -116,7 +116,7 @@ pub(super) fn draw_burst(frame: &mut Frame, active: &ActiveBurst, light: f32) {
         Burst::Arc(to) => {
             let steps = (pos.distance(to) / 15.0).ceil().max(1.0) as u32;
             let ink = Ink::glowing(Colour::WHITE.mix(colour, 0.2 + share * 1.4), radius).faded(left * 2.6);
-            let aside = pos.toward(to).across();
+            let aside = pos.toward(to).perpendicular();
             let mut last = pos;
             for step in 1..=steps {
                 let jag =
@@ -135,7 +135,7 @@ pub(super) fn draw_burst(frame: &mut Frame, active: &ActiveBurst, light: f32) {
             let ink = Ink::glowing(Colour::WHITE.mix(colour, share * 3.0), 21.0).faded(left * 1.5);
             for step in 0..(length / 9.0) as u32 {
                 let aside = radius * (scatter(seed + step) * 2.0 - 1.0);
-                let at = pos + along * (step as f32 * 9.0) + along.across() * aside;
+                let at = pos + along * (step as f32 * 9.0) + along.perpendicular() * aside;
                 frame.turned_glyph(b"#|*:"[step as usize % 4], at, along, ink);
             }
         }

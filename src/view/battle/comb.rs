@@ -29,7 +29,12 @@ fn draw_walls(frame: &mut Frame, at: Vec2, radius: f32, colour: Colour) {
     let sixth = Vec2::heading(FRAC_PI_3);
     let mut outward = Vec2::UP;
     for _ in 0..6 {
-        frame.turned_glyph(b'|', at + outward * radius, outward.across(), Ink::plain(colour, radius * 1.1));
+        frame.turned_glyph(
+            b'|',
+            at + outward * radius,
+            outward.perpendicular(),
+            Ink::plain(colour, radius * 1.1),
+        );
         outward = outward.turned_by(sixth);
     }
 }

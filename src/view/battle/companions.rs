@@ -48,7 +48,7 @@ fn draw_drones(frame: &mut Frame, moment: Moment, ship: Vec2, held: &HeldWeapon)
             frame.sprite(&SWARM_LEADER, ship + offset, Pose::of(&SWARM_LEADER, 0.0));
             continue;
         }
-        let ahead = offset.unit().across();
+        let ahead = offset.unit().perpendicular();
         let colour = Colour::of(Tint::Sky);
         // The drone is drawn a little further out than where it fires from, to clear the ship's moat.
         let offset = offset * 1.12;
@@ -56,7 +56,7 @@ fn draw_drones(frame: &mut Frame, moment: Moment, ship: Vec2, held: &HeldWeapon)
             let behind =
                 held.drone_offset(drone, tick - 5.0 - follower * 3.0) * (1.12 + follower * follower * 0.012);
             let ink = Ink::glowing(colour, 30.0 - follower * 2.0).faded(1.05 - follower * 0.1);
-            frame.turned_glyph(b'^', ship + behind, behind.unit().across(), ink);
+            frame.turned_glyph(b'^', ship + behind, behind.unit().perpendicular(), ink);
         }
         frame.halo(ship + offset, 36.0, colour.faded(0.45));
         let pose = Pose { up: ahead, ..Pose::of(&SWARM_LEADER, 0.0) };

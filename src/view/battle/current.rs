@@ -36,7 +36,7 @@ pub fn draw_current(frame: &mut Frame, moment: Moment) {
                 if ARENA.contains(at) {
                     let (code, size) = if dash == 0 { (b'^', 27.0) } else { (b'|', 16.0) };
                     let ink = Ink::plain(colour.faded(0.75 - 0.13 * f32::from(dash)), size);
-                    frame.turned_glyph(code, at, outward.across() * turn, ink);
+                    frame.turned_glyph(code, at, outward.perpendicular() * turn, ink);
                 }
                 outward = outward.turned_by(back);
             }

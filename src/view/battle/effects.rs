@@ -166,7 +166,7 @@ impl Effects {
         self.sparks.retain_mut(|spark| {
             spark.pos += spark.vel * seconds;
             spark.vel = spark.vel * drag;
-            spark.up = (spark.up + spark.up.across() * (spark.spin * seconds)).unit();
+            spark.up = (spark.up + spark.up.perpendicular() * (spark.spin * seconds)).unit();
             spark.life.pass(seconds)
         });
         self.bursts.retain_mut(|burst| burst.life.pass(seconds));

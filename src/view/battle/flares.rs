@@ -26,7 +26,7 @@ fn flare_and_strength(moment: Moment) -> Option<(Flare, f32)> {
 
 /// The point on the ray of that number that lies `depth` past the arena's middle, in the direction of the light.
 fn on_ray(flare: Flare, ray: f32, depth: f32) -> Vec2 {
-    ARENA.centre() + flare.light.across() * (ray * RAY_GAP) + flare.light * depth
+    ARENA.centre() + flare.light.perpendicular() * (ray * RAY_GAP) + flare.light * depth
 }
 
 /// With the player's option `flashes` off, the light is fainter.

@@ -85,7 +85,7 @@ fn draw_edge(frame: &mut Frame, pool: Pool, seconds: f32) {
             for_each_on_the_edge(radius / 2.0, pool.phase(), |number, outward| {
                 let lick = sway(seconds * 0.8 + scatter(number + 5));
                 let ink = Ink::plain(Colour::hex(0xff3038).mix(Colour::RED, lick), 30.0 + 9.0 * lick);
-                let up = (outward + outward.across() * (0.5 * lick) + Vec2::UP * 0.5).unit();
+                let up = (outward + outward.perpendicular() * (0.5 * lick) + Vec2::UP * 0.5).unit();
                 frame.turned_glyph(
                     b"^)^("[number as usize % 4],
                     pos + outward * (radius + 2.0 + lick),
@@ -153,7 +153,7 @@ fn draw_spores(frame: &mut Frame, pos: Vec2, radius: f32, phase: f32, seconds: f
     for puff in 0..(radius * radius / 80.0) as u32 {
         arm = arm.turned_by(golden_turn);
         let age = (scatter(puff + 40) + seconds * 0.11).fract();
-        let at = pos + (arm + arm.across() * (age * 0.4)) * (radius * 0.9 * age.sqrt());
+        let at = pos + (arm + arm.perpendicular() * (age * 0.4)) * (radius * 0.9 * age.sqrt());
         let opacity = ((1.0 - age) * 14.0).min(age * 14.0).min(0.7);
         let colour = young.mix(ripe, age * 1.5 - 0.5).faded(opacity);
         frame.glyph(b".:%o8o"[(age * 6.0) as usize], at, Ink::plain(colour, 15.0 + 4.0 * scatter(puff + 9)));

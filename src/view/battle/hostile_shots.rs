@@ -71,7 +71,7 @@ fn draw_body(frame: &mut Frame, shape: Option<ShotShape>, pos: Vec2, vel: Vec2, 
     let ahead = vel.unit();
     // A stroke's ends are measured to the side of the shot, and ahead of it.
     let mut stroke = |from: (f32, f32), to: (f32, f32), radius: f32| {
-        let [from, to] = [from, to].map(|(aside, along)| pos + ahead.across() * aside + ahead * along);
+        let [from, to] = [from, to].map(|(aside, along)| pos + ahead.perpendicular() * aside + ahead * along);
         frame.capsule(from, to, radius + margin, 2.0 * (radius + margin), colour);
     };
     match shape {

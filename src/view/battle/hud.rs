@@ -6,7 +6,7 @@ use super::border::draw_border;
 use super::build_hud::{SLOT_SIZE, draw_build_list, draw_slots};
 use super::teamwork::colour_of_player;
 use super::top_bar::draw_top_bar;
-pub use super::top_bar::{LOW_HULL, draw_lead, hull_colour, pause_button, top_bar};
+pub use super::top_bar::{LOW_HULL, draw_race_gap, hull_colour, pause_button, top_bar};
 use super::{Colour, Frame, Moment, Pen, expedition_hud};
 use crate::base::{Rect, vec2};
 use crate::content::ARENA;

@@ -12,11 +12,11 @@ const HARDPOINTS: [Vec2; 3] = [vec2(2.15, 0.75), vec2(1.45, -0.75), vec2(1.6, 2.
 
 /// Returns the point that lies at an offset in ems from the ship's heart, turned with the ship.
 fn place(pos: Vec2, pose: &Pose, ems: Vec2) -> Vec2 {
-    pos + (pose.up.across() * ems.x - pose.up * ems.y) * pose.ink.size
+    pos + (pose.up.perpendicular() * ems.x - pose.up * ems.y) * pose.ink.size
 }
 
 /// Tints the pose with the ship's finish, which is its paint, unless that is plain.
-pub fn finished(pose: Pose, finish: FinishId, seconds: f32) -> Pose {
+pub fn with_finish(pose: Pose, finish: FinishId, seconds: f32) -> Pose {
     finish
         .tints
         .map_or(pose, |[one, other]| pose.tinted(Colour::of(one).mix(other.into(), pulse(seconds, 0.35))))

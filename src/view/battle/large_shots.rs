@@ -76,7 +76,7 @@ pub fn draw_thunder(frame: &mut Frame, shot: &Shot, head: Vec2, opacity: f32) {
     let kink = |step: u32| {
         let corner = |corner: u32| scatter(seed + corner) * 2.0 - 1.0;
         let aside = lerp(corner(step / 3), corner(step / 3 + 1), (step % 3) as f32 / 3.0);
-        foot - back * (step as f32 * STEP) + back.across() * (aside * shot.radius)
+        foot - back * (step as f32 * STEP) + back.perpendicular() * (aside * shot.radius)
     };
     for step in ((shot.flown - length) / STEP) as u32..(shot.flown / STEP) as u32 {
         let from = kink(step);
@@ -115,13 +115,14 @@ pub fn draw_dragon(frame: &mut Frame, shot: &Shot, head: Vec2, opacity: f32) {
             for (place, &code) in scales.iter().enumerate() {
                 let aside = place as f32 - (scales.len() - 1) as f32 / 2.0;
                 let ink = flame(0.35 + 0.6 * left - 0.16 * aside.abs(), size).faded(opacity);
-                frame.turned_glyph(code, at + way.across() * (aside * size * 0.52), way, ink);
+                frame.turned_glyph(code, at + way.perpendicular() * (aside * size * 0.52), way, ink);
             }
         }
     }
     for_each_glyph(HEAD, |code, offset| {
         let ink = flame(if code == b'#' { 1.0 } else { 0.7 }, size * 1.1);
-        let at = head + (shot.direction.across() * offset.x - shot.direction * offset.y) * (size * 1.1);
+        let at =
+            head + (shot.direction.perpendicular() * offset.x - shot.direction * offset.y) * (size * 1.1);
         frame.turned_glyph(code, at, shot.direction, ink.faded(opacity));
     });
 }
@@ -140,8 +141,9 @@ pub fn draw_meteor(frame: &mut Frame, shot: &Shot, pos: Vec2) {
         for row in 1..rows {
             let left = 1.0 - f32::from(row) / f32::from(rows);
             let code = b"#H|!:"[usize::from(row * 5 / rows)];
-            let at =
-                pos + back * (f32::from(row) * 15.0) + back.across() * (f32::from(lane) * shot.radius * 0.45);
+            let at = pos
+                + back * (f32::from(row) * 15.0)
+                + back.perpendicular() * (f32::from(lane) * shot.radius * 0.45);
             frame.turned_glyph(code, at, back, flame(left, 21.0).faded(opacity * left * 2.0));
         }
     }

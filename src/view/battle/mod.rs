@@ -51,7 +51,7 @@ pub use cards::{FlyingCard, draw_prizes};
 pub use ceremony::Ceremony;
 pub use effects::Effects;
 pub use field::{Style, draw_field};
-pub use hull::{draw_engine, draw_hull, draw_weapons, finished, hardpoints};
+pub use hull::{draw_engine, draw_hull, draw_weapons, hardpoints, with_finish};
 pub use moment::Moment;
 pub use route::{draw_route, place_name};
 pub use teamwork::colour_of_player;

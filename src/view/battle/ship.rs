@@ -49,7 +49,7 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
     if world.partner().is_some() {
         pose = pose.tinted(teamwork::colour_of_player(player.id()));
     }
-    pose = hull::finished(pose, player.finish(), seconds);
+    pose = hull::with_finish(pose, player.finish(), seconds);
     if ship.safety_ticks > 0 {
         pose = pose.tinted(pose.ink.colour.mix(Colour::WHITE, pulse(seconds, 6.0)));
         let radius = 54.0 + f32::from(ship.safety_ticks.min(60)) * 0.25;
@@ -69,7 +69,7 @@ pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {
         let radius = 58.0 + f32::from(shield) * 6.0;
         frame.ring("-", pos, radius, 15.0, turn, Ink::glowing(Tint::Sky, 18.0).faded(0.85));
     }
-    if let Some(share) = player.stillness() {
+    if let Some(share) = player.still_perk_progress() {
         for dot in 0..20 {
             let lit = (dot as f32) < share * 20.0;
             let ink = if lit { Ink::glowing(Tint::Nature, 24.0) } else { Ink::plain(Colour::EDGE, 18.0) };

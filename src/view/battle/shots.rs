@@ -138,7 +138,7 @@ fn draw_whirl(frame: &mut Frame, glyphs: &str, pos: Vec2, ink: Ink, turn: f32) {
 
 fn draw_wave(frame: &mut Frame, shot: &Shot, pos: Vec2, rows: &[&str], opacity: f32, seconds: f32) {
     let up = shot.direction;
-    let right = shot.direction.across();
+    let right = shot.direction.perpendicular();
     let half = shot.radius.min(ARENA.w * 0.62);
     let foam = Colour::COLD.mix(Colour::WHITE, rows.len() as f32 * 0.1 - 0.2);
     for (row, glyphs) in rows.iter().enumerate() {

@@ -71,7 +71,7 @@ fn draw_wire(frame: &mut Frame, pylon: Vec2, ship: Vec2, tick: u32) {
     frame.capsule(pylon, ship, 1.5, 0.0, Colour::WHITE_HOT);
     for link in 1..(pylon.distance(ship) / LINK_STEP) as u32 {
         let crackle = scatter(link * 31 + tick / 3) - 0.5;
-        let at = pylon + way * (link as f32 * LINK_STEP) + way.across() * (crackle * 22.0);
+        let at = pylon + way * (link as f32 * LINK_STEP) + way.perpendicular() * (crackle * 22.0);
         frame.turned_glyph(if crackle > 0.0 { b'/' } else { b'\\' }, at, way, Ink::glowing(colour, 26.0));
     }
     frame.sprite(&PYLON, pylon + Vec2::DOWN * 20.0, Pose::of(&PYLON, 0.0));

@@ -29,7 +29,7 @@ pub fn draw_badge(frame: &mut Frame, id: PlayerId, pos: Vec2) {
         for direction in [Vec2::UP, Vec2::DOWN, vec2(1.0, 0.0), vec2(-1.0, 0.0)] {
             frame.capsule(
                 pos + direction * DIAMOND_RADIUS,
-                pos + direction.across() * DIAMOND_RADIUS,
+                pos + direction.perpendicular() * DIAMOND_RADIUS,
                 stroke / 2.0,
                 stroke,
                 colour,
@@ -82,7 +82,7 @@ pub fn draw_line(frame: &mut Frame, moment: Moment) {
     for spark in 0..(length / SPARK_SPACING) as u32 {
         let share = spark as f32 * SPARK_SPACING / length;
         let noise = scatter(spark + flicker);
-        let at = from.lerp(to, share) + direction.across() * (noise * 12.0 - 6.0);
+        let at = from.lerp(to, share) + direction.perpendicular() * (noise * 12.0 - 6.0);
         let ink = Ink::glowing(first.mix(second, share).mix(Colour::WHITE, noise * 0.4), 25.0);
         frame.turned_glyph(br"/\zx"[(noise * 40.0) as usize % 4], at, direction, ink);
     }

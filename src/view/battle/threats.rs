@@ -63,7 +63,12 @@ fn draw_lane(frame: &mut Frame, mark: &Mark, share: f32, seconds: f32) {
             frame.turned_glyph(b'^', at, along, Ink { size: 28.0, ..ink });
         } else {
             for aside in [-mark.radius, mark.radius] {
-                frame.turned_glyph(b'|', at + along.across() * aside, along, Ink { size: 21.0, ..ink });
+                frame.turned_glyph(
+                    b'|',
+                    at + along.perpendicular() * aside,
+                    along,
+                    Ink { size: 21.0, ..ink },
+                );
             }
         }
     }

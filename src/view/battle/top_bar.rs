@@ -71,7 +71,7 @@ fn opacity(top: Rect, moment: Moment) -> f32 {
 
 /// Writes how far the score is ahead of a rival's, or behind it. That goes under the score, or under the hull in an
 /// expedition, whose credits are under the score.
-pub fn draw_lead(frame: &mut Frame, moment: Moment, words: impl Display, colour: Colour) {
+pub fn draw_race_gap(frame: &mut Frame, moment: Moment, words: impl Display, colour: Colour) {
     let top = top_bar(frame.usable);
     let pen = Pen::new(colour.faded(opacity(top, moment)), 17.0);
     match moment.world.expedition() {
@@ -92,7 +92,7 @@ fn draw_gauges(frame: &mut Frame, world: &World, top: Rect, seconds: f32) {
     let lead = world.lead();
     let shade = Rect::new(0.0, frame.visible.y, ARENA.w, top.bottom() - frame.visible.y);
     frame.fill(shade, 0.0, Colour::GROUND.faded(0.6));
-    if lead.is_dealt_cards() {
+    if lead.can_level_up() {
         bar(frame, Rect { h: 8.0, ..top }, lead.progress().share_of_level(), Colour::XP);
     }
     match world.partner() {

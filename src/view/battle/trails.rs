@@ -99,7 +99,7 @@ impl Effects {
             }
             Look::Lance(_) => {
                 glow(74.0, 2.4);
-                let vel = back.across() * self.random.spread(50.0);
+                let vel = back.perpendicular() * self.random.spread(50.0);
                 self.spark(b'*', pos + back * 90.0, vel, Ink::glowing(colour, 19.0).faded(0.8), 1.3);
             }
             Look::Vortex => {
@@ -116,7 +116,7 @@ impl Effects {
 
     fn leave_wake(&mut self, shot: &Shot, rows: usize) {
         let half_width = shot.radius.min(ARENA.w * 0.55);
-        let right = shot.direction.across();
+        let right = shot.direction.perpendicular();
         let lights = (half_width / 80.0) as i8;
         let on_the_crest =
             |aside: f32| shot.pos + right * aside - shot.direction * Shot::sag(shot.radius, aside);

@@ -174,7 +174,7 @@ void main() {
     vec3 colour = mark.colour * (0.44 + 0.74 * level) * smoothstep(0.0, 0.16, level);
     // Haze presses the bright parts down and leaves the dim ones, so the place sinks without turning drab.
     // The ground is already a little blue, so blue is pressed hardest.
-    float excess = brightest(colour * vec3(1.0, 1.0, 1.12)) * mix(1.0, mean_ink, haze) * haze * PRESSURE_OF_HAZE;
+    float excess = brightest(colour * vec3(1.0, 1.0, 1.12)) * mix(1.0, mean_ink, haze) * haze * HAZE_COMPRESSION;
     float highlight = smoothstep(1.1, 1.6, brightest(mark.colour));
     excess *= 1.0 - highlight;
     colour /= sqrt(sqrt(1.0 + excess * excess * excess * excess));
@@ -191,6 +191,6 @@ void main() {
     float inside = 1.0 - smoothstep(0.7, 1.0, length((on_stage - extent.xy) / extent.zw));
     colour *= brightness * inside * (1.0 - DEEPEST_SHADE * light.a);
     // A highlight is spared the haze's gloom, in which gold would turn brown.
-    colour /= 1.0 - GLOOM_OF_HAZE * haze * highlight;
+    colour /= 1.0 - HAZE_DIMMING * haze * highlight;
     gl_FragColor = vec4(colour, glyph / 255.0);
 }

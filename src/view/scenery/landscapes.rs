@@ -1,6 +1,6 @@
 //! What is particular to each landscape. Its shapes and colours are in `landscapes/`.
 
-use super::{DEEPEST_SHADE, GLOOM_OF_HAZE, MOST_RIPPLES};
+use super::{DEEPEST_SHADE, HAZE_DIMMING, MOST_RIPPLES};
 use crate::content::Landscape;
 
 /// Returns the source of the fragment shader that works out a landscape's cells.
@@ -16,7 +16,7 @@ pub fn shader_of(landscape: Landscape) -> String {
     let pressure = pressure_of_haze(landscape);
     let constants = format!(
         "#define DEEPEST_SHADE {DEEPEST_SHADE}\n#define MOST_RIPPLES {MOST_RIPPLES}\n\
-         #define GLOOM_OF_HAZE {GLOOM_OF_HAZE}\n#define PRESSURE_OF_HAZE {pressure:?}"
+         #define HAZE_DIMMING {HAZE_DIMMING}\n#define HAZE_COMPRESSION {pressure:?}"
     );
     let source = format!("#version 100\n{constants}\n{}{place}", include_str!("cells.glsl"));
     // After a split at the double quotes, each odd piece is a quoted ramp: glyphs from the faintest to the boldest.

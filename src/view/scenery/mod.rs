@@ -25,7 +25,7 @@ pub const DEEPEST_SHADE: f32 = 0.75;
 /// The whole scenery loses this share of its brightness while a boss lives.
 const DEEPEST_GLOOM: f32 = 0.24;
 /// The whole scenery would lose this share of its brightness at a `Scenery::haze` of one.
-const GLOOM_OF_HAZE: f32 = 0.36;
+const HAZE_DIMMING: f32 = 0.36;
 /// Over these seconds of a battle, `fight_intensity` rises to `LEAST_FIGHT_INTENSITY`, even with no enemies in view.
 const OPENING_SECONDS: Range<f32> = 6.0..14.0;
 const LEAST_FIGHT_INTENSITY: f32 = 0.92;
@@ -93,7 +93,7 @@ pub struct Scenery {
     pub ripples: [Ripple; MOST_RIPPLES],
     /// A storm's spiral is moved this share of the way to `eye`, the middle of the zone's current, so that both turn
     /// round one point.
-    pub pull_of_the_eye: f32,
+    pub eye_blend: f32,
     pub eye: Vec2,
     pub flashes: bool,
     pub is_colour_blind: bool,
@@ -135,7 +135,7 @@ pub fn draw_scenery(frame: &mut Frame, setting: Setting, options: &Options) {
         travel: seconds * landscapes::near_speed(zone.landscape),
         extent: Rect::around(frame.visible.centre(), span, span),
         ripples: Default::default(),
-        pull_of_the_eye: 0.0,
+        eye_blend: 0.0,
         eye: Vec2::ZERO,
         flashes: options.is_on(OptionId::Flashes),
         is_colour_blind: options.is_on(OptionId::ColourBlind),
@@ -158,7 +158,7 @@ pub fn draw_lit_scenery(frame: &mut Frame, moment: Moment, lighting: &Lighting, 
     let setting = Setting::of_battle(moment.world, moment.seconds());
     // Haze takes away the detail that would compete with the fight, and keeps the colour.
     let haze = landscapes::thickest_haze(setting.zone.landscape) * fight_intensity(moment, lighting);
-    let gloom = (DEEPEST_GLOOM * lighting.gloom).max(GLOOM_OF_HAZE * haze);
+    let gloom = (DEEPEST_GLOOM * lighting.gloom).max(HAZE_DIMMING * haze);
     draw_scenery(frame, setting.dimmed(1.0 - gloom), options);
     let Some(scenery) = &mut frame.scenery else { return };
     scenery.haze = haze;
@@ -168,7 +168,7 @@ pub fn draw_lit_scenery(frame: &mut Frame, moment: Moment, lighting: &Lighting, 
         scenery.eye = current.eye;
         // The current takes a moment to rise as a battle opens, but its storm is in place from the start.
         let is_opening = current.is_flowing() && moment.seconds() < OPENING_SECONDS.start;
-        scenery.pull_of_the_eye = if is_opening { 1.0 } else { current.strength.abs().min(1.0) };
+        scenery.eye_blend = if is_opening { 1.0 } else { current.strength.abs().min(1.0) };
     }
     let strength = if scenery.flashes { 1.0 } else { 0.35 };
     lighting.paint(&mut frame.light, moment, strength);

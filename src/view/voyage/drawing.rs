@@ -7,7 +7,7 @@ use crate::profile::{OptionId, Options};
 use crate::view::scenery::{Setting, draw_scenery};
 use crate::view::widgets::banner;
 use crate::view::{
-    Colour, Frame, Ink, Pen, Pose, draw_engine, draw_hull, ease_out, finished, pulse, scatter,
+    Colour, Frame, Ink, Pen, Pose, draw_engine, draw_hull, ease_out, pulse, scatter, with_finish,
 };
 
 /// One place fades into the next over this long, on each side of the change.
@@ -26,7 +26,7 @@ fn lines_area(frame: &Frame) -> Rect {
 }
 
 fn draw_flier(frame: &mut Frame, flier: Flier, size: f32, seconds: f32) {
-    let pose = finished(Pose::of(&flier.ship.sprite, seconds * 4.0).sized(size), flier.finish, seconds);
+    let pose = with_finish(Pose::of(&flier.ship.sprite, seconds * 4.0).sized(size), flier.finish, seconds);
     let pose = Pose { up: Vec2::heading(flier.lean), ..pose };
     frame.shadow(flier.pos, size * 3.4, Colour::GROUND.faded(0.8));
     draw_engine(frame, flier.pos, pose);

@@ -64,7 +64,7 @@ fn a_dragon_winds_and_nothing_stops_it() {
         let heading = |range: &Range| range.world.shots().direction[0];
         let before = heading(&range);
         range = range.wait(0.1);
-        turns.push(heading(&range).dot(before.across()));
+        turns.push(heading(&range).dot(before.perpendicular()));
     }
     assert!(turns.iter().any(|&turn| turn > 0.2) && turns.iter().any(|&turn| turn < -0.2), "{turns:?}");
     assert!(range.posts_hit() > 3 && !positions_of_shots(&range, ShotId::Dragon).is_empty());

@@ -180,7 +180,7 @@ fn a_repair_kit_and_a_hull_plate_give_just_what_their_labels_say() {
         .map(|stat| Perk::boost(stat, 0.27));
     let mut world = World::new(quiet_setup(&[]).with_perks(&bonuses));
     world.stage().ship().hull = 1.0;
-    let kit = world.player().kit_worth(world.rules());
+    let kit = world.player().repair_kit_hull(world.rules());
     collect(&mut world, PickupId::Repair, 1.0);
     assert_eq!(world.ship().hull, 1.0 + kit);
     for _ in 0..3 {

@@ -124,7 +124,7 @@ fn play_through(steps: Vec<Step>) {
                 if won {
                     outlast(&mut world);
                     ledger.book_win(&plan, &world);
-                    ledger.income += if before.would_climb(&plan) { plan.rank.credits() } else { 0 };
+                    ledger.income += if before.would_win_a_new_rank(&plan) { plan.rank.credits() } else { 0 };
                 } else {
                     world.stage().end(roguecraft::sim::Outcome::Lost(Default::default()));
                 }

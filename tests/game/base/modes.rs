@@ -98,7 +98,7 @@ fn the_daily_run_is_the_same_for_every_profile_from_midnight_to_midnight() {
     let new = built(BuildingId::Hangar, 0);
     let mut old = veteran();
     old.ship = ShipId::Joker;
-    old.rank_dial = RankId::Five;
+    old.selected_rank = RankId::Five;
     for midnight in (20_400..20_420).map(|day| f64::from(day) * SECONDS_IN_A_DAY) {
         assert_eq!(setup(&new, midnight), setup(&old, midnight + SECONDS_IN_A_DAY - 1.0));
         assert_ne!(setup(&new, midnight).seed, setup(&new, midnight - 1.0).seed);
@@ -190,7 +190,7 @@ fn the_number_keys_type_any_seed_and_refuse_one_too_large() {
 fn the_seed_pad_says_which_battle_it_will_start() {
     let mut profile = veteran();
     profile.levels_cleared = 3;
-    profile.rank_dial = RankId::Four;
+    profile.selected_rank = RankId::Four;
     profile.ship = ShipId::KingOfClubs;
     let mut player = at(&profile, &["seed", "digit-1"]);
     assert!(

@@ -19,7 +19,7 @@ fn watch_to_the_end(player: &mut Player) -> usize {
 fn a_run_with_a_full_base_replays_to_the_same_end_and_pays_nothing_more() {
     let mut profile = veteran();
     profile.ship = ShipId::Pair;
-    profile.rank_dial = RankId::Three;
+    profile.selected_rank = RankId::Three;
     let mut player = at(&profile, &["campaign", "elite", "level-0"]);
     let result = player.fight(Skill::Skilled);
     let hash = player.world().hash();

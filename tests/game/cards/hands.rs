@@ -105,7 +105,7 @@ fn no_card_is_ever_both_held_and_dealt_or_dealt_twice_and_only_a_taken_one_joins
         while let Some(offer) = offer(&world) {
             let poker = world.player().poker();
             let held = poker.held.clone();
-            let borne: Vec<_> = offer.cards().map(|card| poker.borne_by(card).unwrap()).collect();
+            let borne: Vec<_> = offer.cards().map(|card| poker.poker_card_of(card).unwrap()).collect();
             let distinct: BTreeSet<_> = held.iter().chain(&borne).map(PokerCard::to_string).collect();
             assert_eq!(distinct.len(), held.len() + borne.len());
             let input =
@@ -117,7 +117,11 @@ fn no_card_is_ever_both_held_and_dealt_or_dealt_twice_and_only_a_taken_one_joins
             assert_eq!(poker.held, if wanted.len() == HAND_SIZE { Vec::new() } else { wanted });
             if input == Input::Banish(0) {
                 assert!(
-                    offer.cards().zip(borne).skip(1).all(|(card, was)| poker.borne_by(card) == Some(was))
+                    offer
+                        .cards()
+                        .zip(borne)
+                        .skip(1)
+                        .all(|(card, was)| poker.poker_card_of(card) == Some(was))
                 );
             }
         }

@@ -109,7 +109,7 @@ fn only_the_player_whose_turn_it_is_picks_by_key_or_pad_and_either_can_pause() {
             for key in [Key::Confirm, Key::Digit(1), Key::Skip] {
                 wait_and_press(&mut player, origins[1 - turn], key);
             }
-            assert_eq!(player.world().asked().id().index(), turn);
+            assert_eq!(player.world().prompted().id().index(), turn);
             for scene in ["pause", "level-up"] {
                 wait_and_press(&mut player, origins[1 - turn], Key::Pause);
                 assert_eq!(player.scene(), scene);

@@ -18,7 +18,7 @@ fn give_chest(player: &mut Player, id: PlayerId) {
     let prize = Some((Card::Level(Item::Weapon(WeaponId::Fire)), 1));
     player.world_mut().stage().of(id).ask(Prompt::Chest([prize, None, None, None, None]));
     player.wait(2.0);
-    assert_eq!((player.scene(), player.world().asked().id()), ("chest".into(), id));
+    assert_eq!((player.scene(), player.world().prompted().id()), ("chest".into(), id));
 }
 
 /// Returns a battle in which the first player has picked a card, and the second player's cards are ready.
@@ -28,7 +28,7 @@ fn at_the_second_players_cards(seat: &str) -> Player {
     player.wait(0.5);
     player.tap("card-0");
     player.wait(0.5);
-    assert_eq!(player.world().asked().id(), SECOND_PLAYER);
+    assert_eq!(player.world().prompted().id(), SECOND_PLAYER);
     player
 }
 

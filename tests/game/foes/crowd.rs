@@ -165,7 +165,7 @@ fn some_shots_lead_a_moving_ship_and_most_do_not() {
             run_with(&mut world, 1, Input::steer(vec2(1.0, 0.0)));
         }
         let shots = world.hostile_shots().rows();
-        shots.map(|shot| shot.vel.unit().dot(shot.pos.toward(SHIP).across())).sum::<f32>().abs() > 0.1
+        shots.map(|shot| shot.vel.unit().dot(shot.pos.toward(SHIP).perpendicular())).sum::<f32>().abs() > 0.1
     };
     assert_odds((0..100).filter(leads).count(), 100, Rules::current().enemies.lead_odds);
 }

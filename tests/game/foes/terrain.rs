@@ -114,7 +114,7 @@ fn what_flies_fast_into_the_notch_between_two_rocks_gets_out_again() {
             for rock in [-half, half] {
                 world.stage().place(Asteroid, vec2(270.0, 130.0) + rock);
             }
-            let enemy = sturdy(&mut world, Minnow, vec2(270.0, 130.0) - half.across().unit() * 50.0);
+            let enemy = sturdy(&mut world, Minnow, vec2(270.0, 130.0) - half.perpendicular().unit() * 50.0);
             for _ in 0..ticks(4.0) {
                 let index = world.enemies().find(enemy).unwrap();
                 world.stage().enemies().vel[index] = Vec2::DOWN * 170.0;

@@ -97,7 +97,7 @@ impl Dump {
             "factors": value_of((CRITICAL_FACTOR, REACTION_FACTOR, CONDUCTION_FACTOR, OVERCHARGE_FACTOR)),
             "shares": value_of((FROZEN_PACE, LOW_HULL_SHARE, HIGH_GROUND_SHARE)),
             "hands": value_of((FLUSH_SIZE, STRAIGHT_SIZE)),
-            "gauge steps": value_of((COINS_A_STEP, COMBO_A_STEP, CREDITS_A_STEP, KILLS_A_STEP)),
+            "gauge steps": value_of((CREDITS_A_SMALL_STEP, COMBO_A_STEP, CREDITS_A_STEP, KILLS_A_STEP)),
             "route": value_of((SECTORS_IN_A_ZONE, ZONES_IN_A_ROUTE)),
             "cells": value_of((CHUNK_CELL, GLYPH_STEP)),
             "warning": value_of(WARNING_TICKS),

@@ -256,7 +256,7 @@ impl Storage for Slow {
         if self.has_lost_one { Ok(()) } else { self.texts.write(key, text) }
     }
 
-    fn has_failed_late(&mut self) -> bool {
+    fn take_background_failure(&mut self) -> bool {
         std::mem::take(&mut self.has_lost_one)
     }
 

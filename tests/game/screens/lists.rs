@@ -110,7 +110,7 @@ fn a_term_explains_itself_to_a_long_press_a_hover_and_a_held_key_and_nothing_is_
 fn a_tap_on_a_word_outside_any_button_explains_it_until_the_next() {
     const EXPLANATION: &str = "Enemies: +";
     let mut profile = veteran();
-    profile.rank_dial = RankId::Three;
+    profile.selected_rank = RankId::Three;
     let mut player = at(&profile, &["campaign"]);
     let above_the_dial = player.centre_of("rank") + Vec2::UP * 62.0;
     for (at, is_answered) in [(above_the_dial, true), (vec2(270.0, 20.0), false)] {

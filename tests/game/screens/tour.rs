@@ -20,7 +20,7 @@ fn advanced_profile() -> Profile {
     let mut profile = built(BuildingId::CommandCenter, 4);
     profile.levels_cleared = 4;
     profile.records = veteran().records;
-    profile.rank_dial = RankId::Queen;
+    profile.selected_rank = RankId::Queen;
     profile.ranks_won = [RankId::Queen.steps(); ShipId::COUNT];
     profile.trials_won = ShipId::Ace.trials().into_iter().collect();
     for _ in 0..2 {

@@ -203,7 +203,7 @@ fn keys_are_named_as_they_are_marked() {
     for (name, keycap) in names {
         let mut bindings = Bindings::default();
         bindings.bind(Binding::Skip, KeyName::from(name).unwrap());
-        assert_eq!(bindings.cap(Binding::Skip).as_str(), keycap);
+        assert_eq!(bindings.key_label(Binding::Skip).as_str(), keycap);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use ebur128::{EbuR128, Mode};
 use roguecraft::bots::Skill;
-use roguecraft::lab::{Listening, on_all_cores};
+use roguecraft::lab::{ReplayAudio, on_all_cores};
 use roguecraft::replay::Replay;
 use roguecraft::sim::Plan;
 
@@ -56,7 +56,7 @@ fn lead_of_a_warning(all: &[Stereo], rest: &[Stereo], at: f32) -> [f32; 2] {
 }
 
 fn check(level: LevelId, first_seed: u32) {
-    let mut listening = Listening::to(won(level, first_seed));
+    let mut listening = ReplayAudio::to(won(level, first_seed));
     let (mut all, mut warnings) = (Vec::new(), Vec::new());
     let [mut unwarned, mut music] = [Tape::new(), Tape::new()];
     while let Some((mut orders, block)) = listening.next_frame() {

@@ -22,7 +22,7 @@ pub fn deal_the_last_of(world: &mut World, names: &str) {
     world.stage().poker().held = cards;
     loop {
         world.stage().deal([HARMLESS_CARD].into_iter().collect());
-        if world.player().poker().borne_by(HARMLESS_CARD) == last {
+        if world.player().poker().poker_card_of(HARMLESS_CARD) == last {
             return;
         }
         world.step(Input::Skip);

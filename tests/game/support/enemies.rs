@@ -60,7 +60,7 @@ pub fn until_marked(world: &mut World, harm: Harm) -> Mark {
 /// Flies at a right angle away from the first sightline that is shown, and waits there.
 pub fn sidestep(world: &mut World, seconds: f32) -> Vec<Event> {
     let line = until_marked(world, Harm::Sightline);
-    let aside = world.ship().pos + line.from.toward(line.to).across() * 130.0;
+    let aside = world.ship().pos + line.from.toward(line.to).perpendicular() * 130.0;
     fly(world, aside, seconds)
 }
 

@@ -87,7 +87,7 @@ pub fn take(world: &mut World, card: Card) {
 /// Plays one tick. Whenever a weapon's forms are offered, it takes the first and plays another.
 pub fn step_past_forms(world: &mut World) {
     world.step(Input::IDLE);
-    while offer(world).is_some_and(|offer| offer.is_of_forms()) {
+    while offer(world).is_some_and(|offer| offer.offers_forms()) {
         world.step(Input::Pick(0));
         world.step(Input::IDLE);
     }

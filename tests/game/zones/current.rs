@@ -12,7 +12,7 @@ fn in_full_flow() -> World {
 
 /// Returns how far clockwise round the eye a thing has gone, in units.
 fn way_round(eye: Vec2, from: Vec2, to: Vec2) -> f32 {
-    (to - from).dot(eye.toward(from).across())
+    (to - from).dot(eye.toward(from).perpendicular())
 }
 
 #[test]

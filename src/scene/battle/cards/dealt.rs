@@ -92,7 +92,7 @@ fn draw_evolution_progress(frame: &mut Frame, progress: EvolutionProgress, card:
 
 impl DealtCard {
     pub fn new(card: Card, world: &World) -> DealtCard {
-        let player = world.asked();
+        let player = world.prompted();
         let build = player.build();
         let face = || CardFace::still(card, build.level_or_tier_of(card) + 1, Some(build));
         let forms = build.forms_on(card).filter(|_| !world.rules().has_quirk(Quirk::FormAfterTheStar));
@@ -104,7 +104,7 @@ impl DealtCard {
             card,
             faces: faces.into_iter().map(|face| face.live(player.ship_id())).collect(),
             notes: notes(card, world),
-            poker_card: player.poker().borne_by(card),
+            poker_card: player.poker().poker_card_of(card),
             glows: player.poker().improved_by(card).is_some(),
             progress: evolution_progress_of(card, player),
             rect: Cell::default(),

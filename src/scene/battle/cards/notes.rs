@@ -31,7 +31,7 @@ struct Notes<'p> {
 
 /// Returns a card's notes, with the most important first.
 pub fn notes(card: Card, world: &World) -> Vec<Note> {
-    let player = world.asked();
+    let player = world.prompted();
     let mut notes = Notes { player, lines: Vec::new() };
     let build = player.build();
     if card == Card::Level(Item::Passive(PassiveId::SalvageUnit)) && !world.has_use_for_credits() {
@@ -122,7 +122,7 @@ impl Notes<'_> {
     /// Hints at a fusion, once the other weapon of the pair has `least_level` stars. Waiting for that keeps
     /// the first cards simple.
     fn fusion_hint(&mut self, weapon: WeaponId, least_level: u8) {
-        if let Some((_, mate)) = self.player.build().mate_of(weapon)
+        if let Some((_, mate)) = self.player.build().fusion_partner_of(weapon)
             && mate.level >= least_level
         {
             self.add(

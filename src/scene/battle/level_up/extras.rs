@@ -21,14 +21,16 @@ fn how_to_learn_more(context: &Context) -> String {
     match context.device {
         Device::Touch => "Hold a card to learn more".into(),
         Device::Mouse => "Point at a card to learn more".into(),
-        Device::Keys => format!("Hold {} to learn more", context.profile().bindings.cap(Binding::Creep)),
+        Device::Keys => {
+            format!("Hold {} to learn more", context.profile().bindings.key_label(Binding::Creep))
+        }
         Device::Pad => "Hold a shoulder button to learn more".into(),
     }
 }
 
 /// Whether the extra is new to the player, and this deal should say so.
 fn is_being_introduced(extra: Extra, world: &World, context: &Context) -> bool {
-    let progress = world.asked().progress();
+    let progress = world.prompted().progress();
     let is_early = match extra {
         Extra::Hands => world.rules().hands.is_some() && world.tally().hands.is_empty(),
         _ => progress.reward.is_none() && progress.level <= 1 + INTRODUCED_DEALS,
@@ -43,7 +45,7 @@ pub fn line<'a>(
     is_banishing: bool,
     context: &Context,
 ) -> Option<Node<'a>> {
-    let deal = world.asked().progress().level - 1;
+    let deal = world.prompted().progress().level - 1;
     let arriving =
         context.profile().arriving_extra().filter(|&extra| is_being_introduced(extra, world, context));
     let news = |words: &str| text(format_args!("NEW: {words}")).colour(Colour::XP);
@@ -82,11 +84,11 @@ pub fn buttons<'a>(
     context: &Context,
 ) -> Option<Node<'a>> {
     let profile = context.profile();
-    let progress = world.asked().progress();
+    let progress = world.prompted().progress();
     let is_reward = progress.reward.is_some();
     let rerolls = if is_reward { progress.reward_rerolls } else { progress.rerolls };
     let reroll =
-        button(Message::Reroll, format_args!("REROLL {rerolls}")).enabled_if(world.asked().can_reroll());
+        button(Message::Reroll, format_args!("REROLL {rerolls}")).enabled_if(world.prompted().can_reroll());
     let banish = match is_banishing {
         true => button(Message::Banish, "CANCEL"),
         false => button(Message::Banish, format_args!("BANISH {}", progress.banishes))

@@ -281,7 +281,7 @@ impl Listener for Results {
             (Message::Dealer, _) => menus::face_the_dealer(context),
             (Message::Trials, _) => Transition::Replace(Box::new(menus::Trials)),
             (Message::Climb, _) => {
-                context.save.change(|profile| profile.rank_dial = profile.top_rank());
+                context.save.change(|profile| profile.selected_rank = profile.top_rank());
                 self.play_again(run.plan.mode, context)
             }
             (Message::Build, _) => Transition::push(Base::new(context.profile())),

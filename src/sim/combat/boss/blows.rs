@@ -59,7 +59,7 @@ pub(in crate::sim::combat) fn cut_boss(
     for lane in 0..=2 * lanes {
         // The lanes alternate between the two sides, from the middle outward.
         let aside = f32::from(lane.div_ceil(2)) * if lane % 2 == 0 { LANE_SPACING } else { -LANE_SPACING };
-        let start = from + direction.across() * aside;
+        let start = from + direction.perpendicular() * aside;
         let next = |boss: &Boss| {
             let (glyph, _) = boss.first_on(start, direction, reach, 1.0)?;
             let is_fresh = |organ: usize| struck_organs & (1 << organ) == 0;

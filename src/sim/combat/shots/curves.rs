@@ -31,7 +31,7 @@ pub(super) fn curve(combat: &mut Combat, index: usize) {
         Motion::Orbit(radius) => {
             let outward = ship.prev.toward(shot.pos).rotated(step / radius);
             (
-                outward.across(),
+                outward.perpendicular(),
                 ship.pos + outward * (ship.prev.distance(shot.pos) + ORBIT_WIDENING).min(radius),
             )
         }

@@ -20,7 +20,7 @@ pub(super) fn touches(shape: Shape, direction: Vec2, radius: f32, offset: Vec2, 
     match shape {
         Shape::Round => offset.length_squared() < (radius + other_radius) * (radius + other_radius),
         Shape::Crescent => {
-            let aside = offset.dot(direction.across());
+            let aside = offset.dot(direction.perpendicular());
             aside.abs() < radius + other_radius
                 && (offset.dot(direction) + Shot::sag(radius, aside)).abs() < CRESCENT_DEPTH + other_radius
         }

@@ -85,7 +85,7 @@ impl Boss {
             let along = offset.dot(direction);
             if along.max(before.dot(direction)) > 0.0
                 && along <= length
-                && offset.dot(direction.across()).abs() < GLYPH_RADIUS + half_width
+                && offset.dot(direction.perpendicular()).abs() < GLYPH_RADIUS + half_width
                 && first.is_none_or(|(_, least)| along < least)
             {
                 first = Some((glyph, along));

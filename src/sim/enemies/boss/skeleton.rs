@@ -116,7 +116,7 @@ impl Skeleton {
             .unit()
             .rotated(OVAL_LEAD_RADIANS);
         let goal = centre + vec2(round.x * OVAL_HALF_WIDTH, round.y * half_height);
-        let turn = (end.toward(goal).dot(heading.across()) * 3.0).clamp(-1.0, 1.0);
+        let turn = (end.toward(goal).dot(heading.perpendicular()) * 3.0).clamp(-1.0, 1.0);
         self.path.rotate_right(1);
         self.path[0] = end + heading.rotated(turn * GLYPH_STEP.y / TIGHTEST_TURN) * GLYPH_STEP.y;
     }

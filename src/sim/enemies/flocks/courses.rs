@@ -47,8 +47,8 @@ impl Flock {
             (Course::Circle, _) => {
                 let inward = self.head.toward(ship);
                 let outside_orbit_by = self.head.distance(ship) - rules.orbit.at(share_of_stay);
-                let along_orbit =
-                    inward.across() * self.handedness + inward * (outside_orbit_by / 70.0).clamp(-1.0, 3.0);
+                let along_orbit = inward.perpendicular() * self.handedness
+                    + inward * (outside_orbit_by / 70.0).clamp(-1.0, 3.0);
                 // The flock keeps to the arena, where it can be seen.
                 let into_arena = (ARENA.grown(-30.0).clamp(self.head) - self.head) * 0.03;
                 self.turn_to(
@@ -67,7 +67,7 @@ impl Flock {
         self.is_leaving = self.age_ticks > ESCAPES_AFTER_TICKS;
         let away = ship.toward(self.head);
         let into_room = (ROOM_TO_FLEE.clamp(self.head) - self.head) * 0.06;
-        let dodge = away + away.across() * self.handedness + into_room;
+        let dodge = away + away.perpendicular() * self.handedness + into_room;
         self.turn_to(if self.is_leaving { away } else { dodge.unit() }, 3.0);
         self.head += self.bearing * (step * if self.is_leaving { 1.6 } else { 0.8 });
         self.heading = Vec2::heading(self.bearing.x * 0.2);
@@ -85,9 +85,9 @@ impl Flock {
 
     fn turn_to(&mut self, wanted: Vec2, radians_a_second: f32) {
         let most = radians_a_second * TICK;
-        let aside = wanted.dot(self.bearing.across());
+        let aside = wanted.dot(self.bearing.perpendicular());
         let turn =
             if wanted.dot(self.bearing) > 0.0 { aside.clamp(-most, most) } else { most.copysign(aside) };
-        self.bearing = (self.bearing + self.bearing.across() * turn).unit();
+        self.bearing = (self.bearing + self.bearing.perpendicular() * turn).unit();
     }
 }

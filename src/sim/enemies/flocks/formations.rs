@@ -75,7 +75,7 @@ impl Flock {
         if self.formation != Formation::Ribbon {
             return self.head
                 + self.heading * (ahead + self.fold * right * right)
-                + self.heading.across() * right;
+                + self.heading.perpendicular() * right;
         }
         // A ribbon's first member flies one `TRAIL_STEP` behind the head, so that the trail always reaches it.
         let steps = (TRAIL_STEP - self.past_trail - ahead) / TRAIL_STEP;
@@ -83,7 +83,7 @@ impl Flock {
         let point = (steps as i32 as usize).min(TRAIL_POINTS - 2);
         let newer = self.trail[point];
         let older = self.trail[point + 1];
-        newer.lerp(older, steps - point as f32) + (newer - older).across() * (right / TRAIL_STEP)
+        newer.lerp(older, steps - point as f32) + (newer - older).perpendicular() * (right / TRAIL_STEP)
     }
 
     /// Shrinks, spins and stretches the formation for this tick.
@@ -99,7 +99,7 @@ impl Flock {
             (Formation::Pinwheel | Formation::Ring, _) => (0.008, 1.0, self.scale.max(0.6)),
         };
         let ahead = vec2(scale, 0.0).rotated(-self.flown * spin * self.handedness);
-        self.axes = [ahead * stretch, ahead.across() * (1.0 / stretch)];
+        self.axes = [ahead * stretch, ahead.perpendicular() * (1.0 / stretch)];
         self.fold = if self.formation == Formation::Cloud { 0.009 * sin(self.flown * 0.008) } else { 0.0 };
     }
 

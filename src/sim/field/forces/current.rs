@@ -60,7 +60,7 @@ impl Current {
         let outward = pos - self.eye;
         let distance = outward.length().max(1.0);
         let share = ((distance - self.eye_radius) / EYE_WALL).clamp(0.0, 1.0);
-        outward.across() * (self.usual_speed * self.strength * share / distance)
+        outward.perpendicular() * (self.usual_speed * self.strength * share / distance)
     }
 
     fn step_at(&self, pos: Vec2) -> Vec2 {

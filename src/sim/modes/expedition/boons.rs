@@ -71,7 +71,7 @@ fn drop_supplies(
     let mut haul = [None; MOST_SUPPLIES];
     for place in haul.iter_mut().take(count.into()) {
         let can_shield = shields < cx.rules.ship.most_shields;
-        let can_mend = missing_hull.min(player.kit_worth(cx.rules)) >= LEAST_USEFUL_REPAIR;
+        let can_mend = missing_hull.min(player.repair_kit_hull(cx.rules)) >= LEAST_USEFUL_REPAIR;
         let is_of_use = |kind| match kind {
             PickupId::Shield => can_shield,
             PickupId::Repair => can_mend,
@@ -81,7 +81,7 @@ fn drop_supplies(
             field.drop_supply_of(|kind| may_waste || is_of_use(kind), ALTAR + Vec2::UP * 60.0, player, cx);
         match kind {
             PickupId::Shield => shields += 1,
-            PickupId::Repair => missing_hull -= player.kit_worth(cx.rules),
+            PickupId::Repair => missing_hull -= player.repair_kit_hull(cx.rules),
             _ => {}
         }
         *place = Some(Supply { kind, is_wasted: !is_of_use(kind) });

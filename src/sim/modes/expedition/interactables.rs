@@ -81,7 +81,7 @@ impl Expedition {
 
     pub(super) fn run_interactables(&mut self, combat: &mut Combat) {
         for id in combat.players.ids() {
-            if self.phase == SectorPhase::Choice && combat.players.asked().is_none() {
+            if self.phase == SectorPhase::Choice && combat.players.prompted().is_none() {
                 self.run_touch(id, combat);
             }
         }

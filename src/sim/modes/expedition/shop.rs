@@ -27,7 +27,7 @@ impl Good {
     pub(super) fn is_of_use(self, player: &Player, rules: &Rules) -> bool {
         match self {
             Good::Relic(id) => player.build().tier_of(id) < TOP_TIER,
-            Good::Supply(PickupId::Repair) => player.kit_worth(rules) >= LEAST_USEFUL_REPAIR,
+            Good::Supply(PickupId::Repair) => player.repair_kit_hull(rules) >= LEAST_USEFUL_REPAIR,
             Good::Supply(PickupId::Shield) => player.ship().shields < rules.ship.most_shields,
             Good::Supply(_) => true,
         }

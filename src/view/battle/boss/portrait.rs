@@ -30,7 +30,7 @@ fn fit(anatomy: &Anatomy, area: Rect) -> (f32, impl Fn(&Cell) -> (Vec2, Vec2)) {
         }
         let radius = upright.y / COIL_RADIANS;
         let outward = Vec2::heading((at.y - least.lerp(most, 0.5).y) / radius);
-        (outward * (radius + at.x), up.turned_by(outward.across() * -1.0))
+        (outward * (radius + at.x), up.turned_by(outward.perpendicular() * -1.0))
     };
     let (least, most) = corners(anatomy.cells.iter().map(|cell| posed(cell).0));
     let size = most - least + GLYPH_STEP;

@@ -78,7 +78,7 @@ pub fn draw_path(frame: &mut Frame, moment: Moment) {
         let ink = Ink::glowing(Colour::DANGER, 17.0).rimmed().faded(opacity);
         frame.tile(at, way, vec2(PATH_RADIUS, GLYPH_STEP.y / 2.0), Colour::DANGER.faded(0.2 * opacity));
         for aside in [-PATH_RADIUS, PATH_RADIUS] {
-            frame.turned_glyph(b'\'', at + way.across() * aside, way, Ink { size: 28.0, ..ink });
+            frame.turned_glyph(b'\'', at + way.perpendicular() * aside, way, Ink { size: 28.0, ..ink });
         }
         let flow = pulse(moment.seconds() - step as f32 * 0.09, 1.4);
         frame.turned_glyph(b'^', at, way, Ink { size: 32.0, glow: 0.5, ..ink.faded(0.3 + 0.7 * flow) });

@@ -98,7 +98,7 @@ fn the_codex_has_what_the_rules_and_the_ranks_pay() {
     assert_eq!(rules.read("Its first win pays $"), [pay_for(&profile, &Plan::daily(9), true)]);
     for rank in RankId::all().skip(1) {
         profile.ranks_won[profile.ship.index()] = rank.steps();
-        profile.rank_dial = rank;
+        profile.selected_rank = rank;
         assert_eq!(ranks.read("Passing it pays $"), [pay_for(&profile, &profile.plan(1, LAST), false)]);
     }
 }
