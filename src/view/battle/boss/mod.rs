@@ -41,7 +41,7 @@ const POLISH: [Colour; 2] = [Colour::hex(0xffe8d0), Colour::hex(0xf4f8ff)];
 /// How far the core's light falls on the glyphs round it.
 const CORE_LIGHT_RADIUS: f32 = 135.0;
 /// One glyph in this many casts the shadow under the body.
-const GLYPHS_PER_SHADOW: usize = 17;
+const GLYPHS_PER_SHADOW: usize = 31;
 /// No body reaches further than this from its core, apart from a tail.
 const LARGEST_RADIUS: f32 = 330.0;
 
@@ -105,7 +105,7 @@ pub fn draw_moat(frame: &mut Frame, moment: Moment) {
     };
     let is_attached = |&glyph: &usize| boss.glyphs().fate[glyph] != Fate::Fallen;
     for glyph in (0..boss.glyphs().len()).step_by(GLYPHS_PER_SHADOW).filter(is_attached) {
-        frame.shadow(boss.glyphs().pos[glyph], 62.0, Colour::GROUND.faded(0.6));
+        frame.shadow(boss.glyphs().pos[glyph], 62.0, Colour::GROUND.faded(0.78));
     }
 }
 
