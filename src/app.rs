@@ -3,11 +3,13 @@
 mod input_routing;
 mod launch;
 mod notice;
+mod outline;
 mod rest;
 mod scenery_quality;
 mod state;
 
 pub use launch::Launch;
+pub use outline::{Outline, Summons};
 pub use rest::RESTING_FRAME_SECONDS;
 use rest::Rest;
 use scenery_quality::SceneryQuality;
@@ -25,8 +27,8 @@ use crate::scene::{
 use crate::sim::{Seat, TICK};
 use crate::sound::{Channel, Mixer, Music};
 use crate::ui::{Command, Gesture, Interface, Line};
-use crate::view::widgets::veil;
-use crate::view::{Colour, Frame, Pen, Shown, Viewport, hud};
+use crate::view::widgets::dim;
+use crate::view::{Colour, Frame, Palette, Pen, Shown, Viewport, hud};
 
 /// A longer frame counts as only this long, so that the game doesn't leap ahead after a stall.
 const LONGEST_FRAME_SECONDS: f32 = 0.1;
@@ -62,6 +64,10 @@ pub struct App {
     seat: Option<Seat>,
     /// Whether the latest press or command paused a battle that two people fly.
     has_paused_two_people: bool,
+    /// What a screen reader has asked of the buttons with these ids since the last frame.
+    summonses: Vec<(Summons, String)>,
+    /// How many of the picture's texts the scenes painted themselves, before the page.
+    painted_texts: usize,
 }
 
 impl App {
@@ -97,6 +103,8 @@ impl App {
             key_was_taken: false,
             seat: None,
             has_paused_two_people: false,
+            summonses: Vec::new(),
+            painted_texts: 0,
         }
     }
 
@@ -117,6 +125,7 @@ impl App {
         if let Some(text) = self.invitation.take_if(|_| self.owns_save) {
             self.accept_code(&text);
         }
+        self.answer_summonses();
         for &gesture in gestures {
             self.handle_gesture(gesture);
         }
@@ -351,7 +360,10 @@ impl App {
     }
 
     fn draw(&mut self) {
+        let options = self.context.options();
+        self.interface.text_scale = options.share(OptionId::TextSize);
         self.picture.begin(self.viewport.visible(), self.viewport.usable());
+        self.picture.text_scale = self.interface.text_scale;
         let lowest = self.stack.iter().rposition(|scene| !scene.is_overlay()).unwrap_or(0);
         let showing = Showing {
             bounds: self.interface.bounds(),
@@ -366,11 +378,11 @@ impl App {
         frame.scenery = frame.scenery.and_then(|scenery| scenery.shrunk(self.scenery_quality.share()));
         let top = &self.stack[self.stack.len() - 1];
         let page = top.page(context, showing).notice(notice::notice(context).filter(|_| top.shows_notices()));
+        self.painted_texts = frame.transcript.count();
         self.interface.show(page, frame, &context.profile().bindings, self.seconds);
         if self.fade > 0.0 {
-            veil(frame, self.fade);
+            dim(frame, self.fade);
         }
-        let options = self.context.options();
         if options.is_on(OptionId::FrameRate) {
             let at = vec2(ARENA.w / 2.0, hud::top_bar(frame.usable).y + 15.0);
             frame.text(
@@ -379,8 +391,8 @@ impl App {
                 Pen::new(Colour::XP, 15.0).centred(),
             );
         }
-        if options.is_on(OptionId::ColourBlind) {
-            frame.recolour_since(0, Colour::for_colour_blind);
+        if let Some(palette) = Palette::of(&options) {
+            frame.recolour_since(0, |colour| palette.recolour(colour));
         }
     }
 }

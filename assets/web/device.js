@@ -1,4 +1,4 @@
-// Reduced motion, vibration and full screen. See `Host` and `Request` in src/scene/host.rs.
+// Reduced motion, the size of text, vibration and full screen. See `Host` and `Request` in src/scene/host.rs.
 "use strict";
 
 {
@@ -6,6 +6,10 @@
   // Desktop browsers have `vibrate` too, but no motor, so a touch screen is taken as the sign of one.
   const touchScreen = matchMedia("(pointer: coarse)");
   const canFullScreen = !androidApp && Boolean(document.fullscreenEnabled);
+
+  const USUAL_TEXT_PIXELS = 16;
+  const textPixels = parseFloat(getComputedStyle(element("system-text")).fontSize);
+  const textPercent = androidApp?.textPercent?.() ?? (100 * textPixels) / USUAL_TEXT_PIXELS;
 
   let isFullScreenWanted = false;
   /** Whether the next press enters full screen. Entering clears it, so a player who leaves by Escape stays out. */
@@ -28,6 +32,7 @@
 
   Object.assign(importObject.env, {
     page_prefers_reduced_motion: () => reducedMotion.matches,
+    page_text_percent: () => textPercent,
     page_is_touched: () => Boolean(androidApp) || touchScreen.matches,
     page_can_vibrate: () => Boolean(androidApp) || ("vibrate" in navigator && touchScreen.matches),
     page_can_full_screen: () => canFullScreen,

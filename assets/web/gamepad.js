@@ -6,7 +6,9 @@ const gamepads = (() => {
   /** This must equal `PAD_SLOTS` in src/ui/input.rs. */
   const SLOTS = 8;
   /** These are the buttons' numbers in the standard layout. */
-  const [LOWER_BUTTON, RIGHT_BUTTON, LEFT_SHOULDER, RIGHT_SHOULDER, START] = [0, 1, 4, 5, 9];
+  const [RIGHT_BUTTON, START] = [1, 9];
+  const FACE_BUTTONS = [0, 1, 2, 3];
+  const OTHER_BUTTONS = [4, 5, 6, 7, 8, 9, 10, 11];
   const DPAD = [12, 13, 14, 15];
   const [UP, DOWN, LEFT, RIGHT] = DPAD;
   /** On Windows and a Mac the D-pad is this "hat" axis: eight steps clockwise from up (-1 to 1), above 1 at rest. */
@@ -78,14 +80,14 @@ const gamepads = (() => {
   const buttonsHeld = (pad, slot) => {
     /** @param {number} button */
     const isDown = (button) => Boolean(pad.buttons[button]?.pressed);
-    const usual = [LEFT_SHOULDER, RIGHT_SHOULDER, START];
-    if (pad.mapping === "standard") return [LOWER_BUTTON, RIGHT_BUTTON, ...usual, ...DPAD].filter(isDown);
+    if (pad.mapping === "standard") return [...FACE_BUTTONS, ...OTHER_BUTTONS, ...DPAD].filter(isDown);
     const dpad = dpadOnAxes(pad, slot) ?? DPAD.filter(isDown);
     // A Sony pad that has a hat numbers its face buttons from the left one.
     const firstFace = slot.hasHat && pad.id.includes(SONY_VENDOR) ? 1 : 0;
-    const faces = [LOWER_BUTTON, RIGHT_BUTTON].filter((button) => isDown(button + firstFace));
-    const xboxStart = pad.buttons.length <= XBOX_BUTTONS && isDown(XBOX_START) ? [START] : [];
-    return [...faces, ...usual.filter(isDown), ...xboxStart, ...dpad];
+    const faces = FACE_BUTTONS.filter((button) => isDown((button + firstFace) % FACE_BUTTONS.length));
+    const isXbox = pad.buttons.length <= XBOX_BUTTONS;
+    const others = OTHER_BUTTONS.filter(isDown).map((button) => (isXbox && button === XBOX_START ? START : button));
+    return [...faces, ...others, ...dpad];
   };
 
   /** Returns a reading for each slot that holds a pad. */

@@ -33,6 +33,7 @@ interface ShellHost {
   saveFile(name: string, text: string): void;
   vibrate(milliseconds: number): void;
   keepScreenOn?(wanted: boolean): void;
+  textPercent?(): number;
   leave(): void;
   mirror(key: string, text: string): boolean;
   mirrored(key: string): string | null;

@@ -21,23 +21,10 @@
     game.wake();
   };
 
-  /** Whether the game's focus is on its first button, and whether it is on its last. */
-  let isAtFirst = true;
-  let isAtLast = true;
-  /** @param {number} backward @param {number} forward */
-  importObject.env.keys_let_tab_leave = (backward, forward) => {
-    isAtFirst = Boolean(backward);
-    isAtLast = Boolean(forward);
-  };
-  /** @param {KeyboardEvent} event */
-  const isTabbingOut = (event) => event.code === "Tab" && (event.shiftKey ? isAtFirst : isAtLast);
-  let didGameTakeTab = false;
-
   // These listeners come before those of gl.js, which would cancel what the browser should do.
   canvas.addEventListener("keydown", (event) => {
     const isShortcut = event.metaKey || event.altKey || event.code === "F5";
-    if (event.code === "Tab") didGameTakeTab = !isTabbingOut(event);
-    if (isShortcut || isTabbingOut(event)) event.stopImmediatePropagation();
+    if (isShortcut) event.stopImmediatePropagation();
     // The game acts on no shortcut, but a ship must fly whatever else is held.
     if (event.metaKey || event.altKey) tellGame("key_down", event.code, event);
   });
@@ -45,10 +32,6 @@
   canvas.addEventListener("keyup", (event) => {
     // gl.js knows Command only by a name that browsers have dropped.
     if (event.key === "Meta") tellGame("key_up", "OSLeft", event);
-    if (event.code !== "Tab") return;
-    // This Tab went down outside the game, so the game's focus must wrap to the first or last button.
-    if (!didGameTakeTab && isTabbingOut(event)) tellGame("key_down", "Tab", event);
-    didGameTakeTab = false;
   });
 
   // The game knows that Num Lock is on when a keypad key types a digit, so key and digit must come in one frame.

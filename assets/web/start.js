@@ -29,6 +29,7 @@
     element("stuck").hidden = true;
     element("reload").hidden = ![CRASHED, GRAPHICS_LOST].includes(advice);
     element("message").hidden = false;
+    element("outline").hidden = true;
     audio_context?.close().catch(() => {});
     if (cause) console.error(cause);
   };

@@ -1,6 +1,7 @@
 //! Routes each gesture to the page, to a ship's controls, or to the scene.
 
 use super::App;
+use crate::profile::OptionId;
 use crate::scene::{Context, Controls, Request, Seating, Transition};
 use crate::sim::{PlayerId, Seat};
 use crate::sound::Cue;
@@ -18,8 +19,14 @@ impl App {
         self.assign_controls();
         self.context.seating.origin = Origin::default();
         let options = self.context.options();
+        let toggles = options.is_on(OptionId::Toggles);
+        let keeps_toggles = toggles && (self.top().flies_a_ship() || self.top().is_overlay());
+        self.interface.toggles_tips = toggles;
         for controls in &mut self.context.controls {
             controls.options = options;
+            if !keeps_toggles {
+                controls.end_toggles();
+            }
         }
     }
 
@@ -55,16 +62,19 @@ impl App {
         self.context.seating.owner_of_key(self.seat, self.context.seating.origin)
     }
 
-    /// Whether Tab would pass the page's last button, or Shift+Tab its first.
-    #[cfg(target_arch = "wasm32")]
-    pub fn is_focus_at_the_end(&self, is_forward: bool) -> bool {
-        self.interface.is_focus_at_the_end(is_forward)
+    /// The device whose next key or button will be bound, if the game is waiting for one.
+    pub fn awaited_binding(&self) -> Option<Device> {
+        self.top().awaited_binding()
+    }
+
+    pub(super) fn ignores_presses(&self) -> bool {
+        self.age < self.top().input_delay_seconds()
     }
 
     /// Returns what a gesture means to the page. While a player has a choice to make, only that player's keys
     /// and pad can choose, but either player can pause.
     fn interpret(&mut self, gesture: Gesture) -> Option<UiAction> {
-        let ignores_presses = self.age < self.top().input_delay_seconds();
+        let ignores_presses = self.ignores_presses();
         self.interface.ignores_presses = ignores_presses;
         self.interface.arrows_fly = self.top().flies_a_ship();
         let Some(turn) = self.top().turn() else { return self.interface.handle(gesture) };
@@ -94,8 +104,7 @@ impl App {
 
     pub(super) fn handle_gesture(&mut self, gesture: Gesture) {
         self.rest.wake();
-        let key_was_taken = std::mem::take(&mut self.key_was_taken);
-        if key_was_taken && matches!(gesture, Gesture::KeyDown(_)) {
+        if matches!(gesture, Gesture::KeyDown(_)) && std::mem::take(&mut self.key_was_taken) {
             return;
         }
         self.track_devices_and_focus(gesture);
@@ -115,6 +124,11 @@ impl App {
                 self.key_was_taken =
                     self.stack.last_mut().is_some_and(|top| top.take_key(key, &mut self.context));
             }
+            Gesture::PadButton(button) => self
+                .stack
+                .last_mut()
+                .expect("the stack is never empty")
+                .take_pad_button(button, &mut self.context),
             Gesture::FocusLost => {
                 self.context.mixer.set_silenced(true);
                 if self.top().run().is_some() {
@@ -140,7 +154,7 @@ impl App {
     }
 
     /// Carries out what the interface made of a gesture.
-    fn respond(&mut self, action: UiAction) {
+    pub(super) fn respond(&mut self, action: UiAction) {
         match action {
             UiAction::Press(button) => {
                 self.context.mixer.cue(Cue::Tap);
@@ -163,7 +177,11 @@ impl App {
                 let from_side = (at.x - window.x).min(window.right() - at.x);
                 let may_be_palm = id != MOUSE && from_side < PALM_MARGIN;
                 let owner = Seating::owner_of_pointer(self.seat, id, at);
-                self.context.controls[owner.index()].press(id, at, may_be_palm);
+                let is_a_toggle = id == MOUSE
+                    && self.context.options().is_on(OptionId::Toggles)
+                    && self.top().flies_a_ship();
+                let controls = &mut self.context.controls[owner.index()];
+                if is_a_toggle { controls.toggle_mouse(at) } else { controls.press(id, at, may_be_palm) }
             }
         }
     }
@@ -198,8 +216,12 @@ impl App {
     fn steer(&mut self, gesture: Gesture) {
         let owner = self.key_owner().index();
         let origin = self.context.seating.origin;
+        let toggles = self.context.options().is_on(OptionId::Toggles);
+        let is_flying = self.top().flies_a_ship();
         let controls = &mut self.context.controls;
         match gesture {
+            Gesture::KeyDown(Key::Creep) if toggles && is_flying => controls[owner].toggle_creep(),
+            Gesture::KeyDown(Key::Creep) if toggles => {}
             Gesture::KeyDown(key) => controls[owner].set_key(origin, key, true),
             Gesture::KeyUp(key) => controls[owner].set_key(origin, key, false),
             Gesture::Stick(tilt) => controls[owner].set_stick(origin, tilt),

@@ -3,6 +3,7 @@
 use nanoserde::SerJson;
 
 use super::App;
+use crate::base::Rect;
 
 #[derive(SerJson)]
 struct State {
@@ -59,6 +60,14 @@ struct PlayerState {
 }
 
 impl App {
+    /// Converts a box of the page to the window's CSS pixels.
+    pub(super) fn to_css_pixels(&self, rect: Rect) -> Rect {
+        let (viewport, rect) = (self.viewport, self.interface.bounds().to_stage(rect));
+        let corner = viewport.to_pixels(rect.at(0.0, 0.0)) * (1.0 / viewport.pixel_ratio);
+        let scale = viewport.scale() / viewport.pixel_ratio;
+        Rect::new(corner.x, corner.y, rect.w * scale, rect.h * scale)
+    }
+
     pub fn state_json(&self) -> String {
         let viewport = self.viewport;
         let profile = self.context.profile();
@@ -66,16 +75,15 @@ impl App {
         let bounds = self.interface.bounds();
         let buttons = self.interface.targets_in_view().map(|target| {
             let button = &target.button;
-            let rect = bounds.to_stage(target.rect);
-            let corner = viewport.to_pixels(rect.at(0.0, 0.0)) * (1.0 / viewport.pixel_ratio);
+            let Rect { x, y, w, h } = self.to_css_pixels(target.rect);
             ButtonState {
                 id: button.id.clone(),
                 label: button.label.clone(),
                 enabled: button.is_enabled,
-                x: corner.x,
-                y: corner.y,
-                w: rect.w * scale,
-                h: rect.h * scale,
+                x,
+                y,
+                w,
+                h,
             }
         });
         let battle = self.run().map(|run| {

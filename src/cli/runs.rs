@@ -10,7 +10,7 @@ use super::print_line;
 use crate::bots::{Crew, Picks, Skill};
 use crate::content::{ExpeditionId, LevelId, RankId, ShipId, Table, TrialId};
 use crate::replay::{Recorder, Report};
-use crate::sim::{DailyDeal, Inputs, ModeId, Partner, Plan, World};
+use crate::sim::{Assists, DailyDeal, Input, Inputs, ModeId, Partner, Plan, World};
 
 #[derive(Args)]
 pub struct SimArguments {
@@ -32,6 +32,9 @@ pub struct SimArguments {
     /// The bot takes no account of the zone's rule
     #[arg(long)]
     ignore_zone: bool,
+    /// Fly with the least damage taken and the longest warnings; an expedition has no assists
+    #[arg(long)]
+    assists: bool,
     /// The first run's seed; each further run adds one
     #[arg(long, default_value_t = 1, allow_negative_numbers = true)]
     seed: u32,
@@ -82,6 +85,10 @@ impl SimArguments {
     }
 
     fn plan(&self, run: u32) -> Plan {
+        Plan { assisted: self.assists, ..self.unassisted_plan(run) }
+    }
+
+    fn unassisted_plan(&self, run: u32) -> Plan {
         let seed = self.seed_of(run);
         if let Some(number) = self.deal {
             return Plan::daily(DailyDeal::day_of_number(number));
@@ -114,6 +121,9 @@ impl SimArguments {
         if self.deal.is_some() {
             crew = crew.with_a_first_move();
         }
+        if self.assists {
+            step(&mut world, [Input::Assist(Assists::ALL); _]);
+        }
         while let Some(inputs) = crew.next_inputs(&world, self.overtime) {
             step(&mut world, inputs);
         }
@@ -127,6 +137,9 @@ pub fn simulate(arguments: &SimArguments) -> Result<(), String> {
     }
     if arguments.rank != RankId::default() && arguments.plan(0).mode.level().is_none() {
         return Err("--rank is for a level; an expedition has none, nor has the Dealer".into());
+    }
+    if arguments.assists && arguments.plan(0).mode.expedition().is_some() {
+        return Err("--assists is not for an expedition, which has no easier setting".into());
     }
     if let Some(path) = &arguments.record {
         if arguments.runs > 1 {

@@ -38,6 +38,11 @@ impl PokerCard {
         Suit::ALL[usize::from(self.0) % Suit::ALL.len()]
     }
 
+    /// Returns its name, such as "Queen of Hearts".
+    pub fn name(self) -> String {
+        format!("{} of {:?}", ["Ten", "Jack", "Queen", "King", "Ace"][self.value()], self.suit())
+    }
+
     /// Reads what `Display` writes, such as `10H`.
     pub fn parse(text: &str) -> Result<PokerCard, String> {
         PokerCard::all().find(|card| card.to_string() == text).ok_or_else(|| "it is not a card".into())

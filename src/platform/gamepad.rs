@@ -8,11 +8,13 @@ mod duplicates;
 mod tests;
 
 use crate::base::{Vec2, vec2};
+use crate::content::Table;
+use crate::profile::{PAD_BUTTON_NAMES, PadAction, PadBindings, PadButtons};
 use crate::ui::{Gesture, Key, Origin, PAD_SLOTS};
 use duplicates::Duplicates;
 
 /// A worn stick rests up to this far from its centre.
-const DEAD_ZONE: f32 = 0.15;
+const USUAL_DEAD_ZONE: f32 = 0.15;
 /// A tilt of this much counts as full, as few sticks reach one in every direction.
 const FULL_TILT: f32 = 0.95;
 /// A flick is a push of the stick that moves a menu's focus one step. It begins when the tilt passes the first of
@@ -20,33 +22,14 @@ const FULL_TILT: f32 = 0.95;
 const FLICK_BEGINS: f32 = 0.6;
 const FLICK_ENDS: f32 = 0.3;
 
-/// Each button is a bit, numbered as in the web's standard gamepad.
-type Buttons = u16;
-
-/// The lower and the right face buttons are A and B on an Xbox pad. The `PAD_` buttons are the D-pad.
-const LOWER_BUTTON: Buttons = 1 << 0;
-const RIGHT_BUTTON: Buttons = 1 << 1;
-const LEFT_SHOULDER: Buttons = 1 << 4;
-const RIGHT_SHOULDER: Buttons = 1 << 5;
-const START: Buttons = 1 << 9;
-const PAD_UP: Buttons = 1 << 12;
-const PAD_DOWN: Buttons = 1 << 13;
-const PAD_LEFT: Buttons = 1 << 14;
-const PAD_RIGHT: Buttons = 1 << 15;
-
-const MEANINGS: [(Buttons, Key); 8] = [
-    (PAD_UP, Key::Up),
-    (PAD_DOWN, Key::Down),
-    (PAD_LEFT, Key::Left),
-    (PAD_RIGHT, Key::Right),
-    (LEFT_SHOULDER | RIGHT_SHOULDER, Key::Creep),
-    (LOWER_BUTTON, Key::Confirm),
-    (RIGHT_BUTTON, Key::Back),
-    (START, Key::Pause),
-];
+/// These are the D-pad's buttons, which can't be bound.
+const PAD_UP: PadButtons = 1 << 12;
+const PAD_DOWN: PadButtons = 1 << 13;
+const PAD_LEFT: PadButtons = 1 << 14;
+const PAD_RIGHT: PadButtons = 1 << 15;
 
 /// Each direction of a flick, with the D-pad button and the key that point the same way.
-const FLICKS: [(Vec2, Buttons, Key); 4] = [
+const FLICKS: [(Vec2, PadButtons, Key); 4] = [
     (Vec2::UP, PAD_UP, Key::Up),
     (Vec2::DOWN, PAD_DOWN, Key::Down),
     (vec2(-1.0, 0.0), PAD_LEFT, Key::Left),
@@ -56,13 +39,28 @@ const FLICKS: [(Vec2, Buttons, Key); 4] = [
 /// A pad's buttons that are down, and its left stick. The default is a pad at rest.
 #[derive(Clone, Copy, Default)]
 struct Reading {
-    buttons: Buttons,
+    buttons: PadButtons,
     stick: Vec2,
     /// Whether the pad's layout is known, so that its stick rests at the centre. Pedals and the like may rest anywhere.
     has_known_layout: bool,
 }
 
 type Readings = [Option<Reading>; PAD_SLOTS];
+
+/// How the player has set the pads up.
+#[derive(Clone, Copy)]
+pub struct PadSettings {
+    pub bindings: PadBindings,
+    pub dead_zone: f32,
+    /// Whether the game waits for a button to bind. That button then does nothing else.
+    pub is_binding: bool,
+}
+
+impl Default for PadSettings {
+    fn default() -> PadSettings {
+        PadSettings { bindings: PadBindings::default(), dead_zone: USUAL_DEAD_ZONE, is_binding: false }
+    }
+}
 
 pub struct Gamepad {
     pads: device::Pads,
@@ -75,7 +73,10 @@ impl Gamepad {
     }
 
     /// Call once a frame with the time in seconds, and the window's gestures, which tell whether it has the focus.
-    pub fn add_gestures(&mut self, now: f64, gestures: &mut Vec<Gesture>) {
+    pub fn add_gestures(&mut self, now: f64, settings: PadSettings, gestures: &mut Vec<Gesture>) {
+        for translator in &mut self.slots.translators {
+            translator.settings = settings;
+        }
         self.slots.translate(self.pads.read(), now, gestures);
     }
 }
@@ -100,7 +101,7 @@ impl Slots {
                 continue;
             };
             let (first_seen, has_moved) = first_tilt.get_or_insert((*stick, false));
-            *has_moved |= stick.distance(*first_seen) > DEAD_ZONE;
+            *has_moved |= stick.distance(*first_seen) > USUAL_DEAD_ZONE;
             if !*has_moved {
                 *stick = Vec2::ZERO;
             }
@@ -128,17 +129,18 @@ impl Slots {
 /// Turns one pad's readings into gestures.
 #[derive(Default)]
 struct Translator {
+    settings: PadSettings,
     /// This is the reading that was last reported to the game.
     reported: Reading,
-    /// These buttons went down while another window had the focus, and mean nothing until they have been let go.
-    ignored: Buttons,
+    /// These buttons went down to be bound, or while another window had the focus, and mean nothing until they have been let go.
+    ignored: PadButtons,
     /// The way that the stick last moved the focus, while it is still held there.
     flick: Option<Vec2>,
     lacks_focus: bool,
 }
 
-fn without_dead_zone(stick: Vec2) -> Vec2 {
-    let tilt = (stick.length() - DEAD_ZONE) / (FULL_TILT - DEAD_ZONE);
+fn without_dead_zone(stick: Vec2, dead_zone: f32) -> Vec2 {
+    let tilt = (stick.length() - dead_zone) / (FULL_TILT - dead_zone);
     if tilt > 0.0 && tilt.is_finite() { stick.unit() * tilt.min(1.0) } else { Vec2::ZERO }
 }
 
@@ -157,13 +159,19 @@ impl Translator {
                 _ => {}
             }
         }
-        let stick = without_dead_zone(reading.stick);
+        let stick = without_dead_zone(reading.stick, self.settings.dead_zone);
         let flick = self.new_flick(stick);
         if was_away {
             self.ignored = reading.buttons;
             return;
         }
         self.ignored &= reading.buttons;
+        let pressed = reading.buttons & !self.ignored & !self.reported.buttons;
+        let first_pressed = pressed.trailing_zeros() as u8;
+        if self.settings.is_binding && usize::from(first_pressed) < PAD_BUTTON_NAMES.len() {
+            self.ignored |= pressed;
+            gestures.push(Gesture::PadButton(first_pressed));
+        }
         let now = Reading { buttons: reading.buttons & !self.ignored, stick, ..reading };
         let before = std::mem::replace(&mut self.reported, now);
         // A flick is sent as a tap of an arrow, which moves a menu's focus and is over before it can move the ship.
@@ -174,7 +182,8 @@ impl Translator {
         if now.stick != before.stick {
             gestures.push(Gesture::Stick(now.stick));
         }
-        for (buttons, key) in MEANINGS {
+        let bound = PadAction::all().map(|action| (self.settings.bindings.buttons(action), action.into()));
+        for (buttons, key) in FLICKS.into_iter().map(|(_, button, key)| (button, key)).chain(bound) {
             match (before.buttons & buttons != 0, now.buttons & buttons != 0) {
                 (false, true) => gestures.push(Gesture::KeyDown(key)),
                 (true, false) => gestures.push(Gesture::KeyUp(key)),
@@ -183,7 +192,7 @@ impl Translator {
         }
     }
 
-    fn new_flick(&mut self, stick: Vec2) -> Option<(Buttons, Key)> {
+    fn new_flick(&mut self, stick: Vec2) -> Option<(PadButtons, Key)> {
         self.flick = self.flick.filter(|&way| stick.dot(way) > FLICK_ENDS);
         let (way, arrow, key) =
             FLICKS.into_iter().max_by(|a, b| stick.dot(a.0).total_cmp(&stick.dot(b.0)))?;

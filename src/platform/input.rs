@@ -3,8 +3,6 @@
 //! Events are taken in order rather than polled, so that a tap within one frame is both a press and a release.
 
 mod keys;
-#[cfg(target_arch = "wasm32")]
-pub mod tab;
 #[cfg(test)]
 mod tests;
 

@@ -3,12 +3,13 @@
 use std::cell::RefCell;
 
 use macroquad::window::next_frame;
+use nanoserde::SerJson;
 use sapp_jsutils::JsObject;
 
 use super::input::Input;
 use super::web_storage;
 use super::window::{self, Game};
-use crate::app::{App, Launch, RESTING_FRAME_SECONDS};
+use crate::app::{App, Launch, Outline, RESTING_FRAME_SECONDS, Summons};
 use crate::base::{Rect, document};
 use crate::profile::{MemoryStorage, OptionId, Storage};
 use crate::replay;
@@ -31,6 +32,7 @@ unsafe extern "C" {
     safe fn page_label_crashes(label: JsObject);
 
     safe fn page_prefers_reduced_motion() -> bool;
+    safe fn page_text_percent() -> u32;
     /// Whether the device's main pointer is a touch screen.
     safe fn page_is_touched() -> bool;
     safe fn page_can_vibrate() -> bool;
@@ -55,6 +57,8 @@ unsafe extern "C" {
     safe fn page_rest(seconds: f32);
     /// Sets whether the browser's Back belongs to the game.
     safe fn page_hold_back(wanted: bool);
+    /// Takes an `Outline` as JSON.
+    safe fn page_show_outline(json: JsObject);
 }
 
 thread_local! {
@@ -94,6 +98,7 @@ fn launch() -> Launch {
 fn host() -> Host {
     Host {
         reduced_motion: page_prefers_reduced_motion(),
+        text_percent: page_text_percent().min(u8::MAX.into()) as u8,
         has_touch_screen: page_is_touched(),
         can_vibrate: page_can_vibrate(),
         can_full_screen: page_can_full_screen(),
@@ -131,6 +136,7 @@ struct Page {
     has_invitation: bool,
     full_screen: bool,
     seed: Option<u32>,
+    outline: Outline,
 }
 
 impl Page {
@@ -159,6 +165,11 @@ impl Page {
         let seed = app.run().map(|run| run.borrow().plan.seed);
         if std::mem::replace(&mut self.seed, seed) != seed {
             label_crashes(seed);
+        }
+        let outline = app.outdates(&self.outline).then(|| app.outline());
+        if let Some(outline) = outline.filter(|outline| *outline != self.outline) {
+            page_show_outline(JsObject::string(&outline.serialize_json()));
+            self.outline = outline;
         }
     }
 }
@@ -202,6 +213,16 @@ extern "C" fn roguecraft_show(name: JsObject) -> bool {
     let Ok(shown) = text_of(name).parse() else { return false };
     with_game(|game| game.app.show(shown));
     true
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn roguecraft_focus(id: JsObject) {
+    with_game(|game| game.app.summon(Summons::Focus, text_of(id)));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn roguecraft_press(id: JsObject) {
+    with_game(|game| game.app.summon(Summons::Press, text_of(id)));
 }
 
 #[unsafe(no_mangle)]

@@ -4,13 +4,14 @@ use macroquad::miniquad::conf::{Conf, Platform};
 use macroquad::time::get_time;
 use macroquad::window::{screen_dpi_scale, screen_height, screen_width};
 
-use super::gamepad::Gamepad;
+use super::gamepad::{Gamepad, PadSettings};
 use super::input::Input;
 use super::renderer::{INDEX_CAPACITY, Renderer, VERTEX_CAPACITY};
 use super::speakers::Speakers;
 use crate::app::App;
+use crate::profile::OptionId;
 use crate::scene::Postcard;
-use crate::ui::Gesture;
+use crate::ui::{Device, Gesture};
 use crate::view::Viewport;
 
 pub fn settings() -> Conf {
@@ -74,13 +75,21 @@ impl Game {
         let seconds = (now - self.last_frame_at).max(0.0) as f32;
         self.last_frame_at = now;
         self.input.add_gestures(self.app.profile().bindings, &mut self.gestures);
-        self.gamepad.add_gestures(now, &mut self.gestures);
+        self.gamepad.add_gestures(now, self.pad_settings(), &mut self.gestures);
         self.app.frame(seconds, viewport, &self.gestures);
         self.gestures.clear();
-        #[cfg(target_arch = "wasm32")]
-        super::input::tab::share_with_browser(&self.app);
         self.renderer.draw(self.app.picture(), &viewport);
         self.speakers.play(self.app.mixer(), get_time() - now);
+    }
+
+    fn pad_settings(&self) -> PadSettings {
+        let profile = self.app.profile();
+        let dead_zone = profile.options.share(OptionId::DeadZone);
+        PadSettings {
+            bindings: profile.pad,
+            dead_zone,
+            is_binding: self.app.awaited_binding() == Some(Device::Pad),
+        }
     }
 
     /// Returns the postcard's picture as RGBA pixels.
@@ -96,7 +105,7 @@ impl Game {
     /// Polls the pads between frames. Their gestures are kept for the next frame.
     #[cfg(not(target_arch = "wasm32"))]
     pub fn has_gamepad_input(&mut self) -> bool {
-        self.gamepad.add_gestures(get_time(), &mut self.gestures);
+        self.gamepad.add_gestures(get_time(), self.pad_settings(), &mut self.gestures);
         !self.gestures.is_empty()
     }
 }

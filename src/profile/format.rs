@@ -1,8 +1,8 @@
 //! A profile as text. It holds only whole numbers and string ids.
 
 use super::{
-    Binding, Bindings, BookedWin, Calendar, CoopRecord, ExpeditionRecord, Extra, KeyName, OptionId, Profile,
-    Record, Scores,
+    Binding, Bindings, BookedWin, Calendar, CoopRecord, ExpeditionRecord, Extra, KeyName, OptionId,
+    PAD_BUTTON_NAMES, PadAction, PadBindings, Profile, Record, Scores,
 };
 use crate::base::document::{Document, Format, ReadError, named_number, number};
 use crate::content::{BuildingId, ExpeditionId, Feat, FinishId, Grant, LevelId, RankId, Set, ShipId, Table};
@@ -109,6 +109,9 @@ impl Profile {
             "keys",
             rebound.map(|binding| format!("{}:{}", binding.id(), self.bindings.key(binding))),
         );
+        let rebound = PadAction::all().filter(|&it| self.pad.button(it) != PadBindings::default().button(it));
+        document
+            .set_list("pad", rebound.filter_map(|it| Some(format!("{}:{}", it.id(), self.pad.button(it)?))));
         document
     }
 
@@ -167,6 +170,9 @@ impl Profile {
         }
         for (binding, key) in document.list("keys", read_binding)? {
             profile.bindings.bind(binding, key);
+        }
+        for (action, button) in document.list("pad", read_pad_binding)? {
+            profile.pad.bind(action, button);
         }
         for (ship, finishes) in
             document.list("finishes", |entry| read_row::<ShipId, _>(entry, FinishId::parse))?
@@ -268,4 +274,10 @@ fn read_binding(entry: &str) -> Result<(Binding, KeyName), String> {
         .ok()
         .filter(|name| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric()));
     Ok((Binding::parse(binding)?, name.ok_or("a key's name is not up to 16 letters and digits")?))
+}
+
+fn read_pad_binding(entry: &str) -> Result<(PadAction, u8), String> {
+    let (action, button): (_, u8) = named_number(entry, PadAction::parse)?;
+    let is_known = usize::from(button) < PAD_BUTTON_NAMES.len();
+    is_known.then_some((action, button)).ok_or(format!("a gamepad has no button {button} to bind"))
 }

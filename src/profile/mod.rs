@@ -11,6 +11,7 @@ mod format;
 mod goals;
 mod ladder;
 mod options;
+mod pad_bindings;
 mod purchases;
 mod records;
 mod save;
@@ -27,6 +28,7 @@ pub use format::FORMAT as SAVE_FORMAT;
 pub use goals::Goal;
 pub use ladder::{FORM_RANK, TrialPrize};
 pub use options::{OptionId, Options};
+pub use pad_bindings::{PAD_BUTTON_NAMES, PadAction, PadBindings, PadButtons};
 pub use purchases::{LEAST_WEAPONS, Receipt};
 pub use save::{Kept, LeftBattle, Notice, Replacement, Save, Slot, Swap};
 pub use scores::{Best, Scores};
@@ -146,6 +148,7 @@ pub struct Profile {
     pub has_moved: bool,
     pub options: Options,
     pub bindings: Bindings,
+    pub pad: PadBindings,
     /// How many battles have been finished in the save's first slot. A battle saved there can be continued only
     /// while this count is what it was at the battle's start.
     pub runs_finished: u32,
@@ -181,7 +184,7 @@ impl Profile {
 
     /// Returns a new profile with the same options and keys.
     pub fn reset(&self) -> Profile {
-        Profile { options: self.options, bindings: self.bindings, ..Profile::default() }
+        Profile::default().with_settings_of(self)
     }
 
     /// Describes the profile in a line, which is enough to tell one save from another.

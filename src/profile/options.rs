@@ -1,6 +1,7 @@
 //! The player's settings. Each is a choice among a few named values.
 
 use crate::content::Table;
+use crate::sim::Assists;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OptionId {
@@ -31,6 +32,16 @@ pub enum OptionId {
     CardDetails,
     /// Whether both ears get the same sound.
     Mono,
+    TextSize,
+    /// Whether a battle has no scenery, bolder danger and a larger ship.
+    HighVisibility,
+    DamageTaken,
+    /// How long warnings last.
+    Warnings,
+    /// Whether one press starts, and the next ends, what would otherwise need a button to be held.
+    Toggles,
+    /// How far a gamepad's stick must tilt before it does anything.
+    DeadZone,
 }
 
 /// An option's values, each with its label. A value is stored as a percentage, so that a later release can
@@ -42,7 +53,7 @@ const ON: Values = &[(100, "on"), (0, "off")];
 const OFF: Values = &[(0, "off"), (100, "on")];
 
 /// Each option, with its stored id, its name and its values, in the order of `OptionId`.
-const ROWS: [(OptionId, &str, &str, Values); 22] = [
+const ROWS: [(OptionId, &str, &str, Values); 28] = [
     (OptionId::Music, "music", "Music", VOLUME),
     (OptionId::Interface, "interface", "Interface", VOLUME),
     (OptionId::Weapons, "weapons", "Weapons", VOLUME),
@@ -67,7 +78,12 @@ const ROWS: [(OptionId, &str, &str, Values); 22] = [
         "Your own effects",
         &[(100, "100%"), (65, "65%"), (35, "35%")],
     ),
-    (OptionId::ColourBlind, "colour-blind", "Colour-blind palette", OFF),
+    (
+        OptionId::ColourBlind,
+        "colour-blind",
+        "Colour-blind palette",
+        &[(0, "off"), (100, "deutan"), (66, "protan"), (33, "tritan")],
+    ),
     (OptionId::FullScreen, "full-screen", "Full screen", OFF),
     (OptionId::FrameRate, "frame-rate", "Frame-rate readout", OFF),
     (OptionId::Scenery, "scenery", "Scenery", &[(100, "full"), (50, "dim"), (0, "off")]),
@@ -75,6 +91,17 @@ const ROWS: [(OptionId, &str, &str, Values); 22] = [
     (OptionId::JoystickShown, "joystick-shown", "Show the joystick", ON),
     (OptionId::CardDetails, "card-details", "Figures on cards", OFF),
     (OptionId::Mono, "mono", "Mono sound", OFF),
+    (OptionId::TextSize, "text-size", "Text size", &[(100, "100%"), (125, "125%"), (150, "150%")]),
+    (OptionId::HighVisibility, "high-visibility", "High visibility", OFF),
+    (
+        OptionId::DamageTaken,
+        "damage-taken",
+        "Damage taken",
+        &[(100, "100%"), (75, "75%"), (50, "50%"), (25, "25%")],
+    ),
+    (OptionId::Warnings, "warnings", "Warning time", &[(100, "100%"), (150, "150%"), (200, "200%")]),
+    (OptionId::Toggles, "toggles", "Held buttons", &[(0, "hold"), (100, "toggle")]),
+    (OptionId::DeadZone, "dead-zone", "Dead zone", &[(15, "15%"), (25, "25%"), (40, "40%"), (5, "5%")]),
 ];
 
 impl Table for OptionId {
@@ -99,6 +126,11 @@ impl OptionId {
         ROWS[self as usize].2
     }
 
+    /// Whether it is simply on or off.
+    pub fn is_a_switch(self) -> bool {
+        [ON, OFF].contains(&self.values())
+    }
+
     fn values(self) -> Values {
         ROWS[self as usize].3
     }
@@ -109,7 +141,7 @@ impl OptionId {
 }
 
 /// Each option's percentage, or `None` if the player has never set it. Its default can then depend on the device:
-/// see `with_reduced_motion`.
+/// see `with_reduced_motion` and `with_text_size`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Options([Option<u8>; ROWS.len()]);
 
@@ -132,12 +164,30 @@ impl Options {
         self
     }
 
+    /// Returns these options with the default for a system whose text is this percentage of the usual size.
+    pub fn with_text_size(mut self, percent: u8) -> Options {
+        if self.0[OptionId::TextSize as usize].is_none() {
+            self.set(OptionId::TextSize, percent);
+        }
+        self
+    }
+
+    pub fn assists(&self) -> Assists {
+        let percents = [OptionId::DamageTaken, OptionId::Warnings].map(|option| self.percent(option));
+        Assists::from_percents(percents).expect("the options offer only assists that a battle takes")
+    }
+
+    /// Returns the scenery's share of its full brightness.
+    pub fn scenery_brightness(&self) -> f32 {
+        if self.is_on(OptionId::HighVisibility) { 0.0 } else { self.share(OptionId::Scenery) }
+    }
+
     /// Returns the index of the option's present value.
     fn position(&self, option: OptionId) -> usize {
         option.percents().position(|percent| Some(percent) == self.0[option as usize]).unwrap_or(0)
     }
 
-    fn percent(&self, option: OptionId) -> u8 {
+    pub fn percent(&self, option: OptionId) -> u8 {
         let (percent, _) = option.values()[self.position(option)];
         percent
     }
@@ -173,9 +223,9 @@ impl Options {
         }
     }
 
-    /// Returns how full the option's gauge is, from 0 to 1. An option with only two values has no gauge.
+    /// Returns how full the option's gauge is, from 0 to 1. Only an amount with several steps has one.
     pub fn gauge_fill(&self, option: OptionId) -> Option<f32> {
-        if option.values().len() <= 2 {
+        if option.values().len() <= 2 || option == OptionId::ColourBlind {
             return None;
         }
         let most = option.percents().max()?;

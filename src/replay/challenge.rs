@@ -50,8 +50,8 @@ pub struct Challenge {
     pub standing: Standing,
     /// Whether the sender had buildings, forms or stakes that the friend won't.
     pub had_upgrades: bool,
-    /// Whether the sender had lowered the game's speed.
-    pub was_slowed: bool,
+    /// Whether the sender had `Assists` or a lower game speed.
+    pub was_assisted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -120,7 +120,7 @@ impl Challenge {
             had_upgrades: plan.base != bare.base
                 || plan.unlocked_stakes > 0
                 || plan.forms != bare.forms && plan.forms.count() > 0,
-            was_slowed: plan.assisted,
+            was_assisted: plan.assisted,
             plan: Plan {
                 deal,
                 has_hands,
@@ -150,7 +150,7 @@ impl Challenge {
             plan.elite.into(),
             plan.rank.steps().into(),
             self.had_upgrades.into(),
-            self.was_slowed.into(),
+            self.was_assisted.into(),
             standing.won.into(),
             result,
             plan.seed,
@@ -238,7 +238,7 @@ impl Challenge {
         if number >> PAYLOAD_BITS != checksum(payload) {
             return Err(Refusal::Damaged);
         }
-        let [rules, mode, ship, cleared, elite, rank, base, slowed, won, result, seed] =
+        let [rules, mode, ship, cleared, elite, rank, base, assisted, won, result, seed] =
             FIELD_BITS.map(|bits| {
                 let field = payload & ((1 << bits) - 1);
                 payload >>= bits;
@@ -261,6 +261,6 @@ impl Challenge {
             occasion: Occasion::Challenge(standing),
             ..Plan::new(seed, mode, ship).under(rules)
         };
-        Ok(Challenge { plan, standing, had_upgrades: base > 0, was_slowed: slowed > 0 })
+        Ok(Challenge { plan, standing, had_upgrades: base > 0, was_assisted: assisted > 0 })
     }
 }

@@ -143,7 +143,7 @@ impl Keepsake {
         let plan = Plan {
             occasion: Occasion::Daily(day),
             finish,
-            assisted: challenge.was_slowed,
+            assisted: challenge.was_assisted,
             ..challenge.plan.clone()
         };
         let hand = document.list("card-hand", |card| PokerCard::parse(&card.to_uppercase()))?;

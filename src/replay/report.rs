@@ -14,6 +14,8 @@ use crate::sim::{BossRecord, Outcome, Plan, PlayedHand, Player, Source, World};
 pub struct Report {
     pub seed: u32,
     pub won: bool,
+    /// Whether any of it was flown with assists, or at a lower game speed.
+    assisted: bool,
     pub ticks: u32,
     pub kills: u32,
     score: u32,
@@ -124,6 +126,7 @@ impl Report {
         let (won, tally) = (world.counts_as_won(), world.tally());
         Report {
             seed: plan.seed,
+            assisted: plan.assisted,
             won,
             ticks: world.tick(),
             kills: tally.kills,

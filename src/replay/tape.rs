@@ -10,7 +10,7 @@ use std::io::{self, ErrorKind};
 
 use bitstream_io::{BitRead, BitReader, BitWrite, BitWriter, LittleEndian};
 
-use crate::sim::Input;
+use crate::sim::{Assists, Input};
 
 /// A tape holds three hours at most, so that playing back any text comes to an end.
 pub const MOST_STEPS: u32 = 650_000;
@@ -34,6 +34,7 @@ const BANISH: u8 = 7;
 const SKIP: u8 = 8;
 const FLY_ON: u8 = 9;
 const PICK_SECOND_FORM: u8 = 10;
+const ASSIST: u8 = 11;
 
 type Writer<'a> = BitWriter<&'a mut Vec<u8>, LittleEndian>;
 type Reader<'a> = BitReader<&'a [u8], LittleEndian>;
@@ -165,6 +166,10 @@ fn write_whole(bits: &mut Writer, input: Input) -> io::Result<()> {
         Input::Banish(card) => bits.write_bytes(&[BANISH, card]),
         Input::Skip => bits.write_from(SKIP),
         Input::FlyOn => bits.write_from(FLY_ON),
+        Input::Assist(assists) => {
+            bits.write_from(ASSIST)?;
+            bits.write_bytes(&assists.percents())
+        }
     }
 }
 
@@ -179,6 +184,7 @@ fn read_whole(tag: u8, bits: &mut Reader) -> io::Result<Input> {
         BANISH => Input::Banish(bits.read_to()?),
         SKIP => Input::Skip,
         FLY_ON => Input::FlyOn,
+        ASSIST => Input::Assist(Assists::from_percents(bits.read_to()?).ok_or(ErrorKind::InvalidData)?),
         _ => return Err(ErrorKind::InvalidData.into()),
     })
 }

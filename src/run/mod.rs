@@ -27,7 +27,7 @@ pub use show::{Demo, Show};
 use crate::content::EnemyId;
 use crate::profile::Slot;
 use crate::replay::Recorder;
-use crate::sim::{Input, Inputs, MOST_PLAYERS, Outcome, Plan, PlayerId, Prompt, Seat, World};
+use crate::sim::{Assists, Input, Inputs, MOST_PLAYERS, Outcome, Plan, PlayerId, Prompt, Seat, World};
 use crate::sound::Mixer;
 use crate::view::Moment;
 
@@ -183,6 +183,14 @@ impl Run {
     pub fn step(&mut self, input: Input, mixer: &mut Mixer) {
         self.step_world([input; MOST_PLAYERS]);
         self.present(mixer);
+    }
+
+    /// Gives a person's battle these assists, if it takes any. Call it before `advance`.
+    pub fn assist(&mut self, assists: Assists) {
+        if self.world.assists() != assists && self.world.takes_assists() && !self.is_over() {
+            self.step_world([Input::Assist(assists); MOST_PLAYERS]);
+            self.plan.assisted = true;
+        }
     }
 
     fn step_world(&mut self, inputs: Inputs) {

@@ -135,7 +135,7 @@ impl Book {
         } else {
             page.body(entries.map(node))
         };
-        let index = button(index, "INDEX").lit_if(self.is_index_open, Colour::XP).focused_if(true);
+        let index = button(index, "INDEX").chosen_if(self.is_index_open, Colour::XP).focused_if(true);
         page.foot((self.entries.len() >= LEAST_ENTRIES_WITH_AN_INDEX).then(|| scroll_buttons(index)))
     }
 }

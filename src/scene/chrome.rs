@@ -29,7 +29,7 @@ pub fn flying_keys(bindings: &Bindings) -> impl Display {
 }
 
 pub fn back_button<'a>() -> Node<'a> {
-    button(Command::Back, "<").size(28.0).width(TOUCH)
+    button(Command::Back, "<").named("Back").size(28.0).width(TOUCH)
 }
 
 pub fn pause_button<'a>() -> Node<'a> {
@@ -87,6 +87,7 @@ pub fn ship_card<'a>(
         .padding(9.0, 5.0)
         .painted(move |frame, rect, _| draw_card(frame, ship, rect, is_owned, is_chosen))
         .sends(choose, ship.name)
+        .choice(is_chosen)
         .bare()
 }
 
@@ -109,6 +110,10 @@ pub fn continue_entry<'a>(message: impl Message, left: &Snapshot) -> Node<'a> {
 
 /// Returns the foot of a long list: buttons that scroll it up and down, with this node between them.
 pub fn scroll_buttons<'a>(between: Node<'a>) -> Node<'a> {
-    let turner = |command, sign| button(command, sign).size(28.0).repeating();
-    row([turner(Command::Earlier, "^"), between.share(2.0), turner(Command::Later, "v")])
+    let turner = |command, sign, name| button(command, sign).named(name).size(28.0).repeating();
+    row([
+        turner(Command::Earlier, "^", "Scroll up"),
+        between.share(2.0),
+        turner(Command::Later, "v", "Scroll down"),
+    ])
 }

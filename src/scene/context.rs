@@ -78,7 +78,7 @@ impl Context {
 
     /// The options as they apply on this device.
     pub fn options(&self) -> Options {
-        let options = self.profile().options;
+        let options = self.profile().options.with_text_size(self.host.text_percent);
         if self.host.reduced_motion { options.with_reduced_motion() } else { options }
     }
 

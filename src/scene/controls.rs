@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use crate::base::{Vec2, vec2};
 use crate::profile::{OptionId, Options};
 use crate::sim::{MOST_PLAYERS, PlayerId};
-use crate::ui::{Key, Origin, PointerId};
+use crate::ui::{Key, MOUSE, Origin, PointerId};
 
 /// The share of full speed at which a ship flies while the key for slow flight, `Key::Creep`, is held.
 const CREEP_PACE: f32 = 0.4;
@@ -45,6 +45,9 @@ pub struct Controls {
     steering: Option<PointerId>,
     /// How far that pointer has dragged the ship since `take_drag` was last called.
     drag: Vec2,
+    /// With `OptionId::Toggles`, these say whether slow flight is on, and whether the mouse steers with no button down.
+    is_creep_toggled: bool,
+    is_mouse_toggled: bool,
 }
 
 impl Controls {
@@ -102,6 +105,27 @@ impl Controls {
         _ = self.pointers.try_push(pointer);
     }
 
+    pub fn toggle_creep(&mut self) {
+        self.is_creep_toggled = !self.is_creep_toggled;
+    }
+
+    /// Makes the mouse steer from this point until it is toggled again.
+    pub fn toggle_mouse(&mut self, at: Vec2) {
+        if std::mem::take(&mut self.is_mouse_toggled) {
+            self.release(MOUSE);
+        } else {
+            self.press(MOUSE, at, false);
+            self.is_mouse_toggled = true;
+        }
+    }
+
+    pub fn end_toggles(&mut self) {
+        self.is_creep_toggled = false;
+        if std::mem::take(&mut self.is_mouse_toggled) {
+            self.release(MOUSE);
+        }
+    }
+
     fn steering(&self) -> Option<&Pointer> {
         self.pointers.iter().find(|pointer| Some(pointer.id) == self.steering)
     }
@@ -135,6 +159,9 @@ impl Controls {
     }
 
     pub fn release(&mut self, id: PointerId) {
+        if id == MOUSE && self.is_mouse_toggled {
+            return;
+        }
         self.pointers.retain(|pointer| pointer.id != id);
         self.steering.take_if(|steering| *steering == id);
     }
@@ -164,7 +191,7 @@ impl Controls {
             self.joystick().map_or(Vec2::ZERO, |(centre, finger, reach)| (finger - centre) * (1.0 / reach));
         let stick = self.stick.map_or(Vec2::ZERO, |(_, tilt)| tilt);
         let direction = [stick, joystick, keys].into_iter().find(|way| way.length() > DEAD_ZONE);
-        let pace = if is_held(Key::Creep) { CREEP_PACE } else { 1.0 };
+        let pace = if is_held(Key::Creep) || self.is_creep_toggled { CREEP_PACE } else { 1.0 };
         direction.unwrap_or_default().limited(1.0) * pace
     }
 

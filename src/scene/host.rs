@@ -6,6 +6,8 @@ use super::Postcard;
 pub struct Host {
     /// Whether the system's settings ask for less motion.
     pub reduced_motion: bool,
+    /// The size of text that the system's settings ask for, as a percentage of the usual. Zero is for unknown.
+    pub text_percent: u8,
     /// Whether the device's main pointer is a finger.
     pub has_touch_screen: bool,
     pub can_vibrate: bool,

@@ -33,7 +33,7 @@ use crate::profile::KeyName;
 use crate::run::SharedRun;
 use crate::sim::PlayerId;
 use crate::sound::Music;
-use crate::ui::{Message, Page, PageBounds};
+use crate::ui::{Device, Message, Page, PageBounds};
 use crate::view::Frame;
 
 /// A screen that interrupts a battle ignores presses for this long, as they were meant for the battle.
@@ -101,6 +101,14 @@ pub trait Scene {
     /// Offers the scene a key to bind. Returns whether it was waiting for one, and took it.
     fn take_key(&mut self, _key: KeyName, _context: &mut Context) -> bool {
         false
+    }
+
+    /// Gives the scene the gamepad's button that it was waiting for.
+    fn take_pad_button(&mut self, _button: u8, _context: &mut Context) {}
+
+    /// The device whose next key or button the scene will bind, if it is waiting for one.
+    fn awaited_binding(&self) -> Option<Device> {
+        None
     }
 
     /// Whether the scene below shows through.

@@ -4,13 +4,14 @@
 use nanoserde::{DeBin, SerBin};
 
 use super::event::Events;
-use super::{Event, PlayerId, TICK, Tally};
+use super::{Assists, Event, PlayerId, TICK, Tally};
 use crate::base::Random;
 use crate::content::{Rules, ZoneRuleId};
 
 pub(crate) struct Context<'a> {
     pub rules: &'a Rules,
     pub tick: u32,
+    pub assists: Assists,
     /// Only a mode may change the conditions.
     pub conditions: &'a mut Conditions,
     pub random: &'a mut Streams,
@@ -29,6 +30,12 @@ impl Context<'_> {
     pub fn emit_for(&mut self, player: PlayerId, event: Event) {
         self.tally.count(&event, self.tick);
         self.events.push(event, player);
+    }
+
+    /// Whether the timers of warnings must stand still in this tick, which is how an assist makes them longer.
+    #[inline]
+    pub fn holds_warnings(&self) -> bool {
+        self.assists.holds_warnings(self.tick)
     }
 
     /// Whether the boss is dead and its horde is fleeing. Nothing can hurt a ship then.

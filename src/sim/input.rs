@@ -1,6 +1,6 @@
 //! The only thing that people, bots and replays can give a world.
 
-use super::MOST_PLAYERS;
+use super::{Assists, MOST_PLAYERS};
 use crate::base::{Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub enum Input {
     Skip,
     /// The player takes a level that has been won into Overtime.
     FlyOn,
+    /// The first player changes the assists, for both ships. This takes no battle time.
+    Assist(Assists),
 }
 
 /// A step takes one input for each player, in their order.

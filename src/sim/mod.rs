@@ -3,6 +3,7 @@
 //!
 //! Distances are in arena units: the arena is 540 by 960, and y grows downward. Speeds are in units a second.
 
+mod assists;
 mod combat;
 mod context;
 mod daily_deal;
@@ -21,6 +22,7 @@ mod standing;
 mod tally;
 mod world;
 
+pub use assists::Assists;
 pub use combat::{Allies, Shot, Shots};
 pub use daily_deal::DailyDeal;
 pub use enemies::{

@@ -52,7 +52,7 @@ pub struct Plan {
     pub has_hands: bool,
     /// The ship's paint.
     pub finish: FinishId,
-    /// Whether some of the battle was flown at a lower game speed. That changes nothing in the simulation.
+    /// Whether some of the battle was flown with `Assists` or at a lower game speed. This is only a label.
     pub assisted: bool,
     /// How many levels the profile has won. The ship's own perks grow with it.
     pub levels_cleared: u8,

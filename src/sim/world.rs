@@ -13,7 +13,7 @@ use super::combat::{self, Combat, Firepower};
 use super::context::{Conditions, Context, Streams};
 use super::event::Events;
 use super::player::{self, Players};
-use super::{Cause, Enemies, Event, Field, Input, Mode, PlayerId, Prompt, Setup, Tally, field};
+use super::{Assists, Cause, Enemies, Event, Field, Input, Mode, PlayerId, Prompt, Setup, Tally, field};
 use crate::content::{TICKS_PER_SECOND, seconds};
 
 /// How long the pickups have to fly in once the battle is won.
@@ -40,6 +40,7 @@ struct State {
     /// The time since the win, in which the last pickups fly in. This is not the finale of `Conditions::is_finale`.
     ticks_since_win: u16,
     outcome: Option<Outcome>,
+    assists: Assists,
     mode: Mode,
     conditions: Conditions,
     players: Players,
@@ -62,6 +63,7 @@ impl World {
             tick: 0,
             ticks_since_win: 0,
             outcome: None,
+            assists: Assists::NONE,
             players: Players::new(&setup.players, rules, &conditions),
             firepower: Firepower::new(&rules.limits),
             enemies: Enemies::new(rules),
@@ -105,6 +107,11 @@ impl World {
         if inputs.contains(&Input::FlyOn) && self.can_fly_on() {
             return self.begin_overtime();
         } else if self.state.outcome.is_some() {
+            return;
+        } else if let Some(&Input::Assist(assists)) = inputs.first() {
+            if self.takes_assists() {
+                self.state.assists = assists;
+            }
             return;
         }
         self.update_conditions();
@@ -235,11 +242,13 @@ impl World {
     /// Splits the world into the mode and all the rest, so that no system that is given the rest can reach the
     /// mode.
     fn parts(&mut self) -> (&mut Mode, Combat<'_>) {
-        let State { tick, mode, conditions, players, firepower, enemies, field, random, tally, .. } =
-            &mut self.state;
+        let State {
+            tick, assists, mode, conditions, players, firepower, enemies, field, random, tally, ..
+        } = &mut self.state;
         let cx = Context {
             rules: &self.setup.rules,
             tick: *tick,
+            assists: *assists,
             conditions,
             random,
             tally,

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::fmt::{Debug, Display};
 
-use super::Key;
+use super::{Key, Role};
 
 /// What a button sends to its screen. Each screen has an enum of its own messages.
 pub trait Message: Any + Debug {}
@@ -29,6 +29,9 @@ pub struct Button {
     /// The name by which tests, scripts and the focus find the button.
     pub id: String,
     pub label: String,
+    /// What a screen reader calls the button, where its label is only a sign or would be unclear alone.
+    pub(super) spoken_name: Option<String>,
+    pub(super) role: Role,
     pub message: Box<dyn Message>,
     pub is_enabled: bool,
     /// The key that presses the button even when it doesn't have the focus.
@@ -59,6 +62,8 @@ impl Button {
         Button {
             id,
             label,
+            spoken_name: None,
+            role: Role::Button,
             message,
             is_enabled: true,
             key,
@@ -75,7 +80,7 @@ impl Button {
 }
 
 /// Spells a message as an id: `Ship(KingOfClubs)` is `ship-king-of-clubs`, and `Card(0)` is `card-0`.
-fn id_of(message: &dyn Message) -> String {
+pub fn id_of(message: &dyn Message) -> String {
     let mut id = String::new();
     for character in format!("{message:?}").chars() {
         let starts_a_word = character == '(' || character.is_ascii_uppercase();

@@ -1,7 +1,7 @@
 //! A player's input, in a form that is the same on every platform.
 
 use crate::base::Vec2;
-use crate::profile::{Binding, KeyName};
+use crate::profile::{Binding, KeyName, PadAction};
 
 /// A key or a gamepad's button, named by what it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +53,17 @@ impl From<Binding> for Key {
     }
 }
 
+impl From<PadAction> for Key {
+    fn from(action: PadAction) -> Key {
+        match action {
+            PadAction::Press => Key::Confirm,
+            PadAction::Back => Key::Back,
+            PadAction::Pause => Key::Pause,
+            PadAction::Creep => Key::Creep,
+        }
+    }
+}
+
 /// Which part of the keyboard, or which gamepad, a key comes from. Two players can each have their own.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Origin {
@@ -95,6 +106,8 @@ pub enum Gesture {
     KeyUp(Key),
     /// A key that can be bound has gone down. Its `KeyDown`, if it has a meaning, comes next.
     Typed(KeyName),
+    /// This button of a gamepad has gone down while the game was waiting for one to bind.
+    PadButton(u8),
     /// A gamepad's stick has moved to this tilt, whose length is at most one.
     Stick(Vec2),
     /// The keys and the stick that follow in this frame come from this origin.

@@ -13,8 +13,8 @@ use super::paint::{Displacement, Surface, TreePainter};
 use super::scroll::Scroll;
 use super::tips::TipQuery;
 use super::{
-    Button, Command, Device, Gesture, Hints, Key, Line, Origin, Page, PageBounds, PointerId, TOUCH, Target,
-    Term, highlights,
+    Button, Command, Device, Entry, Gesture, Hints, Key, Line, Origin, Page, PageBounds, PointerId, TOUCH,
+    Target, Term, highlights,
 };
 use crate::base::{Rect, Vec2};
 use crate::content::ARENA;
@@ -49,6 +49,10 @@ pub struct Interface {
     pub arrows_fly: bool,
     /// Whether the screen has only just interrupted a battle, so that any press was meant for the battle.
     pub ignores_presses: bool,
+    /// Whether one press of `Key::Creep` shows tips and the next hides them, so that it needn't be held.
+    pub toggles_tips: bool,
+    /// How many times its usual size the text is.
+    pub text_scale: f32,
     /// On one player's turn, these hints take the place of those for the device that was used last.
     pub hints: Option<Hints>,
     last_device: Option<Device>,
@@ -58,6 +62,8 @@ pub struct Interface {
     terms: Vec<Term>,
     viewport: Viewport,
     surface: Surface,
+    /// Whether the first of the surface's targets is a button that the scene has drawn itself.
+    has_a_pinned_button: bool,
     screen: ScreenState,
     /// The state of each screen under the top one.
     covered: Vec<ScreenState>,
@@ -84,10 +90,13 @@ impl Interface {
             guessed_device: Device::Touch,
             arrows_fly: false,
             ignores_presses: false,
+            toggles_tips: false,
+            text_scale: 1.0,
             hints: None,
             terms,
             viewport: Viewport::plain(ARENA.w, ARENA.h),
             surface: Surface::default(),
+            has_a_pinned_button: false,
             screen: ScreenState::default(),
             covered: Vec::new(),
             double_taps: DoubleTapGuard::default(),
@@ -114,7 +123,7 @@ impl Interface {
     }
 
     pub fn bounds(&self) -> PageBounds {
-        PageBounds::of(&self.viewport)
+        PageBounds { text_scale: self.text_scale, ..PageBounds::of(&self.viewport) }
     }
 
     /// Follows a change of the scene stack, which keeps its lowest `kept` scenes and may gain one on top.
@@ -168,7 +177,7 @@ impl Interface {
                 return self.press_key(key);
             }
             Gesture::KeyUp(Key::Up | Key::Down) => self.held_arrow = None,
-            Gesture::KeyUp(Key::Creep) => self.is_tip_key_held = false,
+            Gesture::KeyUp(Key::Creep) => self.is_tip_key_held &= self.toggles_tips,
             Gesture::Stick(tilt) => self.hold_stick(tilt),
             Gesture::From(Origin::Pad(_)) => {
                 self.last_device = Some(Device::Pad);
@@ -181,7 +190,7 @@ impl Interface {
                 self.cancelled_pointers.clear();
                 self.let_go_of_keys();
             }
-            Gesture::KeyUp(_) | Gesture::FocusGained | Gesture::Pads(_) => {}
+            Gesture::KeyUp(_) | Gesture::PadButton(_) | Gesture::FocusGained | Gesture::Pads(_) => {}
         }
         None
     }
@@ -226,6 +235,23 @@ impl Interface {
         self.focused().map(|target| target.button.id.as_str())
     }
 
+    /// Returns the page as a screen reader gets it, with a pinned button first.
+    pub fn outline(&self) -> impl Iterator<Item = Entry> {
+        let pinned = self.surface.targets.first().filter(|_| self.has_a_pinned_button);
+        let pinned = pinned.map(|target| Entry::of_button(&target.button, target.rect));
+        pinned.into_iter().chain(self.surface.outline.iter().cloned())
+    }
+
+    /// Whether the page has nothing but a pinned button, as in a battle.
+    pub fn is_blank(&self) -> bool {
+        self.surface.outline.is_empty()
+    }
+
+    /// Whether a finger or a fling is moving the list.
+    pub fn is_in_motion(&self) -> bool {
+        self.screen.scroll.is_moving() || self.touch.as_ref().is_some_and(Touch::is_dragging)
+    }
+
     pub fn lines(&self) -> &[Line] {
         &self.surface.lines
     }
@@ -247,6 +273,7 @@ impl Interface {
         let bounds = self.bounds();
         let list = page.list;
         self.surface.clear();
+        self.has_a_pinned_button = page.pinned.is_some();
         if let Some((button, rect)) = page.pinned.clone() {
             let rect = bounds.rect_of(rect);
             let rect = Rect { w: rect.w.max(TOUCH), h: rect.h.max(TOUCH), ..rect };

@@ -11,7 +11,7 @@ const LIST_BASE_HEIGHT: f32 = 150.0;
 
 impl Node<'_> {
     pub(super) fn pen(&self) -> Pen {
-        Pen::new(self.0.colour.unwrap_or_default(), self.0.size)
+        Pen::new(self.0.colour.unwrap_or_default(), self.0.drawn_size)
     }
 
     /// Returns the node's box without its padding.
@@ -26,28 +26,20 @@ impl Node<'_> {
         wrap(text, self.pen().columns_in(self.inner().w))
     }
 
-    fn gaps(&self) -> f32 {
+    pub(super) fn gaps(&self) -> f32 {
         self.0.gap * self.0.children.len().saturating_sub(1) as f32
     }
 
-    fn snug_width(&self) -> f32 {
-        let children =
-            self.0.children.iter().map(|child| child.own_width().unwrap_or_else(|| child.snug_width()));
+    pub(super) fn snug_width(&self) -> f32 {
+        let width_of =
+            |child: &Node| if let Width::Fixed(width) = child.0.width { width } else { child.snug_width() };
+        let children = self.0.children.iter().map(width_of);
         let content = match &self.0.content {
             Content::Text(text) => self.pen().width_of(text),
             Content::Row => children.sum::<f32>() + self.gaps(),
-            Content::Column | Content::List => children.fold(0.0, f32::max),
+            Content::Column | Content::List | Content::Grid(_) => children.fold(0.0, f32::max),
         };
         content + 2.0 * self.0.padding.x
-    }
-
-    /// Returns the node's width, or `None` if that depends on what its row has left.
-    fn own_width(&self) -> Option<f32> {
-        match self.0.width {
-            Width::Share(_) => None,
-            Width::Fixed(width) => Some(width),
-            Width::Snug => Some(self.snug_width()),
-        }
     }
 
     /// Returns the height of the node's children, one under another.
@@ -58,19 +50,20 @@ impl Node<'_> {
     /// Returns the height that the node needs at this width.
     pub(super) fn measure(&mut self, width: f32) -> f32 {
         self.0.rect.w = width;
+        self.break_into_rows();
         let inner = self.inner().w;
         let content = match self.0.content {
             Content::Text(_) => self.lines().count() as f32 * self.pen().line_height(),
             Content::Row => {
-                let share = |child: &Node| if let Width::Share(share) = child.0.width { share } else { 0.0 };
-                let left =
-                    inner - self.gaps() - self.0.children.iter().filter_map(Node::own_width).sum::<f32>();
-                let unit = left.max(0.0) / self.0.children.iter().map(share).sum::<f32>().max(f32::EPSILON);
-                let measure =
-                    |child: &mut Node| child.measure(child.own_width().unwrap_or(unit * share(child)));
-                self.0.children.iter_mut().map(measure).fold(0.0, f32::max)
+                let widths = self.widths_in_row();
+                self.0
+                    .children
+                    .iter_mut()
+                    .zip(widths)
+                    .map(|(child, width)| child.measure(width))
+                    .fold(0.0, f32::max)
             }
-            Content::Column | Content::List => {
+            Content::Column | Content::List | Content::Grid(_) => {
                 for child in &mut self.0.children {
                     child.measure(inner);
                 }
@@ -124,7 +117,7 @@ impl Node<'_> {
                 text.split(' ').any(|word| word.chars().count() > self.pen().columns_in(inner.w))
             }
             Content::List => false,
-            Content::Row | Content::Column => {
+            Content::Row | Content::Column | Content::Grid(_) => {
                 last.is_some_and(|last| last.right() > inner.right() || last.bottom() > inner.bottom())
             }
         }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Button, Key, Message};
+use super::{Button, Key, Message, Role};
 use crate::base::{Rect, Vec2, vec2};
 use crate::view::{Colour, Frame};
 
@@ -23,6 +23,8 @@ pub(super) enum Content {
     Row,
     /// A column that scrolls.
     List,
+    /// Rows of this many equal cells, or of fewer if so many don't fit.
+    Grid(usize),
     Text(String),
 }
 
@@ -62,6 +64,10 @@ pub(super) struct Parts<'a> {
     pub colour: Option<Colour>,
     /// The size of the node's text.
     pub size: f32,
+    /// The size at which that text is drawn, which is larger for a player who has asked for large text.
+    pub drawn_size: f32,
+    /// What a screen reader says in place of the node's text and picture.
+    pub alt: Option<String>,
     /// How text is aligned: 0 is to the left, 0.5 is centred, and 1 is to the right.
     pub anchor: f32,
     pub glows: bool,
@@ -97,6 +103,8 @@ impl<'a> Node<'a> {
             face: Face::Bare,
             colour: None,
             size: BODY,
+            drawn_size: BODY,
+            alt: None,
             anchor: 0.0,
             glows: false,
             opacity: 1.0,
@@ -162,7 +170,10 @@ impl<'a> Node<'a> {
     }
 
     pub fn size(self, size: f32) -> Node<'a> {
-        self.set(|parts| parts.size = size)
+        self.set(|parts| {
+            parts.size = size;
+            parts.drawn_size = size;
+        })
     }
 
     pub fn centred(self) -> Node<'a> {
@@ -211,6 +222,31 @@ impl<'a> Node<'a> {
         if is_lit { self.set(|parts| parts.face = Face::Lit(colour.into())) } else { self }
     }
 
+    /// Makes the button one of several to choose between. The chosen one is lit.
+    pub fn chosen_if(self, is_chosen: bool, colour: impl Into<Colour>) -> Node<'a> {
+        self.lit_if(is_chosen, colour).choice(is_chosen)
+    }
+
+    /// Tells a screen reader that the button is one of several to choose between.
+    pub fn choice(self, is_chosen: bool) -> Node<'a> {
+        self.set_button(|button| button.role = Role::Choice(is_chosen))
+    }
+
+    /// Tells a screen reader that the button switches the thing of this name on and off.
+    pub fn switch(self, name: &str, is_on: bool) -> Node<'a> {
+        self.named(name).set_button(|button| button.role = Role::Switch(is_on))
+    }
+
+    /// Sets what a screen reader calls the button, in place of its label.
+    pub fn named(self, name: impl Display) -> Node<'a> {
+        self.set_button(|button| button.spoken_name = Some(to_string(&name)))
+    }
+
+    /// Sets what a screen reader says in place of the node's text and picture.
+    pub fn alt(self, words: impl Display) -> Node<'a> {
+        self.set(|parts| parts.alt = Some(to_string(&words)))
+    }
+
     /// Adds a picture, which is drawn over the node's background and under its children.
     pub fn painted(self, painter: impl Fn(&mut Frame, Rect, f32) + 'a) -> Node<'a> {
         self.set(|parts| parts.painter = Some(Box::new(painter)))
@@ -226,7 +262,7 @@ impl<'a> Node<'a> {
         self.set(|parts| parts.is_scroll_target = is_scroll_target)
     }
 
-    /// Makes the node a button. The label is not drawn: it is what scripts read.
+    /// Makes the node a button. The label is not drawn: it is what scripts and screen readers read.
     pub fn sends(self, message: impl Message, label: impl Display) -> Node<'a> {
         self.pressable(Box::new(message), &label)
     }

@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
-use super::node::{Content, Node, append};
+use super::node::{Content, GAP, Node, append};
 use super::{Button, PageBounds, column, row, space};
 use crate::base::Rect;
 
 const MARGIN: f32 = 14.0;
+const PANE_GAP: f32 = MARGIN * 1.5;
+/// With large text, a long body gets at least this share of the height.
+const LEAST_SHARE_FOR_THE_BODY: f32 = 0.42;
 const WIDEST_PANE: f32 = 620.0;
 /// The height that is left clear for a battle's top bar, in the stage's units.
 const TOP_BAR_HEIGHT: f32 = 90.0;
@@ -78,26 +81,58 @@ impl<'a> Page<'a> {
     }
 
     /// Joins the page's parts into one tree, and lays that out. An empty page has none.
-    pub(super) fn arrange(self, bounds: PageBounds) -> Option<Node<'a>> {
-        let Page { mut head, body, foot, notice, is_spread, is_below_the_bar, .. } = self;
-        if head.is_empty() && body.is_empty() && foot.is_empty() && notice.is_none() {
+    pub(super) fn arrange(mut self, bounds: PageBounds) -> Option<Node<'a>> {
+        if self.head.is_empty() && self.body.is_empty() && self.foot.is_empty() && self.notice.is_none() {
             return None;
         }
-        if is_below_the_bar {
-            head.insert(0, space().height(TOP_BAR_HEIGHT / bounds.zoom));
-        }
-        let list = Node::of(Content::List, body).grow(1.0);
-        let mut tree = if bounds.is_short() && !is_spread {
-            row([column(head).with([space().grow(1.0)]).with(foot), column(notice).with([list])])
-                .gap(MARGIN * 1.5)
-        } else {
-            column(head).with(notice).with([list]).with(foot)
-        };
         let widest = WIDEST_PANE * if bounds.is_short() { 2.0 } else { 1.0 };
         let rect =
             Rect::around(bounds.area.centre(), bounds.area.w.min(widest), bounds.area.h).grown(-MARGIN);
+        let bar = self.is_below_the_bar.then(|| space().height(TOP_BAR_HEIGHT / bounds.zoom));
+        let has_two_panes = bounds.is_short() && !self.is_spread;
+        if bounds.has_large_text() {
+            for node in
+                [&mut self.head, &mut self.body, &mut self.foot].into_iter().flatten().chain(&mut self.notice)
+            {
+                node.enlarge_text(bounds.text_scale);
+            }
+            let height = rect.h - bar.as_ref().map_or(0.0, |bar| bar.0.least_height + GAP);
+            self.scroll_what_does_not_fit(rect.w, height, has_two_panes);
+        }
+        let Page { head, body, foot, notice, .. } = self;
+        let head = column(bar).with(head);
+        let list = Node::of(Content::List, body).grow(1.0);
+        let mut tree = if has_two_panes {
+            row([head.with([space().grow(1.0)]).with(foot), column(notice).with([list])]).gap(PANE_GAP)
+        } else {
+            head.with(notice).with([list]).with(foot)
+        };
         tree.measure(rect.w);
         tree.place(rect);
         Some(tree)
+    }
+
+    /// Moves the end of the head, then the start of the foot, and then the notice into the body, until the rest leaves
+    /// room to read the body in.
+    fn scroll_what_does_not_fit(&mut self, width: f32, height: f32, has_two_panes: bool) {
+        let width = if has_two_panes { (width - PANE_GAP) / 2.0 } else { width };
+        let height_of =
+            |nodes: &mut [Node]| nodes.iter_mut().map(|node| node.measure(width) + GAP).sum::<f32>();
+        loop {
+            let notice = height_of(self.notice.as_mut_slice());
+            let least_list = height_of(&mut self.body).min(LEAST_SHARE_FOR_THE_BODY * height);
+            let scrolling_pane = notice + least_list;
+            let fixed = height_of(&mut self.head) + height_of(&mut self.foot);
+            let is_crowded = fixed + if has_two_panes { 0.0 } else { scrolling_pane } > height;
+            if is_crowded && self.head.len() > 1 {
+                self.body.splice(..0, self.head.pop());
+            } else if is_crowded && !self.foot.is_empty() {
+                self.body.push(self.foot.remove(0));
+            } else if (is_crowded || scrolling_pane > height) && self.notice.is_some() {
+                self.body.splice(..0, self.notice.take());
+            } else {
+                return;
+            }
+        }
     }
 }

@@ -19,6 +19,8 @@ pub struct PageBounds {
     /// How many units of the stage make one unit of the page. It is more than one on a phone that is held sideways,
     /// where the text would otherwise be too small.
     pub zoom: f32,
+    /// How many times its usual size the text is.
+    pub text_scale: f32,
 }
 
 impl PageBounds {
@@ -29,7 +31,15 @@ impl PageBounds {
             .min(usable.w / LEAST_FOR_TWO_PANES.x)
             .min(usable.h / LEAST_FOR_TWO_PANES.y)
             .max(1.0);
-        PageBounds { area: Rect::around(ARENA.centre(), usable.w / zoom, usable.h / zoom), zoom }
+        PageBounds {
+            area: Rect::around(ARENA.centre(), usable.w / zoom, usable.h / zoom),
+            zoom,
+            text_scale: 1.0,
+        }
+    }
+
+    pub fn has_large_text(self) -> bool {
+        self.text_scale > 1.0
     }
 
     /// Whether the window is so short that a page lies in two panes, as on a phone that is held sideways.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::node::{Content, Face, Node};
 use super::scroll::Scroll;
 use super::tips::{Term, TipArea, terms_in};
-use super::{Button, LEAD};
+use super::{Button, Entry, LEAD, Role, TITLE};
 use crate::base::{Rect, Vec2, vec2};
 use crate::view::widgets::CORNER;
 use crate::view::{Colour, Frame, Pen, Transform};
@@ -50,6 +50,7 @@ pub struct Surface {
     pub targets: Vec<Target>,
     pub lines: Vec<Line>,
     pub tip_areas: Vec<TipArea>,
+    pub outline: Vec<Entry>,
 }
 
 impl Surface {
@@ -57,6 +58,7 @@ impl Surface {
         self.targets.clear();
         self.lines.clear();
         self.tip_areas.clear();
+        self.outline.clear();
     }
 }
 
@@ -78,6 +80,10 @@ struct Inherited {
     is_in_a_button: bool,
     is_disabled: bool,
     displacement: Displacement,
+    /// The index of the outline's entry to which the node's words are added. Without one, they make their own.
+    entry: Option<usize>,
+    /// Whether an ancestor's `alt` has said all that there is to say.
+    is_described: bool,
 }
 
 impl TreePainter<'_> {
@@ -88,8 +94,54 @@ impl TreePainter<'_> {
             is_in_a_button: false,
             is_disabled: false,
             displacement: Displacement::default(),
+            entry: None,
+            is_described: false,
         };
         self.node(tree, inherited, frame);
+        self.surface.outline.retain(|entry| !entry.name.is_empty());
+    }
+
+    /// Adds the node's words to the outline. A button makes one entry with all that it holds, and so does a row of
+    /// plain text.
+    fn outline(&mut self, node: &Node, inherited: &mut Inherited) {
+        let parts = &node.0;
+        let outline = &mut self.surface.outline;
+        let is_spoken =
+            matches!(parts.content, Content::Text(_)) || parts.alt.is_some() || parts.tip.is_some();
+        let is_one_entry = || {
+            (is_spoken || parts.painter.is_some() || matches!(parts.content, Content::Row))
+                && !parts.children.iter().any(has_a_button_or_heading)
+        };
+        if let Some(button) = &parts.button {
+            inherited.entry = Some(outline.len());
+            outline.push(Entry::of_button(button, parts.rect));
+        } else if inherited.entry.is_none() && is_one_entry() {
+            inherited.entry = Some(outline.len());
+            outline.push(Entry::of_text(
+                if parts.size >= TITLE { Role::Heading } else { Role::Text },
+                "",
+                parts.rect,
+            ));
+        }
+        let Some(entry) = inherited.entry.map(|index| &mut outline[index]) else { return };
+        match (&parts.alt, &parts.content) {
+            _ if inherited.is_described => {}
+            (Some(words), _) | (None, Content::Text(words)) => entry.add(words),
+            _ => {}
+        }
+        inherited.is_described |= parts.alt.is_some();
+    }
+
+    /// Adds the node's tip to its entry, after all that the node shows.
+    fn outline_tip(&mut self, tip: Option<(String, String)>, inherited: Inherited) {
+        if let Some(((title, text), index)) = tip.zip(inherited.entry) {
+            let entry = &mut self.surface.outline[index];
+            for words in [title.as_str()].into_iter().chain(text.lines()) {
+                if !entry.name.contains(words) && !entry.description.contains(words) {
+                    entry.add(words);
+                }
+            }
+        }
     }
 
     fn node(&mut self, node: &mut Node, mut inherited: Inherited, frame: &mut Frame) {
@@ -105,6 +157,8 @@ impl TreePainter<'_> {
         if displacement.shift != Vec2::ZERO || displacement.turn != 0.0 {
             inherited.displacement = displacement;
         }
+        self.outline(node, &mut inherited);
+        let tip = node.0.tip.clone();
         if let Some(button) = node.0.button.take() {
             inherited.is_in_a_button = true;
             inherited.is_disabled = !button.is_enabled;
@@ -117,7 +171,8 @@ impl TreePainter<'_> {
         }
         if is_in_list && self.scroll.area.clipped(rect).h <= 0.0 {
             // Nothing is drawn out of view, but the focus must still find the buttons there.
-            return self.children(node, inherited, frame);
+            self.children(node, inherited, frame);
+            return self.outline_tip(tip, inherited);
         }
         inherited.colour = match (node.0.colour, node.0.face) {
             (Some(colour), _) => colour,
@@ -126,6 +181,7 @@ impl TreePainter<'_> {
             _ => inherited.colour,
         };
         displacement.draw(frame, node.0.opacity, &mut |frame| self.node_in_view(node, inherited, frame));
+        self.outline_tip(tip, inherited);
     }
 
     fn children(&mut self, node: &mut Node, inherited: Inherited, frame: &mut Frame) {
@@ -138,7 +194,13 @@ impl TreePainter<'_> {
         let rect = node.0.rect;
         paint_face(frame, node.0.face, rect, inherited.is_disabled);
         if let Some(painter) = &node.0.painter {
+            let first_text = frame.transcript.count();
             painter(frame, rect, self.seconds);
+            if let Some(index) = inherited.entry.filter(|_| !inherited.is_described) {
+                for words in frame.transcript.texts().skip(first_text) {
+                    self.surface.outline[index].add(words);
+                }
+            }
         }
         if let Some((title, text)) = node.0.tip.take() {
             let rect = if inherited.is_in_list { self.scroll.area.clipped(rect) } else { rect };
@@ -181,7 +243,7 @@ impl TreePainter<'_> {
 
     fn text(&mut self, node: &Node, inherited: Inherited, frame: &mut Frame) {
         let inner = node.inner();
-        let size = node.0.size;
+        let size = node.0.drawn_size;
         let pen = Pen::new(inherited.colour, size).within(f32::MAX);
         let step = pen.line_height();
         let pen = if node.0.glows { pen.glowing() } else { pen };
@@ -207,7 +269,11 @@ impl TreePainter<'_> {
                     self.surface.tip_areas[first_tip_area..].iter().all(|area| area.title != term.name);
                 // A dotted underline invites a tap for the tip. So there is none in a button, which the tap would
                 // press, or in a heading.
-                if is_new && !inherited.is_in_a_button && size < LEAD && line.contains(char::is_lowercase) {
+                if is_new
+                    && !inherited.is_in_a_button
+                    && node.0.size < LEAD
+                    && line.contains(char::is_lowercase)
+                {
                     underline(frame, rect, inherited.colour);
                 }
                 self.surface.tip_areas.push(TipArea {
@@ -219,6 +285,10 @@ impl TreePainter<'_> {
         }
         frame.transcript.join_since(first_text);
     }
+}
+
+fn has_a_button_or_heading(node: &Node) -> bool {
+    node.0.button.is_some() || node.0.size >= TITLE || node.0.children.iter().any(has_a_button_or_heading)
 }
 
 fn underline(frame: &mut Frame, word: Rect, colour: Colour) {

@@ -77,6 +77,7 @@ impl TipQuery {
             return None;
         }
         let mut bubble = panel(tips).gap(10.0).lit_if(true, Colour::XP);
+        bubble.enlarge_text(bounds.text_scale);
         let height = bubble.measure(BUBBLE_WIDTH);
         let area = bounds.area.grown(-8.0);
         let above = self.at.y - GAP_FROM_FINGER - height;

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::node::Face;
+use super::node::{Content, Face};
 use super::{BODY, LEAD, Message, Node, TOUCH, column, row, space, text};
 use crate::base::Rect;
 use crate::content::Sprite;
@@ -50,16 +50,7 @@ pub fn gauge<'a>(share: f32, colour: Colour) -> Node<'a> {
 
 /// Lays the cells out in rows of equal columns. The rows share any spare height.
 pub fn grid<'a>(columns: usize, cells: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
-    rows_of(columns, column(cells))
-}
-
-// `grid` is generic. Its work is done here, so that it is compiled once and not for each type of iterator.
-fn rows_of<'a>(columns: usize, mut grid: Node<'a>) -> Node<'a> {
-    let mut cells = std::mem::take(&mut grid.0.children).into_iter();
-    while cells.len() > 0 {
-        grid.0.children.push(row((0..columns).map(|_| cells.next().unwrap_or_else(space))).grow(1.0));
-    }
-    grid
+    Node::of(Content::Grid(columns), Vec::new()).with(cells)
 }
 
 /// A row of tabs. Each is named after its value, and sends that value in `message`.
@@ -69,19 +60,12 @@ pub fn tabs<'a, T: Message + Copy + PartialEq, M: Message>(
     message: fn(T) -> M,
 ) -> Node<'a> {
     row(all.iter().map(|&tab| {
-        button(message(tab), format_args!("{tab:?}")).size(BODY).lit_if(tab == chosen, Colour::XP)
+        button(message(tab), format_args!("{tab:?}")).size(BODY).chosen_if(tab == chosen, Colour::XP)
     }))
 }
 
-/// A + or - button. It may be pressed quickly again and again.
-pub fn step<'a>(message: impl Message, sign: &str, is_enabled: bool) -> Node<'a> {
-    button(message, sign).size(30.0).width(TOUCH).enabled_if(is_enabled).repeating()
-}
-
-/// An amount, beside a button that lowers it and one that raises it. Each message comes with whether its
-/// button is enabled.
-pub fn stepper<'a, M: Message>(amount: Node<'a>, less: (M, bool), more: (M, bool)) -> Node<'a> {
-    let (lower, can_lower) = less;
-    let (raise, can_raise) = more;
-    row([amount, step(lower, "-", can_lower), step(raise, "+", can_raise)])
+/// A small button with a sign such as + or -, which a screen reader calls by `name`. It may be pressed quickly again
+/// and again.
+pub fn step<'a>(message: impl Message, sign: &str, name: impl Display, is_enabled: bool) -> Node<'a> {
+    button(message, sign).named(name).size(30.0).width(TOUCH).enabled_if(is_enabled).repeating()
 }

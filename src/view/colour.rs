@@ -55,7 +55,7 @@ impl Colour {
         }
     }
 
-    fn with_rgb(self, red: u8, green: u8, blue: u8) -> Colour {
+    pub(super) fn with_rgb(self, red: u8, green: u8, blue: u8) -> Colour {
         Colour(u32::from_le_bytes([red, green, blue, self.alpha()]))
     }
 
@@ -97,25 +97,6 @@ impl Colour {
         let [red, green, blue, _] = self.bytes();
         let least_green = if red > blue { blue + (red - blue) / 2 } else { red.saturating_sub(blue - red) };
         self.with_rgb(red, green.max(least_green), blue)
-    }
-
-    /// Moves the colour into the colour-blind palette, where what hurts is amber to yellow, and all else is blue to
-    /// white.
-    pub fn for_colour_blind(self) -> Colour {
-        let [red, green, blue, _] = self.bytes().map(f32::from);
-        let (green, blue) = if self.is_hostile() {
-            // Red turns amber and magenta yellow. A pale colour stays pale.
-            ((0.42 * red + 0.62 * blue).min(red), (green - 0.33 * red) * 1.4)
-        } else if red > blue && red >= green {
-            // Gold turns cream.
-            (green.max(0.93 * red), blue.max(0.82 * red))
-        } else if green > blue {
-            // A deep green turns blue, and a yellowish one pale cyan.
-            (green.min(0.5 * green + 0.8 * red), green)
-        } else {
-            (green, blue)
-        };
-        self.with_rgb(red as u8, green as u8, blue as u8)
     }
 
     pub fn bytes(self) -> [u8; 4] {

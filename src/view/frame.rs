@@ -30,6 +30,8 @@ pub struct Frame {
     pub visible: Rect,
     /// This is the part of the window that is clear of notches.
     pub usable: Rect,
+    /// How many times their usual size a battle's sentences are.
+    pub text_scale: f32,
     /// These texts did not fit their room, or could not be drawn. Tests expect none.
     pub overflows: Vec<String>,
     pub transcript: Transcript,
@@ -45,6 +47,7 @@ impl Default for Frame {
             light: Box::new([[0; 4]; _]),
             visible: ARENA,
             usable: ARENA,
+            text_scale: 1.0,
             overflows: Vec::new(),
             transcript: Transcript::default(),
         }
@@ -112,6 +115,18 @@ impl Frame {
                 } else {
                     quad.colour = quad.colour.faded(share);
                 }
+            }
+        }
+    }
+
+    /// Makes the glyphs from that index on larger, brighter and thicker.
+    pub fn embolden_since(&mut self, first: usize) {
+        for quad in &mut self.quads[first..] {
+            if let Figure::Glyph { size, edge, .. } = &mut quad.figure {
+                // The glyphs of a heavy shape touch already.
+                *size *= if *edge == Edge::Swollen { 1.08 } else { 1.3 };
+                *edge = if *edge == Edge::None { Edge::Bold } else { *edge };
+                quad.colour = quad.colour.mix(Colour::WHITE.with_alpha(quad.colour.alpha()), 0.15);
             }
         }
     }

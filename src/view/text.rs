@@ -108,6 +108,11 @@ impl Pen {
         format(&text).chars().count() as f32 * CHARACTER_WIDTH * self.ink.size
     }
 
+    /// Counts the lines that the text takes when it is wrapped to this width.
+    pub fn lines_of(self, text: impl Display, width: f32) -> usize {
+        wrap(&format(&text), self.columns_in(width)).count()
+    }
+
     pub fn columns_in(self, width: f32) -> usize {
         (width / (CHARACTER_WIDTH * self.ink.size) + 0.01) as usize
     }

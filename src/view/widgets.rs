@@ -21,6 +21,10 @@ pub fn bar(frame: &mut Frame, rect: Rect, share: f32, colour: Colour) {
 /// Dims everything drawn so far, and drops its text from the transcript.
 pub fn veil(frame: &mut Frame, opacity: f32) {
     frame.transcript.clear();
+    dim(frame, opacity);
+}
+
+pub fn dim(frame: &mut Frame, opacity: f32) {
     frame.fill(frame.visible.grown(4.0), 0.0, Colour::GROUND.faded(opacity));
 }
 

@@ -14,7 +14,7 @@ use crate::support::*;
 fn challenge(seed: u32, mode: ModeId, ship: ShipId, standing: Standing) -> Challenge {
     let rules = if standing.progress.is_some() { Rules::with_id(3).unwrap() } else { Rules::current() };
     let plan = Plan { occasion: Occasion::Challenge(standing), ..Plan::new(seed, mode, ship).under(rules) };
-    Challenge { plan, standing, had_upgrades: false, was_slowed: false }
+    Challenge { plan, standing, had_upgrades: false, was_assisted: false }
 }
 
 /// A result of rules 3 has `progress`, and one of today's has a curve instead.

@@ -5,7 +5,7 @@ use roguecraft::app::App;
 use roguecraft::content::{Nature, Sprite, Tint, Trait};
 use roguecraft::lab::on_all_cores;
 use roguecraft::sim::Stance;
-use roguecraft::view::{Colour, Figure, Quad, Shown, Side};
+use roguecraft::view::{Colour, Figure, Palette, Quad, Shown, Side};
 
 use crate::pools::seeded;
 use crate::support::*;
@@ -91,7 +91,7 @@ fn in_the_colour_blind_palette_only_danger_looks_yellow() {
         }
     });
     for tint in [Tint::Red, Tint::Rose, Tint::Danger] {
-        assert!(looks_yellow(Colour::of(tint).for_colour_blind()), "{tint:?}");
+        assert!(looks_yellow(Palette::Deutan.recolour(Colour::of(tint))), "{tint:?}");
     }
 }
 
@@ -100,7 +100,7 @@ proptest! {
 
     #[test]
     fn no_material_of_a_boss_looks_blue_in_the_colour_blind_palette(rgb in 0..1_u32 << 24) {
-        let [red, _, blue, _] = Colour::hex(rgb).to_red().for_colour_blind().bytes();
+        let [red, _, blue, _] = Palette::Deutan.recolour(Colour::hex(rgb).to_red()).bytes();
         prop_assert!(blue <= red);
     }
 
@@ -109,7 +109,7 @@ proptest! {
         let colour = Colour::hex(rgb);
         prop_assert!(hue_of(colour.to_hostile()).is_none_or(is_red_to_magenta));
         prop_assert!(!hue_of(colour.to_harmless()).is_some_and(is_red_to_magenta));
-        prop_assert!(!looks_yellow(colour.to_harmless().for_colour_blind()));
+        prop_assert!(!looks_yellow(Palette::Deutan.recolour(colour.to_harmless())));
     }
 }
 

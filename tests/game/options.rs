@@ -13,6 +13,7 @@ use crate::support::*;
 const PHONE: Host = Host {
     has_touch_screen: true,
     reduced_motion: false,
+    text_percent: 100,
     can_vibrate: true,
     can_full_screen: true,
     storage_risk: None,

@@ -2,24 +2,35 @@
 
 use gilrs::{Axis, Button, EventType, GamepadId, Gilrs, GilrsBuilder, MappingSource};
 
-use super::{Buttons, Reading, Readings};
+use super::{PadButtons, Reading, Readings};
 use crate::base::vec2;
 use crate::ui::PAD_SLOTS;
 
-const BITS: [(Button, Buttons); 9] = [
-    (Button::South, super::LOWER_BUTTON),
-    (Button::East, super::RIGHT_BUTTON),
-    (Button::LeftTrigger, super::LEFT_SHOULDER),
-    (Button::RightTrigger, super::RIGHT_SHOULDER),
-    (Button::Start, super::START),
-    (Button::DPadUp, super::PAD_UP),
-    (Button::DPadDown, super::PAD_DOWN),
-    (Button::DPadLeft, super::PAD_LEFT),
-    (Button::DPadRight, super::PAD_RIGHT),
-];
+/// These are in the order of the web's standard gamepad. gilrs calls a shoulder button a trigger.
+const BUTTONS: [Button; 16] = {
+    use Button::*;
+    [
+        South,
+        East,
+        West,
+        North,
+        LeftTrigger,
+        RightTrigger,
+        LeftTrigger2,
+        RightTrigger2,
+        Select,
+        Start,
+        LeftThumb,
+        RightThumb,
+        DPadUp,
+        DPadDown,
+        DPadLeft,
+        DPadRight,
+    ]
+};
 
-fn bits_where(is_down: impl Fn(Button) -> bool) -> Buttons {
-    BITS.into_iter().filter(|(button, _)| is_down(*button)).map(|(_, bit)| bit).sum()
+fn bits_where(is_down: impl Fn(Button) -> bool) -> PadButtons {
+    (0..).zip(BUTTONS).map(|(number, button)| PadButtons::from(is_down(button)) << number).sum()
 }
 
 /// The `Gilrs` is `None` where the system offers no way to find gamepads, as in some containers.

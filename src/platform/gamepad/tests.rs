@@ -2,15 +2,21 @@ use Gesture::{FocusGained, FocusLost, KeyDown, KeyUp, Stick};
 
 use super::*;
 
+const LOWER_BUTTON: PadButtons = 1 << 0;
+const RIGHT_BUTTON: PadButtons = 1 << 1;
+const LEFT_SHOULDER: PadButtons = 1 << 4;
+const RIGHT_SHOULDER: PadButtons = 1 << 5;
+const START: PadButtons = 1 << 9;
+
 impl Translator {
     /// What the pad adds to the window's gestures in one frame.
-    fn after(&mut self, window: &[Gesture], buttons: Buttons, stick: Vec2) -> Vec<Gesture> {
+    fn after(&mut self, window: &[Gesture], buttons: PadButtons, stick: Vec2) -> Vec<Gesture> {
         let mut gestures = window.to_vec();
         self.translate(Reading { buttons, stick, has_known_layout: true }, &mut gestures);
         gestures.split_off(window.len())
     }
 
-    fn hold(&mut self, buttons: Buttons) -> Vec<Gesture> {
+    fn hold(&mut self, buttons: PadButtons) -> Vec<Gesture> {
         self.after(&[], buttons, Vec2::ZERO)
     }
 
@@ -92,7 +98,7 @@ fn what_is_done_for_another_window_does_nothing_here() {
 fn each_pad_is_named_in_its_gestures_and_pedals_at_rest_send_none() {
     let mut slots = Slots::default();
     let resting = vec2(-1.0, -1.0);
-    let mut frame = |pedals, buttons: Option<Buttons>| {
+    let mut frame = |pedals, buttons: Option<PadButtons>| {
         let mut readings = Readings::default();
         let mut gestures = Vec::new();
         readings[0] = Some(Reading { stick: pedals, ..Reading::default() });
@@ -123,7 +129,7 @@ fn play(pads: [&[Reading]; 2]) -> (Vec<Key>, u8) {
 
 /// Returns a reading for each frame. Each stroke, which is a state of the buttons and the stick, is held for a sixth of
 /// a second, with as long a rest before and after.
-fn strokes(strokes: &[(Buttons, Vec2)]) -> Vec<Reading> {
+fn strokes(strokes: &[(PadButtons, Vec2)]) -> Vec<Reading> {
     let rest = Reading { has_known_layout: true, ..Reading::default() };
     let held = strokes.iter().flat_map(|&(buttons, stick)| [Reading { buttons, stick, ..rest }, rest]);
     [rest].into_iter().chain(held).flat_map(|reading| [reading; 10]).collect()
@@ -150,4 +156,24 @@ fn two_pads_that_have_once_differed_are_never_taken_for_one() {
     assert_eq!(play([&first, &second]), (vec![Key::Confirm, Key::Down, Key::Down], 0b11));
     let [first, second] = [[down, rest, down], [down, lower, down]].map(|presses| strokes(&presses));
     assert_eq!(play([&first, &second]), (vec![Key::Down, Key::Confirm, Key::Down, Key::Down], 0b11));
+}
+
+#[test]
+fn a_button_that_is_being_bound_does_nothing_else_and_then_has_its_new_meaning() {
+    let mut pad = Translator::default();
+    pad.settings.is_binding = true;
+    assert_eq!(pad.hold(RIGHT_BUTTON), [Gesture::PadButton(1)]);
+    pad.settings.is_binding = false;
+    pad.settings.bindings.bind(PadAction::Press, 1);
+    let frames = [RIGHT_BUTTON, 0, RIGHT_BUTTON, LOWER_BUTTON].map(|buttons| pad.hold(buttons));
+    let swapped = vec![KeyUp(Key::Confirm), KeyDown(Key::Back)];
+    assert_eq!(frames, [vec![], vec![], vec![KeyDown(Key::Confirm)], swapped]);
+}
+
+#[test]
+fn a_wider_dead_zone_ignores_more_and_still_reaches_full_speed() {
+    let mut pad = Translator::default();
+    pad.settings.dead_zone = 0.4;
+    assert_eq!(pad.after(&[], 0, vec2(0.39, 0.0)), []);
+    assert_eq!(pad.after(&[], 0, vec2(0.96, 0.0)).pop(), Some(Stick(vec2(1.0, 0.0))));
 }

@@ -1,6 +1,6 @@
 //! Reads the gamepads through `assets/web/gamepad.js`.
 
-use super::{Buttons, Reading, Readings};
+use super::{PadButtons, Reading, Readings};
 use crate::base::vec2;
 
 #[link(wasm_import_module = "env")]
@@ -24,7 +24,7 @@ impl Pads {
         gamepad_poll();
         std::array::from_fn(|slot| {
             let x = Some(gamepad_axis(slot, 0)).filter(|x| !x.is_nan())?;
-            let buttons = gamepad_buttons(slot) as Buttons;
+            let buttons = gamepad_buttons(slot) as PadButtons;
             let has_known_layout = gamepad_is_standard(slot);
             Some(Reading { buttons, stick: vec2(x, gamepad_axis(slot, 1)), has_known_layout })
         })

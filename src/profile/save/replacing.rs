@@ -52,8 +52,8 @@ impl Replacement {
 }
 
 impl Profile {
-    fn with_settings_of(&self, other: &Profile) -> Profile {
-        Profile { options: other.options, bindings: other.bindings, ..self.clone() }
+    pub(in crate::profile) fn with_settings_of(&self, other: &Profile) -> Profile {
+        Profile { options: other.options, bindings: other.bindings, pad: other.pad, ..self.clone() }
     }
 
     /// Whether the two profiles are the same, apart from their options and keys.

@@ -108,7 +108,7 @@ impl Base {
         panel([text(building.short_name).colour(building.tint).centred(), price.centred()])
             .padding(2.0, 10.0)
             .sends(Message::Building(building), building.name)
-            .lit_if(building == self.shown, building.tint)
+            .chosen_if(building == self.shown, building.tint)
             .focused_if(building == self.shown && !profile.has_a_free_ship())
     }
 

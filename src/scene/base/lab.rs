@@ -47,7 +47,7 @@ impl Lab {
         row([icon(weapon.art, 62.0), column([text(weapon.name), status]).gap(0.0)])
             .padding(5.0, 8.0)
             .sends(Message::Weapon(weapon), weapon.name)
-            .lit_if(weapon == self.shown, weapon.art.tint)
+            .chosen_if(weapon == self.shown, weapon.art.tint)
             .focused_if(weapon == self.shown)
     }
 }

@@ -8,11 +8,11 @@ use super::pause::Pause;
 use super::race::Rival;
 use super::results::Results;
 use super::scrubber::{self, Scrubber};
-use super::titles::{self, centred};
+use super::titles;
 use super::turns;
 use crate::base::vec2;
 use crate::content::Sprite;
-use crate::profile::{Binding, Bindings, Earnings, OptionId};
+use crate::profile::{Binding, Bindings, Earnings, OptionId, PadAction};
 use crate::run::{Autosave, News, Run, SharedRun, Show, Steering, free_slot, settle};
 use crate::scene::chrome::flying_keys;
 use crate::scene::ending::Ending;
@@ -30,6 +30,8 @@ use crate::view::{
 const DEATH_SECONDS: f32 = 1.3;
 /// Hints lie below any `Bulletin` (a battle's announcement), and well above the ship and a thumb.
 const HINT_Y: f32 = 220.0;
+/// With text of twice the size, a bulletin would reach this much lower.
+const HINT_DROP: f32 = 130.0;
 const CONTROLS_HINT_SECONDS: f32 = 7.0;
 /// How long the note on a new enemy, a changed weapon or a prize is shown.
 const NEWS_SECONDS: f32 = 4.5;
@@ -136,6 +138,9 @@ fn draw_news(run: &Run, frame: &mut Frame) {
 
 fn how_to_fly(context: &Context) -> impl Display {
     fmt::from_fn(|out| match context.device {
+        Device::Mouse if context.options().is_on(OptionId::Toggles) => {
+            out.write_str("Click, then move to fly")
+        }
         Device::Touch | Device::Mouse => out.write_str("Drag anywhere to fly"),
         Device::Keys => write!(out, "Fly with {} or the arrows", flying_keys(&context.profile().bindings)),
         Device::Pad => out.write_str("Fly with the stick"),
@@ -151,7 +156,8 @@ fn draw_hint(run: &Run, context: &Context, seconds: f32, frame: &mut Frame) {
         None if has_first_xp => (&"Collect the + to earn a card", Colour::XP),
         _ => return,
     };
-    centred(frame, hint, HINT_Y, Pen::new(colour.faded(0.6 + 0.4 * pulse(seconds, 0.8)), 21.0).rimmed());
+    let y = HINT_Y + HINT_DROP * (frame.text_scale - 1.0);
+    titles::sentence(frame, hint, y, colour.faded(0.6 + 0.4 * pulse(seconds, 0.8)));
 }
 
 /// As a battle with two people begins, each is told how to fly.
@@ -181,7 +187,9 @@ fn draw_help(context: &Context, frame: &mut Frame) {
             &[(&flying_keys(bindings), "or arrows: fly"), (&creep, "creep"), (&pause, "pause")],
         ),
         Device::Pad => {
-            hud::draw_help(frame, &[(&"Stick", "fly"), (&"Shoulder", "creep"), (&"Start", "pause")])
+            let [creep, pause] =
+                [PadAction::Creep, PadAction::Pause].map(|it| context.profile().pad.label(it));
+            hud::draw_help(frame, &[(&"Stick", "fly"), (&creep, "creep"), (&pause, "pause")])
         }
         Device::Touch | Device::Mouse => {}
     }
@@ -245,9 +253,13 @@ impl Scene for Battle {
         {
             return Transition::Stay;
         }
-        let speed = if run.show.is_some() { 1.0 } else { context.options().share(OptionId::GameSpeed) };
-        run.presentation.effects.lighting.is_off = !context.options().is_on(OptionId::Scenery);
+        let options = context.options();
+        let speed = if run.show.is_some() { 1.0 } else { options.share(OptionId::GameSpeed) };
+        run.presentation.effects.lighting.is_off = options.scenery_brightness() == 0.0;
         run.plan.assisted |= speed < 1.0;
+        if run.show.is_none() {
+            run.assist(options.assists());
+        }
         if std::mem::take(&mut run.is_returning) {
             for controls in &mut context.controls {
                 controls.recentre();

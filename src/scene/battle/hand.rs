@@ -25,7 +25,11 @@ fn prize_list(rules: &HandRules) -> String {
 pub fn fan<'a>(world: &World, player: &Player, height: f32) -> Option<Node<'a>> {
     let rules = world.rules().hands.as_ref()?;
     let held = player.poker().held.clone();
-    let fan = space().height(height * 1.4).painted(move |frame, rect, _| {
+    let in_words = match held.len() {
+        0 => "Your hand is empty.".into(),
+        _ => format!("Your hand: {}.", list(held.iter().map(|card| card.name()), ", ")),
+    };
+    let fan = space().height(height * 1.4).alt(in_words).painted(move |frame, rect, _| {
         draw_fan(frame, &held, rect.at(rect.w / 2.0, rect.h / 2.0 - height * 0.16), height, None)
     });
     Some(fan.tip("What each hand wins", prize_list(rules)))

@@ -105,21 +105,28 @@ impl LevelUp {
         title.size(TITLE).glowing()
     }
 
-    fn card<'a>(&'a self, number: u8, picture_height: f32, world: &World) -> Node<'a> {
+    /// Without a height for its picture, the card lies on its side.
+    fn card<'a>(&'a self, number: u8, picture_height: Option<f32>, world: &World) -> Node<'a> {
         let dealt = &self.cards[usize::from(number)];
         let is_enabled = !self.banishing || can_be_banished(dealt);
+        let improved = world.prompted().poker().improved_by(dealt.card).filter(|_| !self.banishing);
         let pressable = |part: Node<'a>, face: usize| {
             let message = if face == 0 { Message::Card(number) } else { Message::SecondForm(number) };
             let key = Key::Digit(1 + number + 3 * face as u8);
             let part = turns::keyed(part.sends(message, dealt.faces[face].title()), key, world);
-            part.enabled_if(is_enabled).focused_if(number == 0 && face == 0)
+            let hint = improved.map(|hand| space().alt(format_args!("Makes {}", hand.name)));
+            part.with(hint).enabled_if(is_enabled).focused_if(number == 0 && face == 0)
         };
-        let improved = world.prompted().poker().improved_by(dealt.card).filter(|_| !self.banishing);
-        let promise = improved.map(|hand| text(hand.name).colour(Colour::GOLD).glowing().centred());
-        let card = dealt.node(self.banishing && is_enabled, picture_height, &pressable);
+        let promise = improved.map(|hand| text(hand.name).colour(Colour::GOLD).glowing().centred().alt(""));
+        let is_marked = self.banishing && is_enabled;
+        let landed = ease_out((self.seconds - f32::from(number) * DEAL_GAP_SECONDS) / DEAL_SECONDS);
+        let opacity = (landed * 4.0).min(if is_enabled { 1.0 } else { 0.3 });
+        let Some(picture_height) = picture_height else {
+            return dealt.wide_node(is_marked, promise, &pressable).faded(opacity).arriving(landed);
+        };
+        let card = dealt.node(is_marked, picture_height, &pressable);
         // The cards fly in from a deck above the screen's right edge, and come to rest as a fan.
         let from_middle = f32::from(number) - (self.cards.len() - 1) as f32 / 2.0;
-        let landed = ease_out((self.seconds - f32::from(number) * DEAL_GAP_SECONDS) / DEAL_SECONDS);
         let deck = vec2(330.0 - from_middle * CARD_WIDTH, -700.0);
         let in_the_fan = vec2(from_middle * 3.0, from_middle * from_middle * 5.0);
         column([space().grow(1.0)])
@@ -128,11 +135,11 @@ impl LevelUp {
             .gap(0.0)
             .width(CARD_WIDTH)
             .displaced(deck.lerp(in_the_fan, landed), lerp(1.3, from_middle * FAN_STEP_RADIANS, landed))
-            .faded((landed * 4.0).min(if is_enabled { 1.0 } else { 0.3 }))
+            .faded(opacity)
     }
 
     fn fan<'a>(&'a self, world: &World, picture_height: f32) -> Node<'a> {
-        let cards = (0..self.cards.len() as u8).map(|number| self.card(number, picture_height, world));
+        let cards = (0..self.cards.len() as u8).map(|number| self.card(number, Some(picture_height), world));
         let cards = row(cards).gap(CARD_GAP).snug();
         row([space(), cards, space()]).gap(0.0).padding(0.0, 8.0)
     }
@@ -162,6 +169,11 @@ impl LevelUp {
             .head(turns::name_tag(world, player))
             .head([row([self.title(world), pause_button()])])
             .head(route::strip(&self.run));
+        if bounds.has_large_text() {
+            // The cards come first, as there may be no room for the rest without scrolling.
+            let cards = (0..self.cards.len() as u8).map(|number| self.card(number, None, world));
+            return page.body(cards).body(line).body(hand).body(self.details(context)).foot(buttons);
+        }
         if bounds.is_short() {
             // A short window has two panes side by side. The cards fill one, and everything else goes in the other.
             let cards = self.fan(world, if density == Density::Roomy { 160.0 } else { 56.0 }).grow(1.0);
@@ -260,6 +272,9 @@ impl Scene for LevelUp {
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         self.bounds.set(Some(showing.bounds));
         let page = |density| self.page_at(density, context, showing.bounds);
+        if showing.bounds.has_large_text() {
+            return page(Density::Tight);
+        }
         // A notice is added to the page afterwards, and needs all the room that can be spared.
         let fits =
             |&density: &Density| context.notice().is_none() && !page(density).scrolls_in(showing.bounds);

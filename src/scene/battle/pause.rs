@@ -21,6 +21,7 @@ pub struct Pause {
 pub enum Message {
     Resume,
     Options,
+    Assists,
     Relics(PlayerId),
     /// Changes what flies the second ship.
     Seat(Seat),
@@ -43,6 +44,7 @@ impl Listener for Pause {
         let mut run = self.run.borrow_mut();
         match message {
             Message::Options => return Transition::push(Options::new(context, true)),
+            Message::Assists => return Transition::push(Options::at_the_assists(context)),
             Message::Relics(player) => {
                 drop(run);
                 return Transition::push(Relics::of(&self.run, player));
@@ -130,6 +132,7 @@ impl Scene for Pause {
             (_, true) => button(Message::Quit, "REALLY GIVE UP?").lit_if(true, Colour::RED),
             _ => button(Message::Quit, "GIVE UP"),
         };
+        let assists = (!is_watched && world.takes_assists()).then(|| button(Message::Assists, "ASSISTS"));
         let menu = button(Message::Menu, "SAVE AND EXIT").size(BODY);
         let others =
             row([button(Message::Options, "OPTIONS")]).with((!is_watched).then_some(menu.share(1.3)));
@@ -149,7 +152,7 @@ impl Scene for Pause {
             .body(rules_of_rank(run.plan.rank, run.plan.rules))
             .foot(world.players().iter().filter_map(|player| relics::button(Message::Relics, player)))
             .foot([
-                button(Message::Resume, "RESUME").height(84.0).main_if(true),
+                row([button(Message::Resume, "RESUME").height(84.0).main_if(true).share(2.3)]).with(assists),
                 others.with([
                     quit.enabled_if(is_watched && !run.world.is_won() || !run.world.is_sure_to_be_won())
                 ]),

@@ -96,6 +96,7 @@ impl Scrubber {
         let is_still = self.is_paused || self.target.is_some();
         let caption = match is_still || run.replay_position() < LEGEND_STEPS {
             true => row([space()]).with(MARKS.map(name)).with([space()]).gap(14.0),
+            false if run.plan.assisted => text("REPLAY, WITH ASSISTS").centred(),
             false => text("REPLAY").centred(),
         };
         [

@@ -29,15 +29,22 @@ pub fn opacity(since: f32, lasts: f32) -> f32 {
     (since * 5.0).min((lasts - since) * 2.0).clamp(0.0, 1.0)
 }
 
-pub fn centred(frame: &mut Frame, words: impl Display, y: f32, pen: Pen) {
+fn centred(frame: &mut Frame, words: impl Display, y: f32, pen: Pen) {
     frame.text(words, vec2(ARENA.w / 2.0, y), pen.centred().within(ARENA.w - 16.0));
+}
+
+/// Draws a sentence whose first line has its middle at `y`. It follows the player's size of text, and wraps.
+pub fn sentence(frame: &mut Frame, words: impl Display, y: f32, colour: Colour) {
+    let pen = Pen::new(colour, 21.0 * frame.text_scale).rimmed().centred();
+    let area = Rect::new(8.0, y - pen.line_height() / 2.0, ARENA.w - 16.0, 3.0 * pen.line_height());
+    frame.paragraph(words, area, pen);
 }
 
 fn draw_title(frame: &mut Frame, above: impl Display, title: &str, below: impl Display, opacity: f32) {
     if opacity > 0.0 {
         centred(frame, above, 340.0, Pen::new(Colour::XP.faded(opacity), 22.0).rimmed());
         centred(frame, title, 380.0, Pen::new(Colour::TEXT.faded(opacity), 34.0).glowing().rimmed());
-        centred(frame, below, 420.0, Pen::new(Colour::GOLD.faded(opacity), 21.0).rimmed());
+        sentence(frame, below, 420.0, Colour::GOLD.faded(opacity));
     }
 }
 
@@ -143,7 +150,7 @@ fn draw_for_win(world: &World, frame: &mut Frame) {
     let word = if world.is_rout() { "CLEAN SWEEP" } else { "SURVIVED" };
     centred(frame, word, 520.0, Pen::new(Colour::GOLD, 60.0).glowing().rimmed());
     if world.has_boss_escaped() {
-        centred(frame, "The boss gets away", 572.0, Pen::new(Colour::TEXT, 21.0).rimmed());
+        sentence(frame, "The boss gets away", 572.0, Colour::TEXT);
     }
 }
 

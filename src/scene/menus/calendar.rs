@@ -99,7 +99,11 @@ pub fn page<'a, M: Message>(month: Month, today: u32, calendar: &Calendar, turns
     let has_later = month < Month::of(today);
     let title = text(format_args!("{} {year}", MONTHS[number as usize - 1])).size(LEAD).centred();
     let title = match has_earlier || has_later {
-        true => row([step(earlier, "<", has_earlier), title, step(later, ">", has_later)]),
+        true => row([
+            step(earlier, "<", "Earlier month", has_earlier),
+            title,
+            step(later, ">", "Later month", has_later),
+        ]),
         false => title,
     };
     panel([title, grid(7, weekdays.into_iter().chain(blanks).chain(days)).gap(3.0).grow(1.0)])

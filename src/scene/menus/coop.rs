@@ -64,7 +64,7 @@ pub fn seats<'a, M: ui::Message>(chosen: Seat, message: fn(Seat) -> M, context: 
         button(message(seat), seat.id().to_uppercase())
             .size(BODY)
             .padding(2.0, 0.0)
-            .lit_if(seat == chosen, colour_of_player(PlayerId::SECOND))
+            .chosen_if(seat == chosen, colour_of_player(PlayerId::SECOND))
             .enabled_if(seat != Seat::Pad || context.seating.has_a_pad())
     };
     let player = |id: PlayerId| {

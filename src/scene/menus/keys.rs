@@ -4,7 +4,7 @@ use crate::content::Table;
 use crate::profile::{Binding, Bindings, KeyName};
 use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
-use crate::ui::{LEAD, Page, button, grid, muted, panel, space, text};
+use crate::ui::{Device, LEAD, Page, button, grid, muted, panel, space, text};
 use crate::view::Colour;
 
 const FIXED_KEYS_HELP: &str = "The arrows always fly and move the focus, as Tab does. Digits pick cards, Enter and Space press, Escape goes back. Hold Creep to have the focused thing explained.";
@@ -14,7 +14,6 @@ const UNBINDABLE_KEYS_HELP: &str = if cfg!(target_arch = "wasm32") {
 } else {
     "Not an arrow, a digit, Enter, Space, Escape or Alt."
 };
-const GAMEPAD_HELP: &str = "On a gamepad the stick or pad flies, the lower button presses, the right one goes back, Start pauses, and a shoulder button is Creep.";
 
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
@@ -55,6 +54,10 @@ impl Scene for Keys {
         if was_awaiting_a_key { Transition::Stay } else { Transition::Pop }
     }
 
+    fn awaited_binding(&self) -> Option<Device> {
+        self.awaited.map(|_| Device::Keys)
+    }
+
     fn take_key(&mut self, key: KeyName, context: &mut Context) -> bool {
         let Some(binding) = self.awaited.take() else { return false };
         self.displaced = context.profile().bindings.meaning(&key).filter(|&other| other != binding);
@@ -71,7 +74,7 @@ impl Scene for Keys {
             panel([text(format_args!("{binding:?}")).size(LEAD), shown])
                 .padding(12.0, 8.0)
                 .sends(Message::Bind(binding), format_args!("{binding:?}: {cap}"))
-                .lit_if(is_awaited, Colour::GOLD)
+                .chosen_if(is_awaited, Colour::GOLD)
         };
         let remark = match (self.awaited, self.displaced) {
             (Some(_), _) => UNBINDABLE_KEYS_HELP.into(),
@@ -84,7 +87,7 @@ impl Scene for Keys {
                 grid(2, Binding::all().map(key)).grow(1.0),
                 text(remark).colour(Colour::GOLD).height(54.0),
             ])
-            .body([panel([muted(FIXED_KEYS_HELP)]), panel([muted(GAMEPAD_HELP)]), space().grow(1.0)])
+            .body([panel([muted(FIXED_KEYS_HELP)]), space().grow(1.0)])
             .foot([button(Message::Reset, "USUAL KEYS").enabled_if(bindings != Bindings::default())])
     }
 }

@@ -136,13 +136,13 @@ impl Levels {
             return muted("The Command Center opens ranks and Elite Mode").centred();
         }
         let elite = button(Message::Elite, if self.elite { "ELITE: ON" } else { "ELITE: OFF" })
-            .lit_if(self.elite, Colour::FIRE)
+            .chosen_if(self.elite, Colour::FIRE)
             .enabled_if(profile.has_elite_mode());
         let dial = button(Message::Rank, format_args!("RANK {}", rank.name.to_uppercase()));
         let dial = row([
             dial.size(BODY).lit_if(rank.steps() > 0, Colour::FIRE).enabled_if(top.steps() > 0),
-            step(Message::LowerRank, "-", rank.steps() > 0),
-            step(Message::HigherRank, "+", rank != top),
+            step(Message::LowerRank, "-", "Lower rank", rank.steps() > 0),
+            step(Message::HigherRank, "+", "Higher rank", rank != top),
         ]);
         let elite_note = match profile.has_elite_mode() {
             true => self.elite.then_some("Elite Mode: tougher enemies, more elites"),

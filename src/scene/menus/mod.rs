@@ -11,8 +11,10 @@ mod keys;
 mod levels;
 mod menu;
 mod options;
+mod pad;
 mod ranks;
 mod seed;
+mod settings;
 mod transfer;
 mod trials;
 

@@ -2,22 +2,24 @@
 
 use super::kept::KeptSaves;
 use super::keys::Keys;
+use super::pad::Pad;
+use super::settings::{self, Change};
 use super::transfer::Replace;
 use crate::profile::{OptionId, Replacement, Swap};
 use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Request, Scene, Showing, Transition};
-use crate::sound::Cue;
-use crate::ui::{Command, Node, Page, button, entry, gauge, muted, pair, panel, stepper, tabs, text};
-use crate::view::{Colour, Count, Credits};
+use crate::ui::{Command, Node, Page, button, entry, muted, row, tabs};
+use crate::view::{Count, Credits};
+
+const ABOUT_ASSISTS: &str =
+    "Assisted battles pay as usual, and are marked. In Expedition only the speed applies.";
 
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
     Page(Group),
-    /// Moves the option to its next value. After the last comes the first again.
-    Option(OptionId),
-    Less(OptionId),
-    More(OptionId),
+    Set(Change),
     Keys,
+    Pad,
     ExportAll,
     Import,
     Reset,
@@ -34,10 +36,11 @@ pub enum Group {
     Sound,
     Control,
     Picture,
+    Access,
     Save,
 }
 
-const GROUPS: [Group; 4] = [Group::Sound, Group::Control, Group::Picture, Group::Save];
+const GROUPS: [Group; 5] = [Group::Sound, Group::Control, Group::Picture, Group::Access, Group::Save];
 
 impl Group {
     fn options(self) -> &'static [OptionId] {
@@ -57,6 +60,9 @@ impl Group {
                 FullScreen,
                 FrameRate,
             ],
+            Group::Access => {
+                &[GameSpeed, DamageTaken, Warnings, TextSize, HighVisibility, ColourBlind, Toggles]
+            }
             Group::Save => &[],
         }
     }
@@ -80,6 +86,11 @@ impl Options {
         let furthest = kept.iter().rev().max_by_key(|old| runs(old)).filter(|old| runs(old) > runs(&kept[0]));
         let undoable = kept.first().into_iter().chain(furthest).cloned().collect();
         Options { group: Group::Sound, in_battle, undoable, kept: kept.len() }
+    }
+
+    /// Opens on the page that has the assists.
+    pub fn at_the_assists(context: &Context) -> Options {
+        Options { group: Group::Access, ..Options::new(context, true) }
     }
 
     fn save_entries<'a>(&self) -> Vec<Node<'a>> {
@@ -107,55 +118,14 @@ impl Options {
     }
 }
 
-/// Explains an option whose name doesn't say enough.
-fn hint(option: OptionId) -> Option<&'static str> {
-    Some(match option {
-        OptionId::Joystick => "Drag, or a joystick under your thumb",
-        OptionId::GameSpeed => "Slower runs pay the same",
-        OptionId::Bonuses => "Switch off to fly without your buildings",
-        OptionId::EffectOpacity => "Fainter shots hide less",
-        _ => return None,
-    })
-}
-
-fn setting<'a>(option: OptionId, context: &Context) -> Node<'a> {
-    let options = context.options();
-    let value = options.label(option);
-    let reading = text(value).colour(if value == "off" { Colour::MUTED } else { Colour::XP });
-    let face = panel([pair(text(option.name()), reading)])
-        .with(hint(option).map(muted))
-        .with(options.gauge_fill(option).map(|share| gauge(share, Colour::XP)))
-        .padding(14.0, 6.0)
-        .sends(Message::Option(option), format_args!("{}: {value}", option.name()));
-    let can = |is_up| options.stepped(option, is_up).is_some();
-    match options.gauge_fill(option) {
-        Some(_) => stepper(face, (Message::Less(option), can(false)), (Message::More(option), can(true))),
-        None => face,
-    }
-}
-
-/// Sets the option, and lets the player hear, feel or see the new value.
-fn change(option: OptionId, value: Option<u8>, context: &mut Context) {
-    let Some(value) = value else { return };
-    context.save.change(|profile| profile.options.set(option, value));
-    match option {
-        OptionId::Weapons => context.mixer.cue(Cue::Blast),
-        OptionId::Enemies => context.mixer.cue(Cue::BigKill),
-        OptionId::Evolutions => context.mixer.cue(Cue::Evolve),
-        OptionId::Vibration => context.vibrate(60),
-        OptionId::FullScreen => context.requests.push(Request::FullScreen(value > 0)),
-        _ => {}
-    }
-}
-
 impl Listener for Options {
     type Message = Message;
 
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
-        let options = context.options();
         let undo = |old: &Replacement| Replace::with(old.clone(), Swap::Undo, context);
         match message {
             Message::Keys => return Transition::push(Keys::default()),
+            Message::Pad => return Transition::push(Pad::default()),
             Message::Reset => {
                 return Transition::push(Replace::with(context.profile().reset(), Swap::Reset, context));
             }
@@ -165,9 +135,7 @@ impl Listener for Options {
             Message::ExportAll => context.requests.push(Request::ExportAll(context.save.backup().to_text())),
             Message::Import => context.requests.push(Request::Import),
             Message::Page(group) => self.group = group,
-            Message::Option(option) => change(option, Some(options.next(option)), context),
-            Message::Less(option) => change(option, options.stepped(option, false), context),
-            Message::More(option) => change(option, options.stepped(option, true), context),
+            Message::Set(change) => change.apply(context),
         }
         Transition::Stay
     }
@@ -187,14 +155,16 @@ impl Scene for Options {
         let page = Page::default()
             .listing(self.group as usize)
             .head([header("OPTIONS", context), tabs(&GROUPS, self.group, Message::Page)])
-            .body(
-                offered
-                    .map(|&option| setting(option, context).height(68.0 + 26.0 * showing.bounds.tallness())),
-            );
+            .body((self.group == Group::Access).then(|| muted(ABOUT_ASSISTS)))
+            .body(offered.map(|&option| {
+                settings::row(option, Message::Set, context).height(68.0 + 26.0 * showing.bounds.tallness())
+            }));
         match self.group {
-            Group::Control => page.body([button(Message::Keys, "KEYS")]),
+            Group::Control => {
+                page.body([row([button(Message::Keys, "KEYS"), button(Message::Pad, "GAMEPAD")])])
+            }
             Group::Save => page.body(self.save_entries()),
-            Group::Sound | Group::Picture => page,
+            Group::Sound | Group::Picture | Group::Access => page,
         }
     }
 }

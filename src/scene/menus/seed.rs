@@ -70,17 +70,17 @@ impl SeedPad {
         let expedition = |id: ExpeditionId| {
             button(Message::Expedition(id), id.name)
                 .enabled_if(profile.can_start_expedition(id))
-                .lit_if(self.mode == id.into(), Colour::XP)
+                .chosen_if(self.mode == id.into(), Colour::XP)
         };
         let level = |level: LevelId| {
             button(Message::Level(level.number()), level.number())
                 .enabled_if(profile.is_open(level))
-                .lit_if(self.mode == level.into(), Colour::XP)
+                .chosen_if(self.mode == level.into(), Colour::XP)
         };
         let elite = profile.has_elite_mode().then(|| {
             button(Message::Elite, "Elite")
                 .enabled_if(self.can_be_elite(profile))
-                .lit_if(self.plan(0, profile).elite, Colour::FIRE)
+                .chosen_if(self.plan(0, profile).elite, Colour::FIRE)
         });
         let levels = profile.levels_cleared > 0;
         let levels = levels.then(|| row([muted("Level").snug()]).with(LevelId::all().map(level)));

@@ -37,10 +37,10 @@ pub fn battle_in_words(plan: &Plan) -> String {
 
 /// Says what help the sender had, as the end of a sentence.
 pub fn advantages(challenge: &Challenge) -> &'static str {
-    match (challenge.had_upgrades, challenge.was_slowed) {
-        (true, true) => ", with upgrades and slowed down",
+    match (challenge.had_upgrades, challenge.was_assisted) {
+        (true, true) => ", with upgrades and assists",
         (true, false) => ", with upgrades",
-        (false, true) => ", slowed down",
+        (false, true) => ", with assists",
         (false, false) => "",
     }
 }
@@ -83,7 +83,7 @@ impl Postcard {
         match &self.keepsake.challenge {
             _ if self.was_flown_by_a_bot => ", flown by a bot",
             Some(challenge) => advantages(challenge),
-            None if self.keepsake.plan.assisted => ", slowed down",
+            None if self.keepsake.plan.assisted => ", with assists",
             None => "",
         }
     }

@@ -36,7 +36,7 @@ fn run<'a>(number: usize, summary: &Summary) -> Node<'a> {
     let labels = [
         (summary.is_daily, "daily, "),
         (!summary.partner.is_empty(), "co-op, "),
-        (summary.assisted, "slowed, "),
+        (summary.assisted, "assisted, "),
         (summary.is_a_challenge, "challenge, "),
         (summary.has_typed_seed, "typed "),
     ];

@@ -144,7 +144,7 @@ impl Spawner<'_, '_> {
         for index in 0..self.enemies.arrivals.len() {
             let ticks_left = self.enemies.arrivals.ticks_left[index];
             if ticks_left > 0 {
-                self.enemies.arrivals.ticks_left[index] -= 1;
+                self.enemies.arrivals.ticks_left[index] -= u16::from(!self.cx.holds_warnings());
                 continue;
             }
             let arrival = self.enemies.arrivals.row(index);

@@ -187,6 +187,9 @@ impl Enemies {
         cx: &mut Context,
     ) {
         let phase = self.phase(index);
+        if (phase.pose == Pose::Warning || phase.shows_a_line()) && cx.holds_warnings() {
+            return;
+        }
         let ai = &mut self.pool.ai[index];
         ai.ticks = ai.ticks.saturating_add(1);
         let ticks = ai.ticks;

@@ -135,6 +135,9 @@ pub(crate) fn run_marks(combat: &mut Combat) {
             marks.follow_sender(index, combat.enemies);
             continue;
         }
+        if combat.cx.holds_warnings() && !marks.row(index).is_live() {
+            continue;
+        }
         marks.age_ticks[index] += 1;
         let mark = marks.row(index);
         if mark.is_live() {

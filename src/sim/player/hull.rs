@@ -140,7 +140,7 @@ impl Player {
         }
         let corroded = damage + f32::from(self.ship.corrosion) * cx.rules.ship.damage_per_corrosion;
         let stopped = stats[Stat::Armor].min(corroded * cx.rules.ship.most_stopped_by_armor);
-        let damage = self.apply_toughness(corroded - stopped, cx).max(1.0);
+        let damage = self.apply_toughness(corroded - stopped, cx).max(1.0) * cx.assists.damage_factor();
         cx.emit_for(self.id, Event::Hurt { damage, by, from });
         if !self.trigger(Trigger::ComboBroken, cx) {
             cx.emit_for(self.id, Event::ComboLost(std::mem::take(&mut self.ship.combo)));
@@ -173,7 +173,7 @@ impl Player {
         if self.ship.safety_ticks > 0 || cx.is_rout() {
             return;
         }
-        let mut damage = self.apply_toughness(per_second * TICK, cx);
+        let mut damage = self.apply_toughness(per_second * TICK, cx) * cx.assists.damage_factor();
         if harm == Harm::Poison {
             damage = damage.min(self.ship.hull - 1.0).max(0.0);
         }

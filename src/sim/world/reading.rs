@@ -3,8 +3,8 @@
 use super::{Outcome, World};
 use crate::content::{LevelId, Quirk, Rules, TICKS_PER_SECOND, WeaponId};
 use crate::sim::{
-    Allies, Enemies, Event, Expedition, Field, Mode, Objective, Player, PlayerId, Prompt, ScoreCurve, Setup,
-    Shots, Sight, Standing, Sums, Tally,
+    Allies, Assists, Enemies, Event, Expedition, Field, Mode, Objective, Player, PlayerId, Prompt,
+    ScoreCurve, Setup, Shots, Sight, Standing, Sums, Tally,
 };
 
 impl World {
@@ -23,6 +23,15 @@ impl World {
 
     pub fn outcome(&self) -> Option<Outcome> {
         self.state.outcome
+    }
+
+    pub fn assists(&self) -> Assists {
+        self.state.assists
+    }
+
+    /// An expedition has no easier setting, and nothing is left to help with once a battle is won or lost.
+    pub fn takes_assists(&self) -> bool {
+        self.expedition().is_none() && self.outcome().is_none() && !self.is_won()
     }
 
     pub fn players(&self) -> &[Player] {

@@ -3,7 +3,7 @@
 use super::{Interface, UiAction};
 use crate::base::{Vec2, vec2};
 use crate::ui::double_tap::Stroke;
-use crate::ui::{Command, Key, Target, focus};
+use crate::ui::{Command, Device, Key, Target, focus};
 
 /// A held arrow repeats after `FIRST_REPEAT_SECONDS`, and then every `REPEAT_SECONDS`.
 const FIRST_REPEAT_SECONDS: f32 = 0.4;
@@ -34,7 +34,7 @@ impl Interface {
             Key::Left => return self.move_focus(vec2(-1.0, 0.0)),
             Key::Right => return self.move_focus(vec2(1.0, 0.0)),
             Key::Next | Key::Previous => return self.tab(key == Key::Next),
-            Key::Creep => self.is_tip_key_held = true,
+            Key::Creep => self.is_tip_key_held = !(self.toggles_tips && self.is_tip_key_held),
             Key::Earlier => self.screen.scroll.turn_page(-1.0),
             Key::Later => self.screen.scroll.turn_page(1.0),
             _ => return self.act_on(key),
@@ -91,19 +91,37 @@ impl Interface {
         Some(self.give_focus(next.clone()))
     }
 
-    /// Whether Tab has no further button to go to that way.
-    pub fn is_focus_at_the_end(&self, is_forward: bool) -> bool {
-        focus::in_order(self.focused(), is_forward, &self.surface.targets).is_none()
-    }
-
     /// Moves the focus in the page's own order. Past either end, it wraps round.
     fn tab(&mut self, is_forward: bool) -> Option<UiAction> {
         let step = |from| focus::in_order(from, is_forward, &self.surface.targets);
         let next = step(self.focused()).or_else(|| step(None))?.clone();
-        if next.is_in_list {
-            self.screen.scroll.reveal(next.rect);
+        Some(self.reveal_and_focus(next))
+    }
+
+    fn reveal_and_focus(&mut self, target: Target) -> UiAction {
+        if target.is_in_list {
+            self.screen.scroll.reveal(target.rect);
         }
-        Some(self.give_focus(next))
+        self.give_focus(target)
+    }
+
+    fn target_with_id(&self, id: &str) -> Option<Target> {
+        self.surface.targets.iter().find(|target| target.button.id == id).cloned()
+    }
+
+    /// Follows the focus of a web page or a screen reader.
+    pub fn focus_on(&mut self, id: &str) -> Option<UiAction> {
+        let target = self.target_with_id(id)?;
+        self.hover = None;
+        self.last_device = Some(Device::Keys);
+        Some(self.reveal_and_focus(target))
+    }
+
+    /// Presses a button for a screen reader, even one that is scrolled out of view.
+    pub fn activate(&mut self, id: &str) -> Option<UiAction> {
+        let target = self.target_with_id(id)?;
+        self.reveal_and_focus(target.clone());
+        Some(self.trigger(target.button))
     }
 
     fn give_focus(&mut self, target: Target) -> UiAction {

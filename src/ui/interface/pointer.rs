@@ -39,6 +39,10 @@ struct Drag {
 }
 
 impl Touch {
+    pub(super) fn is_dragging(&self) -> bool {
+        self.dragging.is_some()
+    }
+
     /// Whether the page has a use for this pointer, which otherwise steers.
     fn is_taken(&self) -> bool {
         self.button_id.is_some() || self.dragging.is_some()

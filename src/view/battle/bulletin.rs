@@ -8,8 +8,10 @@ use super::{Colour, Frame, Moment, Pen, Pose};
 use crate::base::Rect;
 use crate::content::{ARENA, Sprite};
 
-const HEIGHT: f32 = 76.0;
-const TITLE_HEIGHT: f32 = 27.0;
+const TITLE_SIZE: f32 = 21.0;
+const TEXT_SIZE: f32 = 18.0;
+/// The plate has room for at least this many lines of text, so that most bulletins are the same size.
+const LEAST_LINES: usize = 2;
 
 pub struct Bulletin<'a> {
     pub title: &'a str,
@@ -23,17 +25,25 @@ pub struct Bulletin<'a> {
 impl Bulletin<'_> {
     /// The bulletin fades when a ship flies under it.
     pub fn draw(&self, frame: &mut Frame, moment: Moment) {
-        let area = Rect::new(14.0, bottom_of_bar(frame.usable, moment.world), ARENA.w - 28.0, HEIGHT);
+        let width = ARENA.w - 28.0;
+        let [title_size, text_size] = [TITLE_SIZE, TEXT_SIZE].map(|size| size * frame.text_scale);
+        let [title_pen, text_pen] = [title_size, text_size].map(|size| Pen::new(Colour::TEXT, size));
+        let title_height = title_pen.lines_of(self.title, width) as f32 * title_pen.line_height() + 1.0;
+        let text_height =
+            text_pen.lines_of(self.text, width).max(LEAST_LINES) as f32 * text_pen.line_height();
+        let top = bottom_of_bar(frame.usable, moment.world);
+        let area = Rect::new(14.0, top, width, title_height + text_height + 4.0);
         let highest = moment.highest_ship_y();
         let opacity = self.opacity * ((highest - area.bottom()) / 60.0).clamp(0.3, 1.0);
         let pen = |colour: Colour, size| Pen::new(colour.faded(opacity), size).centred().rimmed();
         frame.fill(area, CORNER, Colour::GROUND.faded(0.55 * opacity));
-        let width = frame.text(self.title, area.at(area.w / 2.0, 14.0), pen(self.colour, 21.0));
+        frame.paragraph(self.title, Rect { y: top + 1.0, ..area }, pen(self.colour, title_size));
         if let Some(sprite) = self.picture {
-            let pose = Pose::of(sprite, 0.0).sized(sprite.size_to_fit(48.0, TITLE_HEIGHT).min(sprite.size));
-            frame.sprite(sprite, area.at((area.w - width) / 2.0 - 32.0, 13.0), pose.faded(opacity));
+            let size = sprite.size_to_fit(48.0, title_height).min(sprite.size);
+            let at = area.at((width - title_pen.width_of(self.title)) / 2.0 - 32.0, title_height / 2.0);
+            frame.sprite(sprite, at, Pose::of(sprite, 0.0).sized(size).faded(opacity));
         }
-        let body = Rect { y: area.y + TITLE_HEIGHT, h: HEIGHT - TITLE_HEIGHT, ..area };
-        frame.paragraph(self.text, body, pen(Colour::TEXT, 18.0));
+        let body = Rect { y: top + title_height, h: text_height, ..area };
+        frame.paragraph(self.text, body, pen(Colour::TEXT, text_size));
     }
 }

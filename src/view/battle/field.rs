@@ -13,6 +13,8 @@ use crate::view::{Colour, Layer, Quad, Shown, Side};
 const INK_BUDGET: f32 = 100_000.0;
 /// The field's glow may cover the screen this many times over. With more, a busy moment is a blur.
 const GLOW_BUDGET: f32 = 1.4;
+/// With high visibility, the player's own effects have this opacity at most.
+const HIGH_VISIBILITY_OPACITY: f32 = 0.55;
 
 /// Draws what lies under the top bar, such as a `Bulletin`.
 type News<'a> = &'a dyn Fn(&mut Frame);
@@ -32,6 +34,8 @@ pub struct Style {
     pub shown: Shown,
     /// The colour-blind palette has only two hues, so a boss's materials can't keep their own colours.
     pub is_colour_blind: bool,
+    /// Whether danger is bolder and the ships are larger.
+    pub is_highly_visible: bool,
 }
 
 impl Style {
@@ -43,12 +47,16 @@ impl Style {
         shake: 0.0,
         shown: Shown::All,
         is_colour_blind: false,
+        is_highly_visible: false,
     };
 
     pub fn of(options: &Options) -> Style {
+        let is_highly_visible = options.is_on(OptionId::HighVisibility);
+        let most_opacity = if is_highly_visible { HIGH_VISIBILITY_OPACITY } else { 1.0 };
         Style {
+            is_highly_visible,
             with_numbers: options.is_on(OptionId::DamageNumbers),
-            opacity: options.share(OptionId::EffectOpacity),
+            opacity: options.share(OptionId::EffectOpacity).min(most_opacity),
             flashes: options.is_on(OptionId::Flashes),
             is_colour_blind: options.is_on(OptionId::ColourBlind),
             ..Style::FULL
@@ -63,6 +71,9 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, news: Op
     let spans = Layer::ORDER.map(|layer| {
         let first = frame.quads().len();
         draw_layer(frame, layer, moment, effects, news, style);
+        if style.is_highly_visible && matches!(layer, Layer::Enemies | Layer::HostileShots) {
+            frame.embolden_since(first);
+        }
         if layer != Layer::News {
             frame.shift_since(first, shake);
         }
@@ -183,7 +194,7 @@ fn draw_layer(
                 draw(frame);
             }
         }
-        Layer::Ships => draw_ships(frame, moment),
+        Layer::Ships => draw_ships(frame, moment, style),
         Layer::Warnings => {
             effects.words.draw_callouts(frame, moment, Side::Danger);
             for player in moment.world.flying() {
@@ -245,7 +256,7 @@ fn draw_friends(frame: &mut Frame, moment: Moment, effects: &Effects) {
     }
 }
 
-fn draw_ships(frame: &mut Frame, moment: Moment) {
+fn draw_ships(frame: &mut Frame, moment: Moment, style: Style) {
     let world = moment.world;
     if world.outcome().is_none() {
         for player in world.players().iter().filter(|player| player.is_down()) {
@@ -253,7 +264,11 @@ fn draw_ships(frame: &mut Frame, moment: Moment) {
         }
     }
     for player in world.flying() {
-        ship::draw_ship(frame, moment, player);
+        if style.is_highly_visible {
+            ship::draw_large_ship(frame, moment, player);
+        } else {
+            ship::draw_ship(frame, moment, player);
+        }
     }
     if world.partner().is_some() {
         for player in world.flying() {

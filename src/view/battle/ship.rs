@@ -7,7 +7,8 @@ use super::widgets::bar;
 use super::{Colour, Frame, Ink, Moment, Pen, Pose, hud, hull, pulse, teamwork};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Tint};
-use crate::sim::{Enemies, HeldWeapon, Player, World};
+use crate::sim::{Enemies, HeldWeapon, Player, SHIP_RADIUS, World};
+use crate::view::Transform;
 
 pub fn draw_combo_ring(frame: &mut Frame, world: &World, player: &Player) {
     if let Some((middle, radius)) = player.ship().combo_ring {
@@ -30,6 +31,16 @@ pub fn draw_catching_ring(frame: &mut Frame, moment: Moment, player: &Player) {
         let ink = Ink::glowing(Colour::WHITE_HOT, 22.0);
         frame.ring("v", moment.ship_of(player), rules.catch_radius, 17.0, moment.seconds() * 2.0, ink);
     }
+}
+
+/// Draws the ship larger, for high visibility, with a solid dot on the part that can be hit.
+pub fn draw_large_ship(frame: &mut Frame, moment: Moment, player: &Player) {
+    const SCALE: f32 = 1.35;
+    let pos = moment.ship_of(player);
+    let larger = Transform { offset: pos * (1.0 - SCALE), scale: SCALE, ..Transform::IDENTITY };
+    frame.through(larger, &mut |frame| draw_ship(frame, moment, player));
+    frame.disc(pos, SHIP_RADIUS + 3.0, Colour::GROUND);
+    frame.disc(pos, SHIP_RADIUS, Colour::WHITE);
 }
 
 pub fn draw_ship(frame: &mut Frame, moment: Moment, player: &Player) {

@@ -20,8 +20,10 @@ pub fn draw_low_hull_alarm(frame: &mut Frame, moment: Moment) {
 
 pub fn draw_warnings(frame: &mut Frame, moment: Moment) {
     let seconds = moment.seconds();
+    // A warning that an assist has lengthened doesn't age in every tick, so blending would make it shiver.
+    let blend = if moment.world.assists().warning_factor() > 1.0 { 0.0 } else { moment.blend };
     for mark in moment.world.field().marks().rows().filter(|mark| !mark.is_live()) {
-        let share = (f32::from(mark.age_ticks) + moment.blend) / f32::from(mark.warning_ticks);
+        let share = (f32::from(mark.age_ticks) + blend) / f32::from(mark.warning_ticks);
         if mark.from == mark.to {
             draw_circle(frame, &mark, share, seconds)
         } else {

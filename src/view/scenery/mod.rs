@@ -122,7 +122,7 @@ pub fn draw_scenery(frame: &mut Frame, setting: Setting, options: &Options) {
         (STILL_SECONDS, STILL_PROGRESS)
     };
     let zone = setting.zone;
-    let brightness = setting.brightness * options.share(OptionId::Scenery);
+    let brightness = setting.brightness * options.scenery_brightness();
     let span = 3.0 * (frame.visible.w + frame.visible.h);
     frame.light.fill([0; 4]);
     frame.scenery = (brightness > 0.0).then_some(Scenery {

@@ -22,7 +22,7 @@ class HostCases extends Case {
           .map(Method::getName).sorted().toArray();
       equal(List.of(offered),
           List.of("copy", "keepScreenOn", "leave", "mirror", "mirrored", "paste", "saveFile", "share", "sharePicture",
-              "vibrate"));
+              "textPercent", "vibrate"));
     });
 
     test("the screen stays on only while the page asks for that", () -> {

@@ -21,11 +21,12 @@ class LifeCycleCases extends Case {
   static final int IMMERSIVE = 0x1000 | 0x4 | 0x2;
 
   static void run() {
-    test("a launch loads the page with scripts and storage, and ignores the phone's text size", () -> {
+    test("a launch loads the page with scripts and storage, and leaves the phone's text size to the game", () -> {
       launch();
       equal(page().address, ADDRESS);
       WebSettings settings = page().settings;
       equal(List.of(settings.scripts, settings.storage, settings.textZoom), List.of(true, true, 100));
+      equal(host().textPercent(), 130);
       WebResourceResponse response = request(ADDRESS, true);
       equal(List.of(response.status, response.type), List.of(200, "text/html; utf-8"));
       equal(Arrays.mismatch(response.body.readAllBytes(), Files.readAllBytes(Path.of("dist/roguecraft.html"))), -1);

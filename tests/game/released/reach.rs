@@ -115,6 +115,7 @@ impl Reach {
             Input::Skip => "skip",
             Input::FlyOn if world.partner().is_some() => "co-op overtime",
             Input::FlyOn => "overtime",
+            Input::Assist(_) => "assists",
         });
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use roguecraft::base::Rect;
 use roguecraft::content::{BuildingId, ModId, RelicId, TOP_TIER};
 use roguecraft::lab::on_all_cores;
-use roguecraft::scene::StorageRisk;
+use roguecraft::scene::{Host, StorageRisk};
 use roguecraft::sim::{Card, Prompt};
 use roguecraft::ui::{Gesture, PageBounds};
 use roguecraft::view::Viewport;
@@ -59,7 +59,10 @@ fn check(player: &Player) {
             on_stage.h * viewport.scale(),
         );
         assert!(encloses(window, rect), "{place}: {line:?} is cut");
-        assert!(!is_upright || line.size * viewport.scale() >= 13.999, "{place}: {line:?} is small");
+        assert!(
+            !is_upright || line.size * viewport.scale() >= 13.999 * player.app.picture().text_scale,
+            "{place}: {line:?} is small"
+        );
         assert!(
             lines.iter().all(|other| !other.grown(-0.1).overlaps(rect)),
             "{place}: {line:?} overlaps another"
@@ -104,12 +107,31 @@ fn ids_by_finger(player: &mut Player) -> BTreeSet<String> {
 
 #[test]
 fn every_screen_fits_every_window_and_every_device_reaches_all_of_it() {
+    tour(&SIZES, 100);
+}
+
+#[test]
+fn so_it_is_with_the_largest_text() {
+    tour(&[NARROWEST_PHONE, SIDEWAYS_PHONE], 150);
+}
+
+#[test]
+fn so_it_is_with_large_text() {
+    tour(&[NARROWEST_PHONE], 125);
+}
+
+fn with_text_size(mut player: Player, text_percent: u8) -> Player {
+    player.app.set_host(Host { text_percent, ..Host::default() });
+    player
+}
+
+fn tour(sizes: &[(f32, f32)], text_percent: u8) {
     let stops = stops();
     on_all_cores(stops.len() as u32, |stop| {
         let stop = &stops[stop as usize];
         let all = ids(&mut stop());
-        for size in SIZES {
-            let mut player = resized(stop(), size);
+        for &size in sizes {
+            let mut player = resized(with_text_size(stop(), text_percent), size);
             check_all_the_way_down(&mut player);
             let scene = player.scene();
             let by_wheel = ids(&mut player);
@@ -148,9 +170,9 @@ fn every_chapter_ship_building_and_weapon_fits_the_narrowest_phone_either_way_up
     let books = chapters.flat_map(|id| ["", " index"].map(|last| format!("stats tab-codex {id}{last}")));
     let paths: Vec<_> = ships.chain(buildings).chain(weapons).chain(books).collect();
     on_all_cores(paths.len() as u32, |path| {
-        for size in [NARROWEST_PHONE, SIDEWAYS_PHONE] {
+        for (size, text_percent) in [(NARROWEST_PHONE, 100), (SIDEWAYS_PHONE, 100), (NARROWEST_PHONE, 150)] {
             let ids: Vec<_> = paths[path as usize].split(' ').collect();
-            check_all_the_way_down(&mut resized(at(&veteran(), &ids), size));
+            check_all_the_way_down(&mut resized(with_text_size(at(&veteran(), &ids), text_percent), size));
         }
     });
 }
@@ -190,6 +212,11 @@ fn every_card_fits_and_the_wordiest_three_need_no_scrolling_on_a_phone_either_wa
         check(&player);
         player
     };
+    on_all_cores(cards.len() as u32, |number| {
+        let mut player = with_text_size(deal(&[number as usize], NARROWEST_PHONE), 150);
+        player.send(&[]);
+        check_all_the_way_down(&mut player);
+    });
     for size in [NARROWEST_PHONE, USUAL_PHONE, SIDEWAYS_PHONE] {
         let lines =
             on_all_cores(cards.len() as u32, |number| deal(&[number as usize], size).app.lines().len());
@@ -220,4 +247,44 @@ fn the_deals_of_a_growing_build_need_no_scrolling_sideways() {
         }
         assert!(player.world().progress().level > 10);
     });
+}
+
+#[test]
+fn tmp_survey() {
+    let stops = stops();
+    let out = on_all_cores(stops.len() as u32, |n| {
+        let mut text = String::new();
+        let p = stops[n as usize]();
+        if std::env::var("DUMP").is_ok() {
+            text += &format!("== {n} {}\n", p.scene());
+            for e in p.app.outline().entries.iter().take(26) {
+                text += &format!(
+                    "  {} {:.130}{}{:.110}\n",
+                    &e.role[..1],
+                    e.name,
+                    if e.description.is_empty() { "" } else { " | " },
+                    e.description
+                );
+            }
+            return text;
+        }
+        for size in [NARROWEST_PHONE, SIDEWAYS_PHONE] {
+            let r = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+                let mut player = resized(with_text_size(stops[n as usize](), 150), size);
+                check_all_the_way_down(&mut player);
+                player.app.tell(StorageRisk::WeekAway.warning().into());
+                player.send(&[]);
+                check_all_the_way_down(&mut player);
+            }));
+            if let Err(e) = r {
+                text += &format!(
+                    "@@ {n} {} {size:?} {:.420}\n",
+                    p.scene(),
+                    e.downcast_ref::<String>().unwrap().replace('\n', " ")
+                );
+            }
+        }
+        text
+    });
+    println!("{}", out.concat());
 }

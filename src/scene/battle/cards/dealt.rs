@@ -6,10 +6,10 @@ use super::{CardFace, Note, notes};
 use crate::base::{Rect, vec2};
 use crate::content::{MASTERY_LEVEL, PokerCard, Quirk, TOP_TIER, WeaponId};
 use crate::sim::{Card, Item, Player, World};
-use crate::ui::{Node, column, panel, row, space, text};
+use crate::ui::{Node, column, pair, panel, row, space, text};
 use crate::view::playing_card::{draw_dealt_blank, draw_stars};
 use crate::view::poker_card::draw_corner;
-use crate::view::{Colour, Frame, Pose, pulse};
+use crate::view::{Colour, Count, Frame, Pose, list, pulse};
 
 /// The heights of the strips at a card's head and foot, which hold its poker card and its stars, and the pips (dots)
 /// that count toward an evolution.
@@ -19,6 +19,10 @@ const FOOT_HEIGHT: f32 = 34.0;
 const WORDS_HEIGHT: f32 = 124.0;
 const MARGIN: f32 = 7.0;
 const PIP_STEP: f32 = 16.0;
+const WIDE_PICTURE_SIDE: f32 = 104.0;
+
+/// Turns the part of a card that shows a face into a button, given that face's index.
+type Pressable<'f, 'a> = &'f dyn Fn(Node<'a>, usize) -> Node<'a>;
 
 /// How near an evolution is once a card has been taken.
 #[derive(Clone, Copy)]
@@ -111,6 +115,16 @@ impl DealtCard {
         }
     }
 
+    /// Says what a screen reader can't see on the card: its stars, its poker card and its pips.
+    pub fn signs_in_words(&self) -> String {
+        let stars = self.stars().map(|[held, added, _]| Count((held + added).into(), "star").to_string());
+        let poker_card = self.poker_card.map(PokerCard::name);
+        let progress = self.progress.map(|EvolutionProgress { weapon, stars, needed }| {
+            format!("{stars} of {needed} toward {}", weapon.evolution.name)
+        });
+        list([stars, poker_card, progress].iter().flatten(), ", ").to_string()
+    }
+
     pub fn has_pips(&self) -> bool {
         self.progress.is_some()
     }
@@ -149,21 +163,50 @@ impl DealtCard {
         self.notes.iter().find_map(|note| note.caveat).map(|words| text(words).colour(Colour::RED).centred())
     }
 
-    /// Returns the card. `pressable` turns the part that shows a face into a button, given that face's index. A card
-    /// that `is_marked` is about to be banished. `picture_height` is the picture's least height.
+    /// Makes the nodes into the button that takes the card with this face.
+    fn part<'a>(&self, face: usize, nodes: Vec<Node<'a>>, pressable: Pressable<'_, 'a>) -> Node<'a> {
+        let tip = &self.faces[face];
+        let signs = space().alt(self.signs_in_words());
+        let part = column(nodes).with([signs]).gap(0.0).padding(MARGIN, 0.0).grow(1.0);
+        pressable(part.tip(tip.title(), tip.explanation(&self.notes)), face).bare()
+    }
+
+    /// Returns the card on its side, as wide as the page, which large text needs.
+    pub fn wide_node<'a>(
+        &'a self,
+        is_marked: bool,
+        promise: Option<Node<'a>>,
+        pressable: Pressable<'_, 'a>,
+    ) -> Node<'a> {
+        let tint = Colour::of(self.card.art().tint);
+        let last = self.faces.len() - 1;
+        let mut promise = promise;
+        let parts = self.faces.iter().enumerate().map(|(number, face)| {
+            let name = if last == 0 { self.card.name().into() } else { face.title() };
+            let label = face.label().map(|(label, colour)| text(label).colour(colour));
+            let words =
+                column([pair(text(name).colour(tint), row(label)), text(face.gist()).colour(Colour::TEXT)]);
+            let words = words.with(self.caveat().filter(|_| number == last)).gap(0.0);
+            let picture = column([face.picture(WIDE_PICTURE_SIDE)]).width(WIDE_PICTURE_SIDE);
+            let head = column(promise.take()).height(if number == 0 { HEAD_HEIGHT } else { 0.0 });
+            let foot = space().height(if number == last && self.has_pips() { FOOT_HEIGHT } else { MARGIN });
+            self.part(number, vec![head, row([picture, words]).gap(10.0).padding(2.0, 2.0), foot], pressable)
+        });
+        column(parts)
+            .gap(1.0)
+            .painted(move |frame, rect, seconds| self.draw_blank(frame, rect, is_marked, seconds))
+    }
+
+    /// Returns the card. One that `is_marked` is about to be banished. `picture_height` is the picture's least height.
     pub fn node<'a>(
         &'a self,
         is_marked: bool,
         picture_height: f32,
-        pressable: &dyn Fn(Node<'a>, usize) -> Node<'a>,
+        pressable: Pressable<'_, 'a>,
     ) -> Node<'a> {
         let words = |words: &str, colour: Colour| text(words).colour(colour).centred();
         let tint = Colour::of(self.card.art().tint);
-        let part = |number: usize, nodes: Vec<Node<'a>>| {
-            let face = &self.faces[number];
-            let part = column(nodes).gap(0.0).padding(MARGIN, 0.0).grow(1.0);
-            pressable(part.tip(face.title(), face.explanation(&self.notes)), number).bare()
-        };
+        let part = |face, nodes| self.part(face, nodes, pressable);
         let head = || space().height(HEAD_HEIGHT);
         let foot = || self.caveat().into_iter().chain([space().height(FOOT_HEIGHT)]);
         let parts = match self.faces.as_slice() {

@@ -160,7 +160,7 @@ pub fn conditions(plan: &Plan) -> String {
     let modes = [
         plan.deal.map(|deal| deal.to_string()),
         matches!(plan.occasion, Occasion::Challenge(_)).then(|| "challenge".into()),
-        plan.assisted.then(|| "slowed".into()),
+        plan.assisted.then(|| "with assists".into()),
         plan.elite.then(|| "Elite Mode".into()),
         plan.rank.mention(),
         Some(format!("seed {}", plan.seed)),

@@ -68,6 +68,9 @@ impl Enemies {
         field: &mut Field,
         cx: &mut Context,
     ) {
+        if cx.holds_warnings() && self.boss.turn.ticks > 0 && self.boss.is_warning(&cx.rules.bosses) {
+            return;
+        }
         if let Some(pattern) = self.boss.pattern_under_way() {
             let ticks = self.boss.turn.ticks;
             self.run_stencil(core, pattern, ticks, field, cx);

@@ -116,9 +116,9 @@ pub(super) fn run(combat: &mut Combat, rule: &FlareRule, pace: f32) {
             FlareStage::Resting(share + pace / f32::from(rule.rest_ticks))
         }
         FlareStage::Resting(_) => announce(combat, rule),
-        FlareStage::Warning(share) if share < 1.0 => {
-            FlareStage::Warning(share + 1.0 / f32::from(rule.warning_ticks))
-        }
+        FlareStage::Warning(share) if share < 1.0 => FlareStage::Warning(
+            share + 1.0 / (f32::from(rule.warning_ticks) * combat.cx.assists.warning_factor()),
+        ),
         FlareStage::Warning(_) => {
             combat.cx.emit(Event::Flared);
             FlareStage::Sweeping(-FRONT_RANGE)
@@ -140,7 +140,7 @@ fn announce(combat: &mut Combat, rule: &FlareRule) -> FlareStage {
     let terrain = &mut field.terrain;
     let side = -terrain.forces.flare.light.x.signum();
     let light = vec2(side, cx.random.zone.between(0.0, MOST_SLANT)).unit();
-    let warning_seconds = f32::from(rule.warning_ticks) * TICK;
+    let warning_seconds = f32::from(rule.warning_ticks) * cx.assists.warning_factor() * TICK;
     let drifts = [warning_seconds, warning_seconds + 2.0 * FRONT_RANGE / rule.speed]
         .map(|seconds| Vec2::DOWN * (cx.rules.terrain.scroll_speed * seconds));
     let is_a_shelter = |rock: Vec2, player: &Player| {

@@ -123,6 +123,8 @@ public final class GameActivity extends Activity {
     }
     settings.setJavaScriptEnabled(true);
     settings.setDomStorageEnabled(true);
+    // A WebView starts with the phone's size of text. The game applies that itself, as the zoom would miss its canvas.
+    int textPercent = settings.getTextZoom();
     settings.setTextZoom(100);
     settings.setMediaPlaybackRequiresUserGesture(false);
     settings.setAllowFileAccess(false);
@@ -131,7 +133,7 @@ public final class GameActivity extends Activity {
     page.setBackgroundColor(0);
     page.setWebViewClient(new PageClient(this));
     page.setWebChromeClient(documents);
-    page.addJavascriptInterface(new Host(this, screen, documents), "roguecraftHost");
+    page.addJavascriptInterface(new Host(this, screen, documents, textPercent), "roguecraftHost");
     screen.show(page);
     page.loadUrl(PageClient.ADDRESS);
   }

@@ -24,14 +24,22 @@ public final class Host {
   private final ClipboardManager clipboard;
   private final Vibrator vibrator;
   private final Mirror mirror;
+  private final int textPercent;
 
-  Host(Activity activity, Screen screen, Documents documents) {
+  Host(Activity activity, Screen screen, Documents documents, int textPercent) {
+    this.textPercent = textPercent;
     this.activity = activity;
     this.screen = screen;
     this.documents = documents;
     clipboard = activity.getSystemService(ClipboardManager.class);
     vibrator = activity.getSystemService(Vibrator.class);
     mirror = new Mirror(activity);
+  }
+
+  /** The size of text that the phone is set to, as a percentage of the usual. */
+  @JavascriptInterface
+  public int textPercent() {
+    return textPercent;
   }
 
   @JavascriptInterface

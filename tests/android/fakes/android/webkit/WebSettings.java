@@ -15,6 +15,7 @@ public class WebSettings {
   public void setDomStorageEnabled(boolean on) { storage = on; }
   public void setAllowFileAccess(boolean on) { files = on; }
   public void setAllowContentAccess(boolean on) { content = on; }
+  public int getTextZoom() { return textZoom; }
   public void setTextZoom(int percent) { textZoom = percent; }
   public void setMediaPlaybackRequiresUserGesture(boolean on) {}
 }
