@@ -27,6 +27,9 @@
   /** An announcement has at most this many texts. The rest of a long list is there to be read. */
   const MOST_ANNOUNCED = 8;
 
+  /** A result's figures are on the button with this id, so its description is announced with the texts. */
+  const RESULT_CARD = "details";
+
   const mirror = element("outline");
   /** @type {Outline} */
   let shown = { scene: "", entries: [], focus: "", notice: "", is_flying: false, takes_tab: false };
@@ -43,7 +46,9 @@
 
   /** @type {(node: HTMLElement, entry: Entry) => void} */
   const fill = (node, { role, id, name, description, is_enabled, is_on, rect: [x, y, width, height] }) => {
-    const text = description ? `${name}: ${description}` : name;
+    // Every browser takes a control's title for its description. A text has none, so it is followed by its tip.
+    const text = id ? name : `${name} ${description}`.trim();
+    setAttribute(node, "title", (id && description) || undefined);
     if (node.textContent !== text) node.textContent = text;
     Object.assign(node.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
     setAttribute(node, "data-id", id || undefined);
@@ -88,7 +93,8 @@
   let announced = new Set();
   let settling = 0;
   const announceNewTexts = () => {
-    const texts = shown.entries.filter(({ id, name }) => !id && name !== shown.notice).map(({ name }) => name);
+    const words = shown.entries.map(({ id, name, description }) => (id === RESULT_CARD ? description : id ? "" : name));
+    const texts = words.filter((text) => text && text !== shown.notice);
     const fresh = texts.filter((text) => !announced.has(text)).slice(0, MOST_ANNOUNCED);
     announced = new Set(texts);
     if (fresh.length > 0) element("news").textContent = fresh.join("\n");

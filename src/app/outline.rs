@@ -21,7 +21,7 @@ pub struct Outline {
     pub focus: String,
     /// A notice, or an empty string.
     pub notice: String,
-    /// Whether a ship is being flown. Its texts then change too often to be announced.
+    /// Whether a ship is fighting. The screen's texts then change too often to be announced.
     pub is_flying: bool,
     /// Whether Tab is the game's, as the player has bound it or is about to.
     pub takes_tab: bool,
@@ -33,6 +33,7 @@ pub struct OutlineEntry {
     pub role: String,
     pub id: String,
     pub name: String,
+    /// Whatever else a control shows, and any tip.
     pub description: String,
     pub is_enabled: bool,
     /// Whether a choice is the chosen one, or a switch is on.
@@ -63,34 +64,44 @@ impl App {
     /// Whether a new outline is worth making, given the last. None is while a list moves, nor in flight once the last
     /// one says so: a battle pays nothing.
     pub fn outdates(&self, last: &Outline) -> bool {
-        let is_still_in_flight = last.is_flying && self.interface.is_blank() && last.entries.len() <= 1;
+        let is_still_in_flight = last.is_flying
+            && !self.top().is_narrated()
+            && self.interface.is_blank()
+            && last.entries.len() <= 1;
         !is_still_in_flight && !self.interface.is_in_motion()
     }
 
     pub fn outline(&self) -> Outline {
         let top = self.top();
         let page = self.interface.bounds().area;
-        let painted =
-            self.picture.transcript.texts().take(self.painted_texts).filter(|_| !top.flies_a_ship());
+        let painted = self.picture.transcript.texts().take(self.painted_texts).filter(|_| top.is_narrated());
         let painted = painted.map(|words| Entry::of_text(Role::Text, words, page));
         Outline {
             scene: top.name().into(),
             entries: painted.chain(self.interface.outline()).map(|entry| self.outline_entry(entry)).collect(),
             focus: self.interface.focus().unwrap_or_default().into(),
             notice: self.context.notice().filter(|_| top.shows_notices()).unwrap_or_default(),
-            is_flying: top.flies_a_ship(),
+            is_flying: !top.is_narrated(),
             takes_tab: self.profile().bindings.meaning("tab").is_some()
                 || top.awaited_binding() == Some(Device::Keys),
         }
     }
 
-    fn outline_entry(&self, Entry { role, id, name, description, is_enabled, rect }: Entry) -> OutlineEntry {
+    fn outline_entry(
+        &self,
+        Entry { role, id, name, description, tip, is_enabled, rect }: Entry,
+    ) -> OutlineEntry {
         let (role, is_on) = match role {
             Role::Heading => ("heading", false),
             Role::Text => ("text", false),
             Role::Button => ("button", false),
             Role::Choice(is_chosen) => ("choice", is_chosen),
             Role::Switch(is_on) => ("switch", is_on),
+        };
+        let description = if description.is_empty() || tip.is_empty() {
+            description + &tip
+        } else {
+            format!("{description}. {tip}")
         };
         let rect = self.to_css_pixels(rect);
         let rect = [rect.x, rect.y, rect.w, rect.h].map(|pixels| pixels.round() as i32);

@@ -110,7 +110,7 @@ pub fn continue_entry<'a>(message: impl Message, left: &Snapshot) -> Node<'a> {
 
 /// Returns the foot of a long list: buttons that scroll it up and down, with this node between them.
 pub fn scroll_buttons<'a>(between: Node<'a>) -> Node<'a> {
-    let turner = |command, sign, name| button(command, sign).named(name).size(28.0).repeating();
+    let turner = |command, sign, name| button(command, sign).named(name).alt("").size(28.0).repeating();
     row([
         turner(Command::Earlier, "^", "Scroll up"),
         between.share(2.0),

@@ -143,6 +143,10 @@ impl Scene for Ending {
         true
     }
 
+    fn is_narrated(&self) -> bool {
+        true
+    }
+
     fn seconds_until_rest(&self) -> Option<f32> {
         None
     }

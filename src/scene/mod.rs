@@ -131,6 +131,11 @@ pub trait Scene {
         false
     }
 
+    /// Whether a screen reader gets the words that the scene paints, and hears them as they change.
+    fn is_narrated(&self) -> bool {
+        !self.flies_a_ship()
+    }
+
     /// How long the scene animates without input before it comes to rest, or `None` if it never rests.
     fn seconds_until_rest(&self) -> Option<f32> {
         Some(45.0)

@@ -27,7 +27,14 @@ fn neighbour<'a>(from: Rect, way: Vec2, targets: &'a [Target], scroll: &Scroll) 
         // The distance between the centres only breaks ties.
         (ahead >= 0.0 && rect != from).then_some(ahead + aside * 0.9 + off_centre * 0.01)
     };
-    let costs = targets.iter().filter_map(|target| Some((target, cost(unscrolled_rect(target, scroll))?)));
+    // Up and down keep to one pane, where a page has two side by side.
+    let is_beside_the_list = |rect: Rect| rect.right() <= scroll.area.x;
+    let is_in_reach =
+        |target: &&Target| way.y == 0.0 || is_beside_the_list(target.rect) == is_beside_the_list(from);
+    let costs = targets
+        .iter()
+        .filter(is_in_reach)
+        .filter_map(|target| Some((target, cost(unscrolled_rect(target, scroll))?)));
     costs.min_by(|(_, a), (_, b)| a.total_cmp(b)).map(|(target, _)| target)
 }
 

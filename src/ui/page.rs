@@ -9,7 +9,7 @@ use crate::base::Rect;
 const MARGIN: f32 = 14.0;
 const PANE_GAP: f32 = MARGIN * 1.5;
 /// With large text, a long body gets at least this share of the height.
-const LEAST_SHARE_FOR_THE_BODY: f32 = 0.42;
+const LEAST_SHARE_FOR_THE_BODY: f32 = 0.52;
 const WIDEST_PANE: f32 = 620.0;
 /// The height that is left clear for a battle's top bar, in the stage's units.
 const TOP_BAR_HEIGHT: f32 = 90.0;
@@ -27,7 +27,7 @@ pub struct Page<'a> {
     /// Whether the page leaves a battle's top bar in view.
     is_below_the_bar: bool,
     /// Which of the screen's bodies this is: see `listing`.
-    pub(super) list: usize,
+    list: usize,
     /// A button that the scene draws itself, with its place on the stage.
     pub(super) pinned: Option<(Rc<Button>, Rect)>,
 }
@@ -75,6 +75,11 @@ impl<'a> Page<'a> {
         Page { pinned: Some((button.clone(), rect)), ..self.below_the_bar() }
     }
 
+    /// Returns the number of the page's body. One that a notice heads is another, so that it is shown from its top.
+    pub(super) fn list_in(&self, bounds: PageBounds) -> usize {
+        if bounds.has_large_text() && self.notice.is_some() { usize::MAX } else { self.list }
+    }
+
     /// Whether the page's body would have to be scrolled.
     pub fn scrolls_in(self, bounds: PageBounds) -> bool {
         self.arrange(bounds).is_some_and(|tree| tree.scrolls())
@@ -98,6 +103,8 @@ impl<'a> Page<'a> {
             }
             let height = rect.h - bar.as_ref().map_or(0.0, |bar| bar.0.least_height + GAP);
             self.scroll_what_does_not_fit(rect.w, height, has_two_panes);
+            // Large text leaves no room to keep a notice in view, so it heads the body.
+            self.body.splice(..0, self.notice.take());
         }
         let Page { head, body, foot, notice, .. } = self;
         let head = column(bar).with(head);
@@ -112,24 +119,22 @@ impl<'a> Page<'a> {
         Some(tree)
     }
 
-    /// Moves the end of the head, then the start of the foot, and then the notice into the body, until the rest leaves
-    /// room to read the body in.
+    /// Moves the end of the head, and then the start of the foot, into the body, until the rest leaves room to read
+    /// the body in.
     fn scroll_what_does_not_fit(&mut self, width: f32, height: f32, has_two_panes: bool) {
         let width = if has_two_panes { (width - PANE_GAP) / 2.0 } else { width };
         let height_of =
             |nodes: &mut [Node]| nodes.iter_mut().map(|node| node.measure(width) + GAP).sum::<f32>();
         loop {
-            let notice = height_of(self.notice.as_mut_slice());
-            let least_list = height_of(&mut self.body).min(LEAST_SHARE_FOR_THE_BODY * height);
-            let scrolling_pane = notice + least_list;
-            let fixed = height_of(&mut self.head) + height_of(&mut self.foot);
-            let is_crowded = fixed + if has_two_panes { 0.0 } else { scrolling_pane } > height;
-            if is_crowded && self.head.len() > 1 {
+            let body = height_of(&mut self.body) + height_of(self.notice.as_mut_slice());
+            let for_the_body = body.min(LEAST_SHARE_FOR_THE_BODY * height);
+            let room = if has_two_panes { height } else { height - for_the_body };
+            if height_of(&mut self.head) + height_of(&mut self.foot) <= room {
+                return;
+            } else if self.head.len() > 1 {
                 self.body.splice(..0, self.head.pop());
-            } else if is_crowded && !self.foot.is_empty() {
+            } else if !self.foot.is_empty() {
                 self.body.push(self.foot.remove(0));
-            } else if (is_crowded || scrolling_pane > height) && self.notice.is_some() {
-                self.body.splice(..0, self.notice.take());
             } else {
                 return;
             }

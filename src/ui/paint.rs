@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use super::node::{Content, Face, Node};
+use super::outline::Speaker;
 use super::scroll::Scroll;
 use super::tips::{Term, TipArea, terms_in};
-use super::{Button, Entry, LEAD, Role, TITLE};
+use super::{Button, Entry, LEAD};
 use crate::base::{Rect, Vec2, vec2};
 use crate::view::widgets::CORNER;
 use crate::view::{Colour, Frame, Pen, Transform};
@@ -80,10 +81,7 @@ struct Inherited {
     is_in_a_button: bool,
     is_disabled: bool,
     displacement: Displacement,
-    /// The index of the outline's entry to which the node's words are added. Without one, they make their own.
-    entry: Option<usize>,
-    /// Whether an ancestor's `alt` has said all that there is to say.
-    is_described: bool,
+    speaker: Speaker,
 }
 
 impl TreePainter<'_> {
@@ -94,54 +92,10 @@ impl TreePainter<'_> {
             is_in_a_button: false,
             is_disabled: false,
             displacement: Displacement::default(),
-            entry: None,
-            is_described: false,
+            speaker: Speaker::Itself,
         };
         self.node(tree, inherited, frame);
-        self.surface.outline.retain(|entry| !entry.name.is_empty());
-    }
-
-    /// Adds the node's words to the outline. A button makes one entry with all that it holds, and so does a row of
-    /// plain text.
-    fn outline(&mut self, node: &Node, inherited: &mut Inherited) {
-        let parts = &node.0;
-        let outline = &mut self.surface.outline;
-        let is_spoken =
-            matches!(parts.content, Content::Text(_)) || parts.alt.is_some() || parts.tip.is_some();
-        let is_one_entry = || {
-            (is_spoken || parts.painter.is_some() || matches!(parts.content, Content::Row))
-                && !parts.children.iter().any(has_a_button_or_heading)
-        };
-        if let Some(button) = &parts.button {
-            inherited.entry = Some(outline.len());
-            outline.push(Entry::of_button(button, parts.rect));
-        } else if inherited.entry.is_none() && is_one_entry() {
-            inherited.entry = Some(outline.len());
-            outline.push(Entry::of_text(
-                if parts.size >= TITLE { Role::Heading } else { Role::Text },
-                "",
-                parts.rect,
-            ));
-        }
-        let Some(entry) = inherited.entry.map(|index| &mut outline[index]) else { return };
-        match (&parts.alt, &parts.content) {
-            _ if inherited.is_described => {}
-            (Some(words), _) | (None, Content::Text(words)) => entry.add(words),
-            _ => {}
-        }
-        inherited.is_described |= parts.alt.is_some();
-    }
-
-    /// Adds the node's tip to its entry, after all that the node shows.
-    fn outline_tip(&mut self, tip: Option<(String, String)>, inherited: Inherited) {
-        if let Some(((title, text), index)) = tip.zip(inherited.entry) {
-            let entry = &mut self.surface.outline[index];
-            for words in [title.as_str()].into_iter().chain(text.lines()) {
-                if !entry.name.contains(words) && !entry.description.contains(words) {
-                    entry.add(words);
-                }
-            }
-        }
+        self.surface.outline.retain(Entry::says_something);
     }
 
     fn node(&mut self, node: &mut Node, mut inherited: Inherited, frame: &mut Frame) {
@@ -157,8 +111,7 @@ impl TreePainter<'_> {
         if displacement.shift != Vec2::ZERO || displacement.turn != 0.0 {
             inherited.displacement = displacement;
         }
-        self.outline(node, &mut inherited);
-        let tip = node.0.tip.clone();
+        inherited.speaker = inherited.speaker.add_node(node, &mut self.surface.outline);
         if let Some(button) = node.0.button.take() {
             inherited.is_in_a_button = true;
             inherited.is_disabled = !button.is_enabled;
@@ -171,8 +124,7 @@ impl TreePainter<'_> {
         }
         if is_in_list && self.scroll.area.clipped(rect).h <= 0.0 {
             // Nothing is drawn out of view, but the focus must still find the buttons there.
-            self.children(node, inherited, frame);
-            return self.outline_tip(tip, inherited);
+            return self.children(node, inherited, frame);
         }
         inherited.colour = match (node.0.colour, node.0.face) {
             (Some(colour), _) => colour,
@@ -181,7 +133,6 @@ impl TreePainter<'_> {
             _ => inherited.colour,
         };
         displacement.draw(frame, node.0.opacity, &mut |frame| self.node_in_view(node, inherited, frame));
-        self.outline_tip(tip, inherited);
     }
 
     fn children(&mut self, node: &mut Node, inherited: Inherited, frame: &mut Frame) {
@@ -196,10 +147,8 @@ impl TreePainter<'_> {
         if let Some(painter) = &node.0.painter {
             let first_text = frame.transcript.count();
             painter(frame, rect, self.seconds);
-            if let Some(index) = inherited.entry.filter(|_| !inherited.is_described) {
-                for words in frame.transcript.texts().skip(first_text) {
-                    self.surface.outline[index].add(words);
-                }
+            for words in frame.transcript.texts().skip(first_text) {
+                inherited.speaker.add_words(words, &mut self.surface.outline);
             }
         }
         if let Some((title, text)) = node.0.tip.take() {
@@ -285,10 +234,6 @@ impl TreePainter<'_> {
         }
         frame.transcript.join_since(first_text);
     }
-}
-
-fn has_a_button_or_heading(node: &Node) -> bool {
-    node.0.button.is_some() || node.0.size >= TITLE || node.0.children.iter().any(has_a_button_or_heading)
 }
 
 fn underline(frame: &mut Frame, word: Rect, colour: Colour) {

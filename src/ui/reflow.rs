@@ -1,6 +1,6 @@
 //! Makes room for large text. A row shares its width unevenly, or breaks in two, before any word is broken.
 
-use super::node::{BODY, Content, Node, Width};
+use super::node::{BODY, Content, GAP, Node, Width};
 use super::{row, space};
 
 /// A word may be this much wider than its room, which is only an error of rounding.
@@ -13,6 +13,12 @@ impl<'a> Node<'a> {
     pub(super) fn enlarge_text(&mut self, scale: f32) {
         let size = self.0.size;
         self.0.drawn_size = size.max(BODY * scale + (size - BODY) * KEPT_EMPHASIS).min(size * scale);
+        // The columns of a table are apart only by what their cells leave empty, which large text would fill.
+        let is_a_cell =
+            |child: &Node| matches!((&child.0.content, child.0.width), (Content::Text(_), Width::Share(_)));
+        if scale > 1.0 && matches!(self.0.content, Content::Row) && self.0.children.iter().all(is_a_cell) {
+            self.0.gap = self.0.gap.max(GAP);
+        }
         for child in &mut self.0.children {
             child.enlarge_text(scale);
         }

@@ -178,3 +178,14 @@ gameTest("triggers and pedals on the last axes are not taken for a D-pad", async
     assert.equal((await list(game, { axes: [0, 0, 0, 0, 0, pedal] })).focus, "campaign");
   }
 });
+
+gameTest("a rebound button and a wider dead zone work at once, and are kept", async (game) => {
+  const UPPER = 3;
+  await game.open();
+  await game.tap("options", "page-control", "pad", "more-dead-zone", "more-dead-zone", "bind-pause");
+  await press(game, UPPER);
+  assert.equal(await game.label("bind-pause"), "Pause: Upper button");
+  await startBattle(game);
+  assert.equal(await speed(game, { stick: [0.38, 0] }), 0);
+  assert.deepEqual([await press(game, START), await press(game, UPPER)], ["battle", "pause"]);
+});

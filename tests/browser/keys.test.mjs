@@ -57,7 +57,7 @@ gameTest("a wheel that counts lines or pages scrolls by lines or pages", async (
   await game.tap("stats", "tab-codex", "chapter-rules");
   const turn = async (deltaY, deltaMode) => {
     const before = (await game.state()).scroll;
-    await game.page.evaluate((turn) => document.activeElement.dispatchEvent(new WheelEvent("wheel", turn)), { deltaY, deltaMode });
+    await game.page.evaluate((turn) => document.querySelector("canvas").dispatchEvent(new WheelEvent("wheel", turn)), { deltaY, deltaMode });
     await game.frames(1);
     return Math.round((await game.state()).scroll - before);
   };

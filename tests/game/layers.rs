@@ -83,15 +83,39 @@ fn looks_yellow(colour: Colour) -> bool {
     yellow >= 100.0 && blue < 0.75 * yellow
 }
 
+/// The same for an eye without red cones, to which red adds less light.
+fn looks_yellow_without_red(colour: Colour) -> bool {
+    let [red, green, blue, _] = colour.bytes().map(f32::from);
+    let yellow = 0.11 * red + 0.89 * green;
+    yellow >= 100.0 && blue < 0.75 * yellow
+}
+
+/// Whether an eye without blue cones sees it as red, rather than cyan, grey or black.
+fn looks_red_without_blue(colour: Colour) -> bool {
+    let [red, green, blue, _] = colour.bytes().map(f32::from);
+    let seen_red = red + 0.14 * (green - blue);
+    seen_red >= 100.0 && 0.86 * green + 0.14 * blue < 0.85 * seen_red
+}
+
+/// Each palette, with its option's value and what the eye that it is for takes for danger.
+type Eye = (Palette, u8, fn(Colour) -> bool);
+const EYES: [Eye; 3] = [
+    (Palette::Deutan, 100, looks_yellow),
+    (Palette::Protan, 66, looks_yellow_without_red),
+    (Palette::Tritan, 33, looks_red_without_blue),
+];
+
 #[test]
-fn in_the_colour_blind_palette_only_danger_looks_yellow() {
-    in_every_battle("colour-blind=100", |app, battle| {
-        for quad in painted(app, HARMLESS) {
-            assert!(!looks_yellow(quad.colour), "{battle}: {quad:?}");
+fn in_each_colour_blind_palette_only_danger_looks_like_danger() {
+    for (palette, percent, looks_dangerous) in EYES {
+        in_every_battle(&format!("colour-blind={percent}"), |app, battle| {
+            for quad in painted(app, HARMLESS) {
+                assert!(!looks_dangerous(quad.colour), "{palette:?}, {battle}: {quad:?}");
+            }
+        });
+        for tint in [Tint::Red, Tint::Rose, Tint::Danger] {
+            assert!(looks_dangerous(palette.recolour(Colour::of(tint))), "{palette:?}, {tint:?}");
         }
-    });
-    for tint in [Tint::Red, Tint::Rose, Tint::Danger] {
-        assert!(looks_yellow(Palette::Deutan.recolour(Colour::of(tint))), "{tint:?}");
     }
 }
 
@@ -109,7 +133,9 @@ proptest! {
         let colour = Colour::hex(rgb);
         prop_assert!(hue_of(colour.to_hostile()).is_none_or(is_red_to_magenta));
         prop_assert!(!hue_of(colour.to_harmless()).is_some_and(is_red_to_magenta));
-        prop_assert!(!looks_yellow(Palette::Deutan.recolour(colour.to_harmless())));
+        for (palette, _, looks_dangerous) in EYES {
+            prop_assert!(!looks_dangerous(palette.recolour(colour.to_harmless())), "{palette:?}");
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Every test that needs no window: real worlds, the real scenes, the save, replays and the command line.
 
+mod access;
 mod architecture;
 mod arsenal;
 mod base;

@@ -21,8 +21,8 @@ const PHONE: Host = Host {
 
 /// No test presses more options than this.
 const MOST_OPTIONS: usize = 4;
-/// An option takes a tap on each of the three pages and one on itself, and each tap is a frame.
-const FRAMES_PER_OPTION: usize = 4;
+/// An option takes a tap on each of the four pages and one on itself, and each tap is a frame.
+const FRAMES_PER_OPTION: usize = 5;
 /// The box on a button that shows its key is twice this high.
 const KEY_CAP_HALF_HEIGHT: f32 = 9.0;
 
@@ -33,10 +33,13 @@ fn having_changed(options: &[OptionId], host: Host) -> Player {
     player.tap("options");
     for option in options {
         let id = format!("option-{}", option.id());
-        for page in ["page-sound", "page-control", "page-picture"] {
+        let pages = ["page-sound", "page-control", "page-picture", "page-access"];
+        let mut is_pressed = false;
+        for page in pages {
             player.tap(page);
-            if player.button(&id).is_some() {
+            if !is_pressed && player.button(&id).is_some() {
                 player.tap(&id);
+                is_pressed = true;
             }
         }
     }
@@ -78,7 +81,8 @@ fn picture_of_a_hit(options: &[OptionId], host: Host) -> (Vec<Quad>, Option<Scen
 
 #[test]
 fn every_option_can_be_reached_and_is_saved() {
-    for option in OptionId::all() {
+    // The dead zone is on the gamepad's own screen: see `access::devices`.
+    for option in OptionId::all().filter(|&option| option != OptionId::DeadZone) {
         let usual = Player::new().saved().options;
         let changed = having_changed(&[option], PHONE).saved().options;
         assert_ne!(changed.label(option), usual.label(option), "{option:?}");
@@ -90,9 +94,18 @@ fn every_picture_option_changes_the_picture() {
     use OptionId::*;
     let usual = picture_of_a_hit(&[], PHONE);
     assert_eq!(picture_of_a_hit(&[Music], PHONE), usual);
-    for option in
-        [Shake, Flashes, DamageNumbers, EffectOpacity, ColourBlind, FrameRate, Scenery, SceneryMotion]
-    {
+    for option in [
+        Shake,
+        Flashes,
+        DamageNumbers,
+        EffectOpacity,
+        ColourBlind,
+        FrameRate,
+        Scenery,
+        SceneryMotion,
+        HighVisibility,
+        TextSize,
+    ] {
         assert_ne!(picture_of_a_hit(&[option], PHONE), usual, "{option:?}");
     }
 }

@@ -161,9 +161,11 @@ impl Range {
             .padding(6.0, 6.0)
             .gap(0.0)
             .sends(Message::Dial(dial), value)
+            .named(format_args!("{dial:?}: {value}"))
             .key(Key::Digit(place + 1))
             .focused_if(place == self.focus);
-        let back = button(Message::DialBack(dial), "<").width(TOUCH);
+        let back =
+            button(Message::DialBack(dial), "<").named(format_args!("{dial:?}: previous")).width(TOUCH);
         row([back, forward].map(|button| button.enabled_if(is_open).repeating())).gap(4.0)
     }
 }

@@ -32,7 +32,7 @@ pub fn fan<'a>(world: &World, player: &Player, height: f32) -> Option<Node<'a>> 
     let fan = space().height(height * 1.4).alt(in_words).painted(move |frame, rect, _| {
         draw_fan(frame, &held, rect.at(rect.w / 2.0, rect.h / 2.0 - height * 0.16), height, None)
     });
-    Some(fan.tip("What each hand wins", prize_list(rules)))
+    Some(column([fan]).tip("What each hand wins", prize_list(rules)))
 }
 
 /// Returns the stake, which is the relic that the hand is played for, with a star lit for each tier that the held cards

@@ -43,12 +43,16 @@ pub fn rating<'a>(level: u8, added: u8) -> Node<'a> {
         (MASTERY_LEVEL.saturating_sub(level + added), Colour::RIM),
     ];
     let adds = if added > 0 { ", and this card adds one" } else { "" };
-    row(parts.map(|(count, colour)| text(stars(count)).size(LEAD).colour(colour).snug())).gap(0.0).tip(
-        "Stars",
-        format_args!(
-            "It has {level}{adds}. An evolution needs {MASTERY_LEVEL} on the weapon and on its partner."
-        ),
-    )
+    let in_words = stars(level + added);
+    row(parts.map(|(count, colour)| text(stars(count)).size(LEAD).colour(colour).snug()))
+        .gap(0.0)
+        .alt(in_words)
+        .tip(
+            "Stars",
+            format_args!(
+                "It has {level}{adds}. An evolution needs {MASTERY_LEVEL} on the weapon and on its partner."
+            ),
+        )
 }
 
 fn item_panel<'a>(art: Sprite, name: &str, level: u8, lines: Vec<Node<'a>>) -> Node<'a> {
@@ -112,7 +116,7 @@ pub fn in_brief<'a>(build: &Build) -> Node<'a> {
 fn slots<'a>(build: &Build) -> Node<'a> {
     let slot = |held: Option<(Sprite, &str, String, u8)>| match held {
         Some((art, name, about, level)) => {
-            let pips = text(stars(level.min(MASTERY_LEVEL))).colour(Colour::GOLD).centred();
+            let pips = text(stars(level.min(MASTERY_LEVEL))).colour(Colour::GOLD).centred().alt("");
             panel([icon(art, 44.0), pips])
                 .padding(0.0, 3.0)
                 .gap(0.0)

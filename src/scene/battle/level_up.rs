@@ -172,7 +172,13 @@ impl LevelUp {
         if bounds.has_large_text() {
             // The cards come first, as there may be no room for the rest without scrolling.
             let cards = (0..self.cards.len() as u8).map(|number| self.card(number, None, world));
-            return page.body(cards).body(line).body(hand).body(self.details(context)).foot(buttons);
+            return page
+                .body([space().grow(1.0)])
+                .body(cards)
+                .body(line)
+                .body(hand)
+                .body(self.details(context))
+                .foot(buttons);
         }
         if bounds.is_short() {
             // A short window has two panes side by side. The cards fill one, and everything else goes in the other.

@@ -150,7 +150,12 @@ impl Scene for Pause {
             .body(run.plan.deal.map(odd_rule))
             .body(world.players().iter().flat_map(build))
             .body(rules_of_rank(run.plan.rank, run.plan.rules))
-            .foot(world.players().iter().filter_map(|player| relics::button(Message::Relics, player)))
+            .foot(
+                world
+                    .players()
+                    .iter()
+                    .filter_map(|player| relics::button(Message::Relics, player, world.partner().is_some())),
+            )
             .foot([
                 row([button(Message::Resume, "RESUME").height(84.0).main_if(true).share(2.3)]).with(assists),
                 others.with([

@@ -75,14 +75,19 @@ impl Relics {
 }
 
 /// Returns the button that opens a player's relics and shows the latest of them, or `None` without relics.
-pub fn button<'a, M: ui::Message>(message: fn(PlayerId) -> M, player: &Player) -> Option<Node<'a>> {
+pub fn button<'a, M: ui::Message>(
+    message: fn(PlayerId) -> M,
+    player: &Player,
+    has_partner: bool,
+) -> Option<Node<'a>> {
     let build = player.build();
     // By default a button's id is made from its message, which here would put a bare player number in it.
     let id = ["relics", "partner-relics"][player.id().index()];
     let count = text(format_args!("{} held", build.relics.len())).colour(Colour::XP);
     let icons = build.relics.iter().rev().take(MOST_ICONS).map(|held| icon(held.id.art, 48.0));
-    let face = row([column([text("RELICS"), count]).gap(0.0)]).with(icons).gap(4.0).padding(14.0, 6.0);
-    (!build.relics.is_empty()).then(|| face.sends(message(player.id()), "Relics").id(id))
+    let title = if has_partner { format!("{}P RELICS", player.id().index() + 1) } else { "RELICS".into() };
+    let face = row([column([text(&title), count]).gap(0.0)]).with(icons).gap(4.0).padding(14.0, 6.0);
+    (!build.relics.is_empty()).then(|| face.sends(message(player.id()), "Relics").named(title).id(id))
 }
 
 impl Listener for Relics {

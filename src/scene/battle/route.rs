@@ -3,7 +3,7 @@
 use crate::content::{SectorId, Table};
 use crate::run::SharedRun;
 use crate::ui::{Node, space};
-use crate::view::{draw_route, list};
+use crate::view::{Count, draw_route, list};
 
 /// Returns the strip that shows the route, or `None` outside an expedition.
 pub fn strip(run: &SharedRun) -> Option<Node<'_>> {
@@ -16,5 +16,7 @@ pub fn strip(run: &SharedRun) -> Option<Node<'_>> {
         }
     });
     let lap = (at.loops > 0).then(|| format!(", loop {}", u32::from(at.loops) + 1));
-    Some(strip.tip(format_args!("Your route: {}{}", zone.name, lap.unwrap_or_default()), legend))
+    let place = format!("{}{}", zone.name, lap.unwrap_or_default());
+    let in_words = format!("{place}, {} cleared", Count(at.sectors, "sector"));
+    Some(strip.alt(in_words).tip(format_args!("Your route: {place}"), legend))
 }

@@ -89,13 +89,15 @@ impl Scrubber {
         let position = self.target.unwrap_or(run.replay_position() as f32);
         let bar = space().painted(move |frame, rect, _| self.draw_bar(frame, rect, position));
         let hold = button(Message::Hold, if self.is_paused { "PLAY" } else { "STOP" }).size(BODY);
-        let speed = button(Message::Speed, format_args!("x{}", run.pace.replay_speed())).key(Key::Reroll);
+        let speed = button(Message::Speed, format_args!("x{}", run.pace.replay_speed()))
+            .named(format_args!("Speed: {}", run.pace.replay_speed()))
+            .key(Key::Reroll);
         let name = |(_, name, glyph, colour): (_, &str, u8, Colour)| {
             text(format_args!("{} {name}", char::from(glyph))).size(BODY).colour(colour).snug()
         };
         let is_still = self.is_paused || self.target.is_some();
         let caption = match is_still || run.replay_position() < LEGEND_STEPS {
-            true => row([space()]).with(MARKS.map(name)).with([space()]).gap(14.0),
+            true => row([space()]).with(MARKS.map(name)).with([space()]).gap(14.0).alt(""),
             false if run.plan.assisted => text("REPLAY, WITH ASSISTS").centred(),
             false => text("REPLAY").centred(),
         };
@@ -103,7 +105,7 @@ impl Scrubber {
             caption,
             row([
                 hold.width(76.0).main_if(true).repeating(),
-                bar.sends(Message::Bar, "Timeline").key(Key::Skip).sliding(),
+                bar.sends(Message::Bar, "Timeline").named("Skip to the next mark").key(Key::Skip).sliding(),
                 speed.width(TOUCH).repeating(),
             ]),
         ]

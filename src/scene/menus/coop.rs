@@ -84,7 +84,7 @@ pub fn seats<'a, M: ui::Message>(chosen: Seat, message: fn(Seat) -> M, context: 
 pub fn join_button<'a>(message: impl ui::Message, context: &Context) -> Node<'a> {
     button(message, "2P")
         .width(TOUCH)
-        .lit_if(context.seating.joined.is_some(), Colour::LIME)
+        .chosen_if(context.seating.joined.is_some(), Colour::LIME)
         .tip("Co-op", "A second player, or a bot, flies beside you.")
 }
 

@@ -72,8 +72,9 @@ fn continue_buttons<'a>(context: &Context) -> Option<Node<'a>> {
 }
 
 fn logo<'a>(word: &'static str, colour: Colour, delay: f32) -> Node<'a> {
-    space().height(104.0).painted(move |frame, rect, seconds| {
-        banner(frame, word, rect.centre(), 21.5, colour, seconds - delay)
+    // A screen reader gets the game's name from the page.
+    space().height(104.0).alt("").painted(move |frame, rect, seconds| {
+        banner(frame, word, rect.centre(), (rect.w / 21.0).min(21.5), colour, seconds - delay)
     })
 }
 
@@ -196,19 +197,23 @@ impl Scene for Menu {
                 .main_if(true)
                 .focused_if(context.left.is_empty())
         });
-        Page::default()
+        let logos = [logo("ROGUE", Colour::COLD, 0.0), logo("CRAFT", Colour::GOLD, 0.5)];
+        let reminder = coop::reminder(context).filter(|_| skips_the_levels(context));
+        let page = Page::default()
             .body([row([quiet(Message::Seed, "GOT A CODE?")])
                 .with(ending)
                 .with([space()])
                 .with((!profile.is_new()).then(|| credits(profile.credits)))])
-            .body(due_ending)
-            .body([
-                space().grow(1.0),
-                logo("ROGUE", Colour::COLD, 0.0),
-                logo("CRAFT", Colour::GOLD, 0.5),
-                ship,
-            ])
-            .foot(coop::reminder(context).filter(|_| skips_the_levels(context)))
+            .body(due_ending);
+        if showing.bounds.has_large_text() && !profile.is_new() && !showing.bounds.is_short() {
+            // The whole menu's entries need the room of the ship, and of half the logo.
+            let logo = row(logos.map(|logo| logo.height(64.0))).grow(1.0);
+            return page.body([logo]).body(reminder).body(entries);
+        }
+        page.body([space().grow(1.0)])
+            .body(logos)
+            .body([ship])
+            .foot(reminder)
             .foot(entries.map(|entry| entry.height(78.0 + 16.0 * showing.bounds.tallness())))
     }
 }

@@ -74,6 +74,7 @@ impl SeedPad {
         };
         let level = |level: LevelId| {
             button(Message::Level(level.number()), level.number())
+                .named(level.name)
                 .enabled_if(profile.is_open(level))
                 .chosen_if(self.mode == level.into(), Colour::XP)
         };

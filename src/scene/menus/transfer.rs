@@ -112,7 +112,7 @@ impl Scene for Replace {
         };
         let change = column([
             outline("Now", context.profile(), Colour::MUTED).with(put_aside),
-            muted("v").size(LEAD).centred(),
+            muted("v").size(LEAD).centred().alt(""),
             outline("Afterwards", profile, Colour::GOLD).with(gain),
             column([muted(promise)])
                 .with((!self.changes_nothing).then(|| muted(settings)))

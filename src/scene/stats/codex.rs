@@ -53,7 +53,8 @@ pub fn contents<'a>() -> Node<'a> {
         let name = format!("{chapter:?}");
         panel([icon(*art, 76.0).grow(1.0), text(&name).centred()])
             .padding(4.0, 10.0)
-            .sends(Message::Chapter(chapter), name)
+            .sends(Message::Chapter(chapter), &name)
+            .named(format_args!("Chapter: {name}"))
     };
     grid(3, chapters.map(cover)).grow(1.0)
 }

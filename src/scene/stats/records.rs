@@ -8,7 +8,7 @@ use crate::profile::{CoopRecord, ExpeditionRecord, Profile};
 use crate::scene::book::Entry;
 use crate::sim::ModeId;
 use crate::ui::{Node, column, muted, pair, panel, row, text};
-use crate::view::{Clock, Colour, Count, Frame, Grouped};
+use crate::view::{Clock, Colour, Count, Frame, Grouped, list};
 
 /// Each column's heading, and its width in letters.
 const COLUMNS: [(&str, f32); 5] =
@@ -69,10 +69,13 @@ pub fn ships<'a>(profile: &Profile) -> Vec<Node<'a>> {
         let [kills, combo] = [record.kills, record.best_combo].map(in_brief);
         let values: [&dyn Display; 5] =
             [&record.runs, &record.wins, &kills, &Clock(record.best_ticks), &combo];
-        let cell = |value| if record.runs > 0 { text(value) } else { text("-").colour(Colour::RIM) };
-        row(values.into_iter().zip(COLUMNS).map(|(value, (_, width))| cell(value).right().share(width)))
+        let cell = |(value, (name, width)): (&dyn Display, (&str, f32))| {
+            let cell = if record.runs > 0 { text(value) } else { text("-").colour(Colour::RIM) };
+            cell.right().share(width).alt(format_args!("{name} {value}"))
+        };
+        row(values.into_iter().zip(COLUMNS).map(cell))
     };
-    let heading = row(COLUMNS.map(|(heading, width)| muted(heading).right().share(width)));
+    let heading = row(COLUMNS.map(|(heading, width)| muted(heading).right().share(width))).alt("");
     let total = format_args!(
         "In all: {}, {}",
         Count(profile.runs(), "run"),
@@ -114,7 +117,13 @@ pub fn crowns<'a>(profile: &Profile) -> Vec<Node<'a>> {
         if is_won { text("vVv").colour(Colour::GOLD).glowing() } else { text("...").colour(Colour::RIM) }
     };
     let cells = |ship: ShipId| {
-        row(LevelId::all().map(|level| sign(profile.crowns[ship.index()].has(level)).centred()))
+        let crowns = profile.crowns[ship.index()];
+        let in_words = format!(
+            "{}: {}",
+            Count(crowns.count() as u32, "crown"),
+            list(crowns.iter().map(|level| level.name), ", ")
+        );
+        row(LevelId::all().map(|level| sign(crowns.has(level)).centred())).alt(in_words)
     };
     let heading = |level: LevelId| {
         let prize = text(format_args!("${}", profile.crown_prize(level))).colour(Colour::GOLD);

@@ -137,12 +137,14 @@ impl Voyage {
         let half = length / 2.0;
         let since = self.leg_seconds % half;
         let opacity = (since * 2.0 - 0.5).min((half - since) * 2.5).clamp(0.0, 1.0);
-        let area = lines_area(frame);
-        frame.fill(area.grown(8.0), 10.0, Colour::GROUND.faded(0.7 * opacity));
-        let pen = Pen::new(Colour::TEXT.faded(opacity), 26.0).centred().rimmed();
+        let pen =
+            Pen::new(Colour::TEXT.faded(opacity), (21.0 * frame.text_scale).max(26.0)).centred().rimmed();
         let line = lines[usize::from(self.leg_seconds >= half)];
-        let is_one_row = line.len() <= pen.columns_in(area.w);
-        let margin = (area.h - pen.line_height() * if is_one_row { 1.0 } else { 2.0 }) / 2.0;
+        let area = lines_area(frame);
+        let height = pen.line_height() * pen.lines_of(line, area.w) as f32;
+        let area = Rect { h: area.h.max(height), ..area };
+        frame.fill(area.grown(8.0), 10.0, Colour::GROUND.faded(0.7 * opacity));
+        let margin = (area.h - height) / 2.0;
         frame.paragraph(line, Rect { y: area.y + margin, ..area }, pen);
     }
 }

@@ -58,7 +58,7 @@ fn a_browsers_options_and_keys_are_as_they_were_left() {
     for (path, id, value) in [
         (&["options"][..], "option-music", "75%"),
         (&["page-picture"], "option-flashes", "off"),
-        (&[], "option-colour-blind", "on"),
+        (&[], "option-colour-blind", "deutan"),
         (&["page-control"], "option-sensitivity", "130%"),
         (&["keys"], "bind-left", "J"),
         (&[], "bind-pause", "O"),

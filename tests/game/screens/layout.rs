@@ -129,7 +129,9 @@ fn tour(sizes: &[(f32, f32)], text_percent: u8) {
     let stops = stops();
     on_all_cores(stops.len() as u32, |stop| {
         let stop = &stops[stop as usize];
-        let all = ids(&mut stop());
+        let mut player = with_text_size(stop(), text_percent);
+        player.send(&[]);
+        let all = ids(&mut player);
         for &size in sizes {
             let mut player = resized(with_text_size(stop(), text_percent), size);
             check_all_the_way_down(&mut player);
@@ -247,44 +249,4 @@ fn the_deals_of_a_growing_build_need_no_scrolling_sideways() {
         }
         assert!(player.world().progress().level > 10);
     });
-}
-
-#[test]
-fn tmp_survey() {
-    let stops = stops();
-    let out = on_all_cores(stops.len() as u32, |n| {
-        let mut text = String::new();
-        let p = stops[n as usize]();
-        if std::env::var("DUMP").is_ok() {
-            text += &format!("== {n} {}\n", p.scene());
-            for e in p.app.outline().entries.iter().take(26) {
-                text += &format!(
-                    "  {} {:.130}{}{:.110}\n",
-                    &e.role[..1],
-                    e.name,
-                    if e.description.is_empty() { "" } else { " | " },
-                    e.description
-                );
-            }
-            return text;
-        }
-        for size in [NARROWEST_PHONE, SIDEWAYS_PHONE] {
-            let r = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-                let mut player = resized(with_text_size(stops[n as usize](), 150), size);
-                check_all_the_way_down(&mut player);
-                player.app.tell(StorageRisk::WeekAway.warning().into());
-                player.send(&[]);
-                check_all_the_way_down(&mut player);
-            }));
-            if let Err(e) = r {
-                text += &format!(
-                    "@@ {n} {} {size:?} {:.420}\n",
-                    p.scene(),
-                    e.downcast_ref::<String>().unwrap().replace('\n', " ")
-                );
-            }
-        }
-        text
-    });
-    println!("{}", out.concat());
 }

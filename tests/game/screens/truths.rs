@@ -100,10 +100,10 @@ fn after_a_short_run(profile: &Profile, path: &[&str]) -> Player {
 }
 
 #[test]
-fn recent_runs_are_marked_as_given_up_slowed_daily_or_typed() {
+fn recent_runs_are_marked_as_given_up_assisted_daily_or_typed() {
     let mut slowed = rich_profile();
     slowed.options.cycle(OptionId::GameSpeed);
-    assert_shows(&after_a_short_run(&slowed, &["daily", "start"]), "daily, slowed, seed");
+    assert_shows(&after_a_short_run(&slowed, &["daily", "start"]), "daily, assisted, seed");
     let typed = after_a_short_run(&rich_profile(), &["seed", "digit-5", "start"]);
     assert_shows(&typed, "Given up at 0:02");
     assert_shows(&typed, "typed seed 5");

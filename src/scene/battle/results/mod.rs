@@ -18,7 +18,7 @@ use crate::scene::base::{Base, Hangar};
 use crate::scene::chrome::BRIGHTNESS_BEHIND_TEXT;
 use crate::scene::{Context, INPUT_DELAY_SECONDS, Listener, Postcard, Scene, Showing, Transition, menus};
 use crate::sim::{ModeId, Occasion, Outcome, Plan, Player, PlayerId};
-use crate::ui::{Command, Key, Node, Page, TOUCH, button, muted, panel, row, space, text};
+use crate::ui::{Command, Key, Node, Page, TITLE, TOUCH, button, muted, panel, row, space, text};
 use crate::view::scenery::{Setting, draw_scenery};
 use crate::view::widgets::banner;
 use crate::view::{Clock, Colour, Effects, Frame};
@@ -96,7 +96,7 @@ impl Results {
             Some(Outcome::Lost(_)) => ("DEFEAT", Colour::RED),
             None => ("RETREAT", Colour::SKY),
         };
-        space().height(height).painted(move |frame, rect, seconds| {
+        space().height(height).size(TITLE).painted(move |frame, rect, seconds| {
             banner(frame, title, rect.centre(), (120.0 / title.len() as f32).min(17.0), colour, seconds)
         })
     }
@@ -173,9 +173,16 @@ impl Results {
             let totals = world.partner().and_then(|_| relics::totals(player.build()));
             let tag = turns::name_tag(world, player);
             let damage = report::damage(player, self.seconds);
-            [tag, Some(damage), totals, relics::button(Message::Relics, player)].into_iter().flatten()
+            [
+                tag,
+                Some(damage),
+                totals,
+                relics::button(Message::Relics, player, run.world.partner().is_some()),
+            ]
+            .into_iter()
+            .flatten()
         };
-        let back = button(Message::Details, "<").size(28.0).width(TOUCH);
+        let back = button(Message::Details, "<").named("Back").size(28.0).width(TOUCH);
         Page::default()
             .listing(1)
             .head([row([back, report::subtitle(&run, self.earnings.is_furthest), space().width(TOUCH)])])

@@ -25,13 +25,15 @@ pub fn subtitle<'a>(run: &Run, is_furthest: bool) -> Node<'a> {
         None if run.plan.mode == ModeId::Dealer => format!("{ship} against the Dealer"),
         None => format!("{ship} in {mode}"),
     };
-    muted(words).centred()
+    muted(format_args!("{words}{}", if run.plan.assisted { ", with assists" } else { "" })).centred()
 }
 
 /// `to_beat` is the best score before this battle, if there was one of its kind.
 pub fn figures<'a>(world: &World, to_beat: Option<u32>) -> Node<'a> {
     let figure = |value: &dyn Display, label| {
-        column([text(value).size(26.0).centred(), muted(label).centred()]).gap(0.0)
+        column([text(value).size(26.0).centred(), muted(label).centred()])
+            .gap(0.0)
+            .alt(format_args!("{label}: {value}"))
     };
     let lasted = match world.expedition().map(|expedition| expedition.at().sectors) {
         Some(sectors) => figure(&sectors, if sectors == 1 { "sector" } else { "sectors" }),
@@ -41,9 +43,10 @@ pub fn figures<'a>(world: &World, to_beat: Option<u32>) -> Node<'a> {
     let verdict = match to_beat {
         Some(best @ 1..) if score > best => text("best score!").colour(Colour::GOLD),
         Some(best @ 1..) => muted(format_args!("best {}", Grouped(best.into()))),
-        _ => muted("score"),
+        _ => muted("score").alt(""),
     };
-    let score = text(Grouped(score.into())).size(26.0).colour(Colour::GOLD).glowing();
+    let in_words = format!("{} points", Grouped(score.into()));
+    let score = text(Grouped(score.into())).size(26.0).colour(Colour::GOLD).glowing().alt(in_words);
     let score = column([score.centred(), verdict.centred()]).gap(0.0);
     row([lasted, score.share(2.0), figure(&Grouped(world.tally().kills.into()), "kills").share(1.4)]).gap(0.0)
 }
