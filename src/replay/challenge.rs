@@ -195,11 +195,12 @@ impl Challenge {
         }
         let plain = plain(text);
         let words = plain.split(|sign: char| !sign.is_ascii_alphanumeric());
-        let starts =
-            words.flat_map(|word| (HEAD_DIGITS..=word.len()).map(move |end| &word[end - HEAD_DIGITS..]));
-        let found = starts.filter_map(|rest| match Challenge::decode_head(&rest[..HEAD_DIGITS]) {
+        // A code may start anywhere in a word, so each suffix that is long enough for a head is tried.
+        let suffixes =
+            words.flat_map(|word| (HEAD_DIGITS..=word.len()).map(move |head_end| &word[head_end - HEAD_DIGITS..]));
+        let found = suffixes.filter_map(|suffix| match Challenge::decode_head(&suffix[..HEAD_DIGITS]) {
             Err(Refusal::Damaged) => None,
-            head => Some(head.and_then(|challenge| challenge.with_tail(rest))),
+            head => Some(head.and_then(|challenge| challenge.with_tail(suffix))),
         });
         found.min_by_key(Result::is_err).unwrap_or_else(|| Err(fault_in(text)))
     }

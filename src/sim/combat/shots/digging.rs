@@ -7,6 +7,9 @@ use crate::content::{Motion, UNLIMITED};
 use crate::sim::combat::boss::{Impact, strike_glyph, wear_boss_surface};
 use crate::sim::combat::{Combat, Delivery, Hit};
 
+/// A shot that a glyph stops ends, bursts or bounces this far short of it.
+const STOP_SHORT_DISTANCE: f32 = 14.0;
+
 /// A shot digs a channel that is only this share of its width.
 const CHANNEL_WIDTH_SHARE: f32 = 0.3;
 /// A converting shot does this many times its damage to an enemy that it can't convert, such as a boss.
@@ -34,7 +37,7 @@ pub(super) fn dig(combat: &mut Combat, index: usize) {
     }) {
         let at = shot.prev + way * (passed + along);
         if shot.kind.motion == Motion::Lob {
-            combat.firepower.shots.pos[index] = at - way * CRESCENT_DEPTH;
+            combat.firepower.shots.pos[index] = at - way * STOP_SHORT_DISTANCE;
             return reach_end(combat, index);
         }
         match strike_glyph(combat, glyph, hit_of(&shot, Delivery::Straight), 1.0) {
@@ -44,7 +47,7 @@ pub(super) fn dig(combat: &mut Combat, index: usize) {
                 passed = passed + along.max(0.0) + 3.0;
             }
             Impact::Broke(left) if left > 0.0 => shot.damage *= left,
-            _ => return stop(combat, index, Shot { pos: at - way * CRESCENT_DEPTH, ..shot }),
+            _ => return stop(combat, index, Shot { pos: at - way * STOP_SHORT_DISTANCE, ..shot }),
         }
     }
     combat.firepower.shots.damage[index] = shot.damage;

@@ -26,11 +26,12 @@ impl Flock {
         let along = (f32::from(number) + 0.5) / size;
         // Steps of the golden ratio fill a band evenly, with no rows to be seen.
         let aside = (f32::from(number) * GOLDEN_FRACTION).fract() - 0.5;
-        let band = |length: f32| aside * size * spacing * spacing / length;
+        // Each member takes `spacing` squared of area, so a band is as thick as the flock's area over its length.
+        let offset_across_band = |length: f32| aside * size * spacing * spacing / length;
         match self.formation {
             Formation::Ribbon => {
                 let length = (size * spacing / 2.3).min(LONGEST_RIBBON);
-                vec2(-along * length, band(length) * (0.45 + 0.85 * sin(along * PI)))
+                vec2(-along * length, offset_across_band(length) * (0.45 + 0.85 * sin(along * PI)))
             }
             Formation::Cloud => {
                 Vec2::heading(f32::from(number) * GOLDEN_FRACTION * TAU)
@@ -39,7 +40,7 @@ impl Flock {
             Formation::Wedge => {
                 let span = (size * spacing / 2.5).min(380.0);
                 let right = (along - 0.5) * span;
-                vec2(span * 0.25 - right.abs() * 0.9 + band(span), right)
+                vec2(span * 0.25 - right.abs() * 0.9 + offset_across_band(span), right)
             }
             Formation::Pinwheel => {
                 let radius = 50.0 + size * 0.9;
@@ -51,7 +52,7 @@ impl Flock {
             Formation::Ring => {
                 let arc = TAU - rules.ring_gap;
                 let radius = if self.course == Course::Close { rules.ring_radius } else { 50.0 + size * 0.5 };
-                vec2(1.0, 0.0).rotated(rules.ring_gap / 2.0 + along * arc) * (radius + band(radius * arc))
+                vec2(1.0, 0.0).rotated(rules.ring_gap / 2.0 + along * arc) * (radius + offset_across_band(radius * arc))
             }
             Formation::Emblem(emblem) => {
                 let (column, row) =
@@ -62,7 +63,7 @@ impl Flock {
                 let length = ARENA.w - rules.wall_gap;
                 let right = along * length - ARENA.w / 2.0;
                 let is_past_the_gap = right > gap - rules.wall_gap / 2.0;
-                vec2(band(length), if is_past_the_gap { right + rules.wall_gap } else { right })
+                vec2(offset_across_band(length), if is_past_the_gap { right + rules.wall_gap } else { right })
             }
         }
     }
@@ -88,8 +89,8 @@ impl Flock {
 
     /// Shrinks, spins and stretches the formation for this tick.
     pub(super) fn reshape(&mut self, rules: &FlockRules) {
-        let left = (f32::from(self.members) / f32::from(self.size)).sqrt();
-        self.scale = left.max(self.scale - CLOSING_RATE).min(self.scale);
+        let scale_for_survivors = (f32::from(self.members) / f32::from(self.size)).sqrt();
+        self.scale = scale_for_survivors.max(self.scale - CLOSING_RATE).min(self.scale);
         let (spin, stretch, scale) = match (self.formation, self.course) {
             // A closing ring's scale goes below zero, so each member flies on through the middle.
             (_, Course::Close) => (0.0, 1.0, 1.0 - self.flown / rules.ring_radius),
