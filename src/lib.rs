@@ -3,8 +3,10 @@
 //! This library is offered to nobody: any item may change or vanish in any release.
 #![doc(hidden)]
 
-pub mod app;
+#[macro_use]
 pub mod base;
+
+pub mod app;
 pub mod bots;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod cli;

@@ -2,14 +2,16 @@
 
 use std::fmt::{self, Display};
 
-/// A number with commas between its thousands: "1,234".
+use super::Language;
+
+/// A number with its thousands set apart, as the language does it: "1,234".
 pub struct Grouped(pub u64);
 
 impl Display for Grouped {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.0 {
             small @ ..1000 => write!(out, "{small}"),
-            large => write!(out, "{},{:03}", Grouped(large / 1000), large % 1000),
+            large => write!(out, "{}{}{:03}", Grouped(large / 1000), Language::current().thousands_separator(), large % 1000),
         }
     }
 }

@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 
 use super::{Hand, Modifier, RankId, Stat, percent};
 use crate::base::Grouped;
+use crate::base::Text;
 
 /// Something that a profile counts, toward an award or a secret trial.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,7 +55,7 @@ table!(Feat => FeatRow {
 pub const CLOSE_CALL: f32 = 0.25;
 
 pub struct Achievement {
-    pub name: &'static str,
+    pub name: Text,
     pub measure: Measure,
     /// The achievement is earned when `measure` reaches this.
     pub target: u32,
@@ -110,7 +111,7 @@ impl Measure {
 }
 
 const fn award(
-    name: &'static str,
+    name: Text,
     measure: Measure,
     target: u32,
     credits: u32,
@@ -120,78 +121,78 @@ const fn award(
     Achievement { name, measure, target, credits, boost: Some(Modifier::new(stat, amount)) }
 }
 
-const fn unboosted(name: &'static str, measure: Measure, target: u32, credits: u32) -> Achievement {
+const fn unboosted(name: Text, measure: Measure, target: u32, credits: u32) -> Achievement {
     Achievement { name, measure, target, credits, boost: None }
 }
 
 // `award` takes a name, a measure, its target, the credits paid, and the stat and the amount of the boost.
 table!(AchievementId => Achievement {
     FirstBlood "first-blood" =>
-        award("First Blood", Measure::Kills, 25_000, 10, Stat::Hull, 5.0),
+        award(t!("First Blood"), Measure::Kills, 25_000, 10, Stat::Hull, 5.0),
     BorderGuard "border-guard" =>
-        award("Border Guard", Measure::LevelsCleared, 1, 45, Stat::PickupRadius, 0.1),
+        award(t!("Border Guard"), Measure::LevelsCleared, 1, 45, Stat::PickupRadius, 0.1),
     Metamorphosis "metamorphosis" =>
-        award("Metamorphosis", Measure::EvolutionsKnown, 4, 10, Stat::Xp, 0.03),
+        award(t!("Metamorphosis"), Measure::EvolutionsKnown, 4, 10, Stat::Xp, 0.03),
     OnARoll "on-a-roll" =>
-        award("On a Roll", Measure::Combo, 8_000, 10, Stat::FireRate, 0.02),
+        award(t!("On a Roll"), Measure::Combo, 8_000, 10, Stat::FireRate, 0.02),
     Groundbreaker "groundbreaker" =>
-        award("Groundbreaker", Measure::BuildingLevels, 1, 10, Stat::Hull, 5.0),
+        award(t!("Groundbreaker"), Measure::BuildingLevels, 1, 10, Stat::Hull, 5.0),
     Crowned "crowned" =>
-        award("Crowned", Measure::Crowns, 5, 15, Stat::Damage, 0.02),
+        award(t!("Crowned"), Measure::Crowns, 5, 15, Stat::Damage, 0.02),
     ShowOfHands "show-of-hands" =>
-        award("Show of Hands", Measure::Feat(Feat::BestHand), Hand::ThreeOfAKind.strength(), 10, Stat::Crit, 0.01),
+        award(t!("Show of Hands"), Measure::Feat(Feat::BestHand), Hand::ThreeOfAKind.strength(), 10, Stat::Crit, 0.01),
     Chemist "chemist" =>
-        award("Chemist", Measure::Feat(Feat::Reactions), 20_000, 15, Stat::StatusTime, 0.1),
+        award(t!("Chemist"), Measure::Feat(Feat::Reactions), 20_000, 15, Stat::StatusTime, 0.1),
     ThreeOfAKind "three-of-a-kind" =>
-        award("Three of a Kind", Measure::Ships, 3, 50, Stat::Speed, 0.02),
+        award(t!("Three of a Kind"), Measure::Ships, 3, 50, Stat::Speed, 0.02),
     TreasureHunter "treasure-hunter" =>
-        award("Treasure Hunter", Measure::Feat(Feat::Chests), 9, 15, Stat::PickupValue, 0.03),
+        award(t!("Treasure Hunter"), Measure::Feat(Feat::Chests), 9, 15, Stat::PickupValue, 0.03),
     Exterminator "exterminator" =>
-        award("Exterminator", Measure::Kills, 400_000, 75, Stat::Damage, 0.02),
+        award(t!("Exterminator"), Measure::Kills, 400_000, 75, Stat::Damage, 0.02),
     WreckDiver "wreck-diver" =>
-        award("Wreck Diver", Measure::LevelsCleared, 3, 15, Stat::Hull, 5.0),
+        award(t!("Wreck Diver"), Measure::LevelsCleared, 3, 15, Stat::Hull, 5.0),
     TripleThreat "triple-threat" =>
-        award("Triple Threat", Measure::Feat(Feat::Evolutions), 5, 25, Stat::Size, 0.04),
+        award(t!("Triple Threat"), Measure::Feat(Feat::Evolutions), 5, 25, Stat::Size, 0.04),
     CardSharp "card-sharp" =>
-        award("Card Sharp", Measure::Feat(Feat::BestHand), Hand::FourOfAKind.strength(), 15, Stat::Crit, 0.02),
+        award(t!("Card Sharp"), Measure::Feat(Feat::BestHand), Hand::FourOfAKind.strength(), 15, Stat::Crit, 0.02),
     Turncoats "turncoats" =>
-        award("Turncoats", Measure::Feat(Feat::Converts), 5_000, 75, Stat::Reach, 0.04),
+        award(t!("Turncoats"), Measure::Feat(Feat::Converts), 5_000, 75, Stat::Reach, 0.04),
     FieldGuide "field-guide" =>
-        award("Field Guide", Measure::EnemiesMet, 21, 15, Stat::Toughness, 0.02),
+        award(t!("Field Guide"), Measure::EnemiesMet, 21, 15, Stat::Toughness, 0.02),
     DailyBread "daily-bread" =>
-        award("Daily Bread", Measure::Feat(Feat::DailyWins), 1, 15, Stat::Xp, 0.03),
+        award(t!("Daily Bread"), Measure::Feat(Feat::DailyWins), 1, 15, Stat::Xp, 0.03),
     ByAThread "by-a-thread" =>
-        award("By a Thread", Measure::Feat(Feat::CloseCalls), 1, 15, Stat::Armor, 1.0),
+        award(t!("By a Thread"), Measure::Feat(Feat::CloseCalls), 1, 15, Stat::Armor, 1.0),
     Promoted "promoted" =>
-        award("Promoted", Measure::EliteCleared, 1, 75, Stat::FireRate, 0.02),
+        award(t!("Promoted"), Measure::EliteCleared, 1, 75, Stat::FireRate, 0.02),
     Regicide "regicide" =>
-        award("Regicide", Measure::Crowns, 10, 100, Stat::Damage, 0.02),
+        award(t!("Regicide"), Measure::Crowns, 10, 100, Stat::Damage, 0.02),
     StarTamer "star-tamer" =>
-        award("Star Tamer", Measure::LevelsCleared, 5, 25, Stat::Hull, 10.0),
+        award(t!("Star Tamer"), Measure::LevelsCleared, 5, 25, Stat::Hull, 10.0),
     Untouchable "untouchable" =>
-        award("Untouchable", Measure::Feat(Feat::FlawlessWins), 1, 15, Stat::Dodge, 0.02),
+        award(t!("Untouchable"), Measure::Feat(Feat::FlawlessWins), 1, 15, Stat::Dodge, 0.02),
     Unbroken "unbroken" =>
-        award("Unbroken", Measure::Combo, 20_000, 25, Stat::FireRate, 0.03),
+        award(t!("Unbroken"), Measure::Combo, 20_000, 25, Stat::FireRate, 0.03),
     FullDeck "full-deck" =>
-        award("Full Deck", Measure::Ships, 12, 125, Stat::Speed, 0.02),
+        award(t!("Full Deck"), Measure::Ships, 12, 125, Stat::Speed, 0.02),
     NaturalHistory "natural-history" =>
-        award("Natural History", Measure::EvolutionsKnown, 12, 150, Stat::Rerolls, 1.0),
+        award(t!("Natural History"), Measure::EvolutionsKnown, 12, 150, Stat::Rerolls, 1.0),
     Skyline "skyline" =>
-        award("Skyline", Measure::BuildingLevels, 20, 125, Stat::PickupRadius, 0.15),
+        award(t!("Skyline"), Measure::BuildingLevels, 20, 125, Stat::PickupRadius, 0.15),
     TurnedUp "turned-up" =>
-        award("Turned Up", Measure::Feat(Feat::Rank), 4, 125, Stat::Banishes, 1.0),
+        award(t!("Turned Up"), Measure::Feat(Feat::Rank), 4, 125, Stat::Banishes, 1.0),
     EliteOfElites "elite-of-elites" =>
-        award("Elite of Elites", Measure::EliteCleared, 5, 150, Stat::Toughness, 0.03),
+        award(t!("Elite of Elites"), Measure::EliteCleared, 5, 150, Stat::Toughness, 0.03),
     HordeBreaker "horde-breaker" =>
-        award("Horde Breaker", Measure::Kills, 3_000_000, 150, Stat::Damage, 0.03),
+        award(t!("Horde Breaker"), Measure::Kills, 3_000_000, 150, Stat::Damage, 0.03),
     RoyalFlush "royal-flush" =>
-        award("Royal Flush", Measure::Crowns, 30, 150, Stat::Crit, 0.03),
-    Shapeshifter "shapeshifter" => unboosted("Shapeshifter", Measure::FormsKnown, 24, 100),
-    Alloy "alloy" => unboosted("Alloy", Measure::FusionsKnown, 3, 15),
-    GrandUnion "grand-union" => unboosted("Grand Union", Measure::FusionsKnown, 6, 150),
-    TriedAndTrue "tried-and-true" => unboosted("Tried and True", Measure::Trials, 6, 50),
-    FullMarks "full-marks" => unboosted("Full Marks", Measure::Trials, 24, 150),
-    FaceCard "face-card" => unboosted("Face Card", Measure::Feat(Feat::Rank), 9, 125),
-    AcesHigh "aces-high" => unboosted("Aces High", Measure::Feat(Feat::Rank), 12, 150),
-    AfterHours "after-hours" => unboosted("After Hours", Measure::OvertimeSeconds, 120, 75),
+        award(t!("Royal Flush"), Measure::Crowns, 30, 150, Stat::Crit, 0.03),
+    Shapeshifter "shapeshifter" => unboosted(t!("Shapeshifter"), Measure::FormsKnown, 24, 100),
+    Alloy "alloy" => unboosted(t!("Alloy"), Measure::FusionsKnown, 3, 15),
+    GrandUnion "grand-union" => unboosted(t!("Grand Union"), Measure::FusionsKnown, 6, 150),
+    TriedAndTrue "tried-and-true" => unboosted(t!("Tried and True"), Measure::Trials, 6, 50),
+    FullMarks "full-marks" => unboosted(t!("Full Marks"), Measure::Trials, 24, 150),
+    FaceCard "face-card" => unboosted(t!("Face Card"), Measure::Feat(Feat::Rank), 9, 125),
+    AcesHigh "aces-high" => unboosted(t!("Aces High"), Measure::Feat(Feat::Rank), 12, 150),
+    AfterHours "after-hours" => unboosted(t!("After Hours"), Measure::OvertimeSeconds, 120, 75),
 });

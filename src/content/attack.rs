@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::{Motion, ShotId, Voice, fill};
+use crate::base::Text;
 
 /// As a count of enemies, this means that there is no limit.
 pub const UNLIMITED: u8 = u8::MAX;
@@ -122,7 +123,7 @@ pub enum Medium {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Attack {
     /// This is the sentence on the attack's card. `describe` fills in its figures from this row.
-    pub text: &'static str,
+    pub text: Text,
     pub medium: Medium,
     pub aim: Aim,
     pub pattern: Pattern,
@@ -151,7 +152,7 @@ pub struct Attack {
 
 impl Attack {
     pub(super) const PLAIN: Attack = Attack {
-        text: "",
+        text: Text::EMPTY,
         medium: Medium::Shot(ShotId::Slug),
         aim: Aim::Up,
         pattern: Pattern::Abreast { gap: 16.0 },
@@ -171,24 +172,24 @@ impl Attack {
     };
 
     /// Describes what one more bounce does for this attack.
-    pub fn with_a_bounce(&self) -> &'static str {
+    pub fn with_a_bounce(&self) -> Text {
         match self.medium {
-            Medium::Chain { .. } => "jumps once more",
-            Medium::Beam(_) => "glances off to the side",
-            Medium::Shot(shot) if shot.motion == Motion::Lob => "hops, and blasts again",
-            Medium::Shot(shot) if matches!(shot.motion, Motion::Fused(_)) => "erupts again further out",
+            Medium::Chain { .. } => t!("jumps once more"),
+            Medium::Beam(_) => t!("glances off to the side"),
+            Medium::Shot(shot) if shot.motion == Motion::Lob => t!("hops, and blasts again"),
+            Medium::Shot(shot) if matches!(shot.motion, Motion::Fused(_)) => t!("erupts again further out"),
             Medium::Shot(_) if self.pierce == UNLIMITED => "rolls back again",
             Medium::Shot(_) => "each shot bounces on",
         }
     }
 
     /// Describes what the second salvo of `Stat::Twin` does for this attack.
-    pub fn as_a_twin(&self) -> &'static str {
+    pub fn as_a_twin(&self) -> Text {
         match (self.medium, self.pattern) {
-            (Medium::Chain { .. }, _) => "again, at another target",
-            (Medium::Beam(_), _) => "a second beam takes aim",
-            (_, Pattern::Ring { .. }) => "a second ring fills gaps",
-            _ if self.drones > 0 => "each drone fires twice",
+            (Medium::Chain { .. }, _) => t!("again, at another target"),
+            (Medium::Beam(_), _) => t!("a second beam takes aim"),
+            (_, Pattern::Ring { .. }) => t!("a second ring fills gaps"),
+            _ if self.drones > 0 => t!("each drone fires twice"),
             _ if self.aim.is_blind() => "a second salvo takes aim",
             _ => "again, at another target",
         }

@@ -1,7 +1,7 @@
 //! The mechanisms that boss rows combine: drawings, materials, and parts that own attacks.
 
 use super::{Act, Stencil, Tags, seconds};
-use crate::base::{Vec2, vec2};
+use crate::base::{Text, Vec2, vec2};
 
 /// The glyphs of a drawing lie this far apart, across and down.
 pub const GLYPH_STEP: Vec2 = vec2(10.0, 15.0);
@@ -29,8 +29,8 @@ pub struct Body {
     /// The shape of the boss's shots.
     pub look: ShotShape,
     /// The boss says the first of these as it dies, and the second as it escapes.
-    pub last_line: &'static str,
-    pub parting_line: &'static str,
+    pub last_line: Text,
+    pub parting_line: Text,
     /// A boss has one phase for each third of its hull.
     pub phases: [BossPhase; 3],
 }
@@ -135,8 +135,8 @@ impl Material {
 /// A kind of gun on a boss. Each cluster of its glyphs is one organ, which is destroyed as a whole.
 #[derive(Debug, PartialEq)]
 pub struct Part {
-    pub name: &'static str,
-    pub text: &'static str,
+    pub name: Text,
+    pub text: Text,
     pub glyphs: &'static str,
     /// Each organ of this part has this share of the boss's hull.
     pub hull: f32,
@@ -183,10 +183,10 @@ pub enum ShotShape {
 #[derive(Debug, PartialEq)]
 pub struct BossPhase {
     /// The boss says this as the phase begins.
-    pub line: &'static str,
+    pub line: Text,
     /// This is shown while the boss mends before the phase, and tells how to get through its pattern. The first phase
     /// shows `Enemy::lesson` instead.
-    pub warning: &'static str,
+    pub warning: Text,
     pub gait: Gait,
     /// The boss fires this pattern, then each of its `barrages`, and then starts again.
     pub pattern: Option<Stencil>,

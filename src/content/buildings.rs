@@ -1,12 +1,13 @@
 //! The buildings of the player's base, which credits buy one level at a time. The screens call a level a floor.
 
 use super::{Condition, Effect, EnemyId, Perk, Stat, Tint, Trigger, seconds};
+use crate::base::Text;
 
 #[derive(Debug)]
 pub struct Building {
-    pub name: &'static str,
-    pub short_name: &'static str,
-    pub text: &'static str,
+    pub name: Text,
+    pub short_name: Text,
+    pub text: Text,
     pub tint: Tint,
     /// The skyline draws a building from the top down: a roof, a storey for each level, and a door.
     pub roof: &'static [&'static str],
@@ -40,7 +41,7 @@ pub enum Grant {
 pub struct Tier {
     pub price: u32,
     /// This names the one thing that the level gives.
-    pub text: &'static str,
+    pub text: Text,
     pub perks: &'static [Perk],
     pub grants: &'static [(Grant, u8)],
 }
@@ -66,11 +67,11 @@ impl Building {
     }
 }
 
-pub(super) const fn tier_with_perks(price: u32, text: &'static str, perks: &'static [Perk]) -> Tier {
+pub(super) const fn tier_with_perks(price: u32, text: Text, perks: &'static [Perk]) -> Tier {
     Tier { price, text, perks, grants: &[] }
 }
 
-pub(super) const fn tier_with_grants(price: u32, text: &'static str, grants: &'static [(Grant, u8)]) -> Tier {
+pub(super) const fn tier_with_grants(price: u32, text: Text, grants: &'static [(Grant, u8)]) -> Tier {
     Tier { price, text, perks: &[], grants }
 }
 
@@ -79,7 +80,7 @@ const fn one_more(stat: Stat) -> Perk {
 }
 
 const fn research(price: u32) -> Tier {
-    tier_with_grants(price, "A new weapon of your choice", &[(Grant::Research, 1)])
+    tier_with_grants(price, t!("A new weapon of your choice"), &[(Grant::Research, 1)])
 }
 
 /// This fires once, as the battle begins: `Trigger::Every` always does, and no level lasts long enough for a repeat.
@@ -99,30 +100,30 @@ table!(BuildingId => Building {
 });
 
 const HANGAR: Building = Building {
-    name: "Shipyard",
-    short_name: "Shipyard",
-    text: "Fits out every ship.",
+    name: t!("Shipyard"),
+    short_name: t!("Shipyard"),
+    text: t!("Fits out every ship."),
     tint: Tint::Sky,
     roof: &["^", "/A\\", "/===\\", "/=====\\"],
     storey: &["|o o o|", "|=====|"],
     door: "|_/ \\_|",
     tiers: &[
-        tier_with_perks(100, "A shield that stops your first hit", &[Perk::on(AT_LAUNCH, Effect::Shield(1))]),
-        tier_with_perks(150, "15 more hull", &[Perk::boost(Stat::Hull, 15.0)]),
-        tier_with_perks(250, "A fifth weapon slot", &[one_more(Stat::WeaponSlots)]),
+        tier_with_perks(100, t!("A shield that stops your first hit"), &[Perk::on(AT_LAUNCH, Effect::Shield(1))]),
+        tier_with_perks(150, t!("15 more hull"), &[Perk::boost(Stat::Hull, 15.0)]),
+        tier_with_perks(250, t!("A fifth weapon slot"), &[one_more(Stat::WeaponSlots)]),
         tier_with_perks(
             400,
-            "A hit blasts shots away, once a minute",
+            t!("A hit blasts shots away, once a minute"),
             &[Perk::On(Trigger::Hurt, Condition::Rested(seconds(60.0)), Effect::Ring)],
         ),
-        tier_with_perks(600, "A fifth passive slot", &[one_more(Stat::PassiveSlots)]),
+        tier_with_perks(600, t!("A fifth passive slot"), &[one_more(Stat::PassiveSlots)]),
     ],
 };
 
 const RESEARCH_LAB: Building = Building {
-    name: "Research Lab",
-    short_name: "Lab",
-    text: "Each floor adds a weapon of your choice, and its partner, to the cards.",
+    name: t!("Research Lab"),
+    short_name: t!("Lab"),
+    text: t!("Each floor adds a weapon of your choice, and its partner, to the cards."),
     tint: Tint::Nature,
     roof: &["o", ".-.", "( o )"],
     storey: &["[:o:]", "[o:o]"],
@@ -131,24 +132,24 @@ const RESEARCH_LAB: Building = Building {
 };
 
 const FORGE: Building = Building {
-    name: "Forge",
-    short_name: "Forge",
-    text: "Gives weapons and passives more stars. It never delays an evolution.",
+    name: t!("Forge"),
+    short_name: t!("Forge"),
+    text: t!("Gives weapons and passives more stars. It never delays an evolution."),
     tint: Tint::Fire,
     roof: &[") (  ", "|| ) ", "||_||_"],
     storey: &["[#####]", "[#o#o#]"],
     door: "[#(^)#]",
     tiers: &[
-        tier_with_perks(200, "A fourth star", &[one_more(Stat::ItemLevels)]),
-        tier_with_perks(400, "A modifier with a weapon's fourth star", &[one_more(Stat::WeaponMods)]),
-        tier_with_perks(700, "A fifth star", &[one_more(Stat::ItemLevels)]),
+        tier_with_perks(200, t!("A fourth star"), &[one_more(Stat::ItemLevels)]),
+        tier_with_perks(400, t!("A modifier with a weapon's fourth star"), &[one_more(Stat::WeaponMods)]),
+        tier_with_perks(700, t!("A fifth star"), &[one_more(Stat::ItemLevels)]),
     ],
 };
 
 const COMMAND_CENTER: Building = Building {
-    name: "Command Center",
-    short_name: "Command",
-    text: "Opens harder battles that pay more.",
+    name: t!("Command Center"),
+    short_name: t!("Command"),
+    text: t!("Opens harder battles that pay more."),
     tint: Tint::Gold,
     roof: &["o", "|", "\\|/", "<ooo>"],
     storey: &["|:|", "|o|", "[===]"],
@@ -156,25 +157,25 @@ const COMMAND_CENTER: Building = Building {
     tiers: &[
         Tier {
             price: 150,
-            text: "A reroll, and ranks up to Five",
+            text: t!("A reroll, and ranks up to Five"),
             perks: &[one_more(Stat::Rerolls)],
             grants: &[THREE_RANKS],
         },
         Tier {
             price: 250,
-            text: "A banish, Elite Mode, ranks to Eight",
+            text: t!("A banish, Elite Mode, ranks to Eight"),
             perks: &[one_more(Stat::Banishes)],
             grants: &[(Grant::EliteMode, 1), THREE_RANKS],
         },
         Tier {
             price: 400,
-            text: "A reroll, and ranks up to Jack",
+            text: t!("A reroll, and ranks up to Jack"),
             perks: &[one_more(Stat::Rerolls)],
             grants: &[THREE_RANKS],
         },
         Tier {
             price: 600,
-            text: "A banish, and ranks up to Ace",
+            text: t!("A banish, and ranks up to Ace"),
             perks: &[one_more(Stat::Banishes)],
             grants: &[THREE_RANKS],
         },
@@ -182,77 +183,77 @@ const COMMAND_CENTER: Building = Building {
 };
 
 const POWER_REACTOR: Building = Building {
-    name: "Power Reactor",
-    short_name: "Reactor",
-    text: "Powers the magnet, and what it lures.",
+    name: t!("Power Reactor"),
+    short_name: t!("Reactor"),
+    text: t!("Powers the magnet, and what it lures."),
     tint: Tint::Xp,
     roof: &["~ ~", "\\~~~/"],
     storey: &[")o(", "(=o=)"],
     door: "/_(+)_\\",
     tiers: &[
-        tier_with_perks(75, "A magnet that is a quarter wider", &[Perk::boost(Stat::PickupRadius, 0.25)]),
+        tier_with_perks(75, t!("A magnet that is a quarter wider"), &[Perk::boost(Stat::PickupRadius, 0.25)]),
         tier_with_perks(
             125,
-            "A pinata of credits every 3 minutes",
+            t!("A pinata of credits every 3 minutes"),
             &[Perk::on(Trigger::Every(seconds(180.0)), Effect::Send(EnemyId::GoldenPinata))],
         ),
         tier_with_perks(
             200,
-            "All XP is drawn in every 90 s",
+            t!("All XP is drawn in every 90 s"),
             &[Perk::on(Trigger::Every(seconds(90.0)), Effect::DrawIn)],
         ),
         tier_with_perks(
             300,
-            "Near misses throw lightning",
+            t!("Near misses throw lightning"),
             &[Perk::On(Trigger::NearMiss, Condition::Rested(seconds(2.0)), Effect::Lightning(3, 4.0))],
         ),
     ],
 };
 
 const DRONE_FACTORY: Building = Building {
-    name: "Drone Factory",
-    short_name: "Factory",
-    text: "Builds companions that fly with every ship and take no slot.",
+    name: t!("Drone Factory"),
+    short_name: t!("Factory"),
+    text: t!("Builds companions that fly with every ship and take no slot."),
     tint: Tint::Steel,
     roof: &["-o-  ", "/|/|/| "],
     storey: &["|o=o=o|", "|-----|"],
     door: "|_[_]_|",
     tiers: &[
-        tier_with_perks(200, "A drone that fetches XP", &[one_more(Stat::Fetchers)]),
-        tier_with_perks(350, "A drone with a gun", &[one_more(Stat::Gunners)]),
-        tier_with_perks(550, "A second drone that fetches", &[one_more(Stat::Fetchers)]),
+        tier_with_perks(200, t!("A drone that fetches XP"), &[one_more(Stat::Fetchers)]),
+        tier_with_perks(350, t!("A drone with a gun"), &[one_more(Stat::Gunners)]),
+        tier_with_perks(550, t!("A second drone that fetches"), &[one_more(Stat::Fetchers)]),
     ],
 };
 
 const TRAINING_SIMULATOR: Building = Building {
-    name: "Training Simulator",
-    short_name: "Simulator",
-    text: "Has a range for trying any ship and weapon, and later any evolution.",
+    name: t!("Training Simulator"),
+    short_name: t!("Simulator"),
+    text: t!("Has a range for trying any ship and weapon, and later any evolution."),
     tint: Tint::Cold,
     roof: &[".---.", "/ (o) \\"],
     storey: &["|+ o +|", "\\=====/"],
     door: "_|_|_",
     tiers: &[
-        tier_with_grants(100, "Launch with a second star", &[(Grant::Range, 1), (Grant::HeadStart, 1)]),
+        tier_with_grants(100, t!("Launch with a second star"), &[(Grant::Range, 1), (Grant::HeadStart, 1)]),
         tier_with_grants(
             200,
-            "Launch with your weapon's partner",
+            t!("Launch with your weapon's partner"),
             &[(Grant::FullRange, 1), (Grant::HeadStart, 1)],
         ),
     ],
 };
 
 const ARCHIVE: Building = Building {
-    name: "Archive",
-    short_name: "Archive",
-    text: "Keeps cards for you. Each floor also switches on the boosts of ten awards.",
+    name: t!("Archive"),
+    short_name: t!("Archive"),
+    text: t!("Keeps cards for you. Each floor also switches on the boosts of ten awards."),
     tint: Tint::Control,
     roof: &["^", "/ o \\", "======="],
     storey: &["I I I I", "I I I I", "======="],
     door: "I_I_I_I",
     tiers: &[
-        tier_with_grants(100, "Your first hand starts with an Ace", A_CARD_AND_BOOSTS),
-        tier_with_grants(200, "It starts with a King too", A_CARD_AND_BOOSTS),
-        tier_with_grants(350, "It starts with a Queen too", A_CARD_AND_BOOSTS),
+        tier_with_grants(100, t!("Your first hand starts with an Ace"), A_CARD_AND_BOOSTS),
+        tier_with_grants(200, t!("It starts with a King too"), A_CARD_AND_BOOSTS),
+        tier_with_grants(350, t!("It starts with a Queen too"), A_CARD_AND_BOOSTS),
     ],
 };

@@ -3,6 +3,7 @@
 
 use super::Measure::{Battles, Kills};
 use super::{EasterEggId, EnemyId, Feat, Measure, RelicId, Rules, WeaponId};
+use crate::base::Text;
 
 pub struct Discovery {
     pub requirement: Requirement,
@@ -29,7 +30,7 @@ pub enum Face {
     /// The weapon's second form is unlocked.
     Form(WeaponId),
     /// A numbered page of the pilot's log.
-    Log(u8, &'static str),
+    Log(u8, Text),
     EasterEgg(EasterEggId),
 }
 
@@ -59,7 +60,7 @@ const fn form(weapon: WeaponId) -> Discovery {
     Discovery { requirement: Requirement::Evolve(weapon), face: Face::Form(weapon) }
 }
 
-const fn log(page: u8, measure: Measure, target: u32, line: &'static str) -> Discovery {
+const fn log(page: u8, measure: Measure, target: u32, line: Text) -> Discovery {
     Discovery { requirement: Requirement::Reach(measure, target), face: Face::Log(page, line) }
 }
 
@@ -88,19 +89,19 @@ table!(DiscoveryId => Discovery {
     Sabre "sabre" => form(WeaponId::LaserBeam),
     Boomerang "boomerang" => form(WeaponId::RicochetDisk),
     Minefield "minefield" => form(WeaponId::MissilePod),
-    Log1 "log-1" => log(1, Kills, 500, "Sent to deliver one letter. Nobody mentioned the war."),
+    Log1 "log-1" => log(1, Kills, 500, t!("Sent to deliver one letter. Nobody mentioned the war.")),
     // These pages count battles, won or lost, so that a player who keeps losing is never long without something new.
-    Log2 "log-2" => log(2, Battles, 3, "They spell things when they fly. So far, nothing kind."),
-    Log3 "log-3" => log(3, Battles, 6, "Each time I fall, I wake in the hangar with a fresh hand."),
-    Log4 "log-4" => log(4, Battles, 9, "Asked the mechanic who shuffles the cards. He changed the subject."),
-    Log5 "log-5" => log(5, Battles, 12, "Eleven suns have gone out. The post still goes to all of them."),
-    Log6 "log-6" => log(6, Battles, 15, "Held the letter up to a star. It is one line long."),
-    Log7 "log-7" => log(7, Battles, 18, "The swarm is dealt cards too. I have seen it peek."),
-    Log8 "log-8" => log(8, Battles, 21, "Twelve ships, and not a low card among them. Who has the rest?"),
-    Log9 "log-9" => log(9, Kills, 300_000, "Dreamt of green cloth, from one end of the sky to the other."),
-    Log10 "log-10" => log(10, Kills, 400_000, "Five crowns buy a seat at the table. It says so on the back of every card."),
-    Log11 "log-11" => log(11, Kills, 800_000, "It does not care who wins. It only likes to deal."),
-    Log12 "log-12" => log(12, Kills, 1_500_000, "Nothing to deliver today. Flew anyway."),
+    Log2 "log-2" => log(2, Battles, 3, t!("They spell things when they fly. So far, nothing kind.")),
+    Log3 "log-3" => log(3, Battles, 6, t!("Each time I fall, I wake in the hangar with a fresh hand.")),
+    Log4 "log-4" => log(4, Battles, 9, t!("Asked the mechanic who shuffles the cards. He changed the subject.")),
+    Log5 "log-5" => log(5, Battles, 12, t!("Eleven suns have gone out. The post still goes to all of them.")),
+    Log6 "log-6" => log(6, Battles, 15, t!("Held the letter up to a star. It is one line long.")),
+    Log7 "log-7" => log(7, Battles, 18, t!("The swarm is dealt cards too. I have seen it peek.")),
+    Log8 "log-8" => log(8, Battles, 21, t!("Twelve ships, and not a low card among them. Who has the rest?")),
+    Log9 "log-9" => log(9, Kills, 300_000, t!("Dreamt of green cloth, from one end of the sky to the other.")),
+    Log10 "log-10" => log(10, Kills, 400_000, t!("Five crowns buy a seat at the table. It says so on the back of every card.")),
+    Log11 "log-11" => log(11, Kills, 800_000, t!("It does not care who wins. It only likes to deal.")),
+    Log12 "log-12" => log(12, Kills, 1_500_000, t!("Nothing to deliver today. Flew anyway.")),
     Beacon "beacon" => egg(EasterEggId::Beacon),
     Comet "comet" => egg(EasterEggId::Comet),
     Lifepod "lifepod" => egg(EasterEggId::Lifepod),

@@ -2,11 +2,12 @@
 //! finds out what to do with them.
 
 use super::{LevelId, PickupId, Sprite, Tint};
+use crate::base::Text;
 
 pub struct EasterEgg {
-    pub name: &'static str,
+    pub name: Text,
     /// The line that is shown when the player finds the egg.
-    pub reply: &'static str,
+    pub reply: Text,
     pub level: LevelId,
     /// The time in the level at which the egg comes into view.
     pub at_seconds: u32,
@@ -30,8 +31,8 @@ pub enum Habit {
 
 table!(EasterEggId => EasterEgg {
     Beacon "beacon" => EasterEgg {
-        name: "The beacon",
-        reply: "\"Still here. Is that the post?\"",
+        name: t!("The beacon"),
+        reply: t!("\"Still here. Is that the post?\""),
         level: LevelId::FirstContact,
         at_seconds: 34,
         sprite: Sprite::new(Tint::Sky, 15.0, "o", &[&["o", "|", "/_\\"], &["(o)", "|", "/_\\"], &[".", "|", "/_\\"]]),
@@ -39,8 +40,8 @@ table!(EasterEggId => EasterEgg {
         gift: PickupId::Shield,
     },
     Comet "comet" => EasterEgg {
-        name: "The comet",
-        reply: "It is labelled GALLEY. DO NOT TOUCH.",
+        name: t!("The comet"),
+        reply: t!("It is labelled GALLEY. DO NOT TOUCH."),
         level: LevelId::RisingStorm,
         at_seconds: 75,
         sprite: Sprite::new(Tint::Cold, 17.0, "@", &[&[". - = @"], &["- . = @"]]),
@@ -48,8 +49,8 @@ table!(EasterEggId => EasterEgg {
         gift: PickupId::Magnet,
     },
     Lifepod "lifepod" => EasterEgg {
-        name: "The lifepod",
-        reply: "Heart's count was never one too many.",
+        name: t!("The lifepod"),
+        reply: t!("Heart's count was never one too many."),
         level: LevelId::OverwhelmingForce,
         at_seconds: 85,
         sprite: Sprite::new(Tint::Amber, 15.0, "o", &[&["sos", "(o)"], &["   ", "(o)"]]),
@@ -57,8 +58,8 @@ table!(EasterEggId => EasterEgg {
         gift: PickupId::Repair,
     },
     Wednesday "wednesday" => EasterEgg {
-        name: "A shy grub",
-        reply: "It has no name yet. You call it Wednesday.",
+        name: t!("A shy grub"),
+        reply: t!("It has no name yet. You call it Wednesday."),
         level: LevelId::EndlessSwarm,
         at_seconds: 50,
         sprite: Sprite::new(Tint::Gold, 16.0, "o", &[&["o o", "\\_/"], &["o o", "\\_/"], &["- -", "\\_/"]]),

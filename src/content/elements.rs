@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 use nanoserde::{DeBin, SerBin};
 
 use super::{TICKS_PER_SECOND, Tint, percent, quoting, seconds};
+use crate::base::Text;
 
 /// A set of weapon tags: damage types, and kinds of weapon. A modifier can be limited to the weapons that have a tag.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerBin, DeBin)]
@@ -27,12 +28,12 @@ impl Tags {
     pub const SLOW: Tags = Tags(512);
     pub const ORBITING: Tags = Tags(1024);
 
-    pub const DAMAGE_TYPES: [(Tags, &'static str, Tint); 5] = [
-        (Tags::FIRE, "Fire", Tint::Fire),
-        (Tags::COLD, "Cold", Tint::Cold),
-        (Tags::NATURE, "Nature", Tint::Nature),
-        (Tags::CONTROL, "Control", Tint::Control),
-        (Tags::PHYSICAL, "Physical", Tint::Steel),
+    pub const DAMAGE_TYPES: [(Tags, Text, Tint); 5] = [
+        (Tags::FIRE, t!("Fire"), Tint::Fire),
+        (Tags::COLD, t!("Cold"), Tint::Cold),
+        (Tags::NATURE, t!("Nature"), Tint::Nature),
+        (Tags::CONTROL, t!("Control"), Tint::Control),
+        (Tags::PHYSICAL, t!("Physical"), Tint::Steel),
     ];
 
     pub const fn and(self, other: Tags) -> Tags {
@@ -44,7 +45,7 @@ impl Tags {
         self.0 & other.0 != 0
     }
 
-    pub fn damage_types(self) -> impl Iterator<Item = (Tags, &'static str, Tint)> + Clone {
+    pub fn damage_types(self) -> impl Iterator<Item = (Tags, Text, Tint)> + Clone {
         Tags::DAMAGE_TYPES.into_iter().filter(move |&(tag, ..)| self.meets(tag))
     }
 
@@ -60,8 +61,8 @@ impl Tags {
 }
 
 pub struct StatusRow {
-    pub name: &'static str,
-    text: &'static str,
+    pub name: Text,
+    text: Text,
     pub ticks: u16,
     /// The status deals this share of the damage of the hit that caused it, spread over its whole duration.
     pub damage_share: f32,
@@ -89,8 +90,8 @@ impl StatusRow {
 
 table!(Status => StatusRow {
     Freeze "freeze" => StatusRow {
-        name: "Freeze",
-        text: "Slows it to {@frozen-pace} of its speed.",
+        name: t!("Freeze"),
+        text: t!("Slows it to {@frozen-pace} of its speed."),
         ticks: seconds(2.0),
         damage_share: 0.25,
         tags: Tags::COLD,
@@ -98,8 +99,8 @@ table!(Status => StatusRow {
         tint: Tint::Cold,
     },
     Burn "burn" => StatusRow {
-        name: "Burn",
-        text: "Hurts quickly.",
+        name: t!("Burn"),
+        text: t!("Hurts quickly."),
         ticks: seconds(2.0),
         damage_share: 0.5,
         tags: Tags::FIRE,
@@ -107,8 +108,8 @@ table!(Status => StatusRow {
         tint: Tint::Fire,
     },
     Poison "poison" => StatusRow {
-        name: "Poison",
-        text: "Hurts slowly, for a long time.",
+        name: t!("Poison"),
+        text: t!("Hurts slowly, for a long time."),
         ticks: seconds(4.0),
         damage_share: 0.5,
         tags: Tags::NATURE,
@@ -116,8 +117,8 @@ table!(Status => StatusRow {
         tint: Tint::Nature,
     },
     Soak "soaked" => StatusRow {
-        name: "Soaked",
-        text: "Does nothing alone.",
+        name: t!("Soaked"),
+        text: t!("Does nothing alone."),
         ticks: seconds(4.0),
         damage_share: 0.0,
         tags: Tags::COLD,
@@ -128,13 +129,13 @@ table!(Status => StatusRow {
 
 /// What happens when two weapons' statuses meet, for cards and the codex.
 pub struct Reaction {
-    pub name: &'static str,
+    pub name: Text,
     pub between: (Status, Status),
     /// The reaction needs a weapon that strikes in a chain, rather than any that leaves the second status.
     pub needs_chain: bool,
-    text: &'static str,
+    text: Text,
     /// This is a short form of the text, for a card.
-    gist: &'static str,
+    gist: Text,
 }
 
 impl Reaction {
@@ -149,31 +150,31 @@ impl Reaction {
 
 pub const REACTIONS: [Reaction; 4] = [
     Reaction {
-        name: "Plague",
+        name: t!("Plague"),
         between: (Status::Burn, Status::Poison),
         needs_chain: false,
-        text: "An enemy both burning and poisoned spreads both to its neighbours.",
-        gist: "fire and poison spread through a crowd",
+        text: t!("An enemy both burning and poisoned spreads both to its neighbours."),
+        gist: t!("fire and poison spread through a crowd"),
     },
     Reaction {
-        name: "Shock",
+        name: t!("Shock"),
         between: (Status::Soak, Status::Poison),
         needs_chain: true,
-        text: "Lightning does {@reaction} times the damage to the soaked, and jumps {@conduction} times as far from them.",
-        gist: "Lightning hits {@reaction} times as hard",
+        text: t!("Lightning does {@reaction} times the damage to the soaked, and jumps {@conduction} times as far from them."),
+        gist: t!("Lightning hits {@reaction} times as hard"),
     },
     Reaction {
-        name: "Solid ice",
+        name: t!("Solid ice"),
         between: (Status::Soak, Status::Freeze),
         needs_chain: false,
-        text: "Ice freezes the soaked solid. Physical hits do {@reaction} times the damage to them.",
-        gist: "enemies are frozen still",
+        text: t!("Ice freezes the soaked solid. Physical hits do {@reaction} times the damage to them."),
+        gist: t!("enemies are frozen still"),
     },
     Reaction {
-        name: "Steam",
+        name: t!("Steam"),
         between: (Status::Soak, Status::Burn),
         needs_chain: false,
-        text: "Fire and water end each other in a burst of steam that hurts the crowd.",
-        gist: "a blast that hurts the crowd",
+        text: t!("Fire and water end each other in a burst of steam that hurts the crowd."),
+        gist: t!("a blast that hurts the crowd"),
     },
 ];

@@ -2,12 +2,13 @@
 //! and at the end those spell a word.
 
 use super::{DEALERS_TABLE, LevelId, Sprite, Tint, Zone};
+use crate::base::Text;
 
 pub struct Ending {
     pub legs: &'static [Leg],
     /// The gathered lights spell this word at the end of the last leg.
-    pub word: &'static str,
-    pub last_lines: [&'static str; 2],
+    pub word: Text,
+    pub last_lines: [Text; 2],
 }
 
 pub struct Leg {
@@ -15,7 +16,7 @@ pub struct Leg {
     pub level: Option<LevelId>,
     pub seconds: f32,
     /// The first line is shown as the leg begins, and the second from halfway.
-    pub lines: [&'static str; 2],
+    pub lines: [Text; 2],
     pub lights: Lights,
 }
 
@@ -53,7 +54,7 @@ impl Lights {
     }
 }
 
-const fn leg(level: LevelId, seconds: f32, lines: [&'static str; 2], lights: Lights) -> Leg {
+const fn leg(level: LevelId, seconds: f32, lines: [Text; 2], lights: Lights) -> Leg {
     Leg { level: Some(level), seconds, lines, lights }
 }
 
@@ -69,36 +70,36 @@ pub const THE_WAY_HOME: Ending = Ending {
         leg(
             LevelId::Inferno,
             15.0,
-            ["Eleven suns spill out behind it. Catch them.", "There is just enough left to light one."],
+            [t!("Eleven suns spill out behind it. Catch them."), t!("There is just enough left to light one.")],
             Lights::Suns,
         ),
         leg(
             LevelId::EndlessSwarm,
             10.0,
-            ["Nobody is left to count the little ones.", "So you do."],
+            [t!("Nobody is left to count the little ones."), t!("So you do.")],
             followers(16, Tint::Nature, "o", &[&["- -", "\\_/"], &["o o", "\\_/"]]),
         ),
         leg(
             LevelId::OverwhelmingForce,
             10.0,
-            ["The First Fleet is still holding position.", "\"Stand down. Come home.\""],
+            [t!("The First Fleet is still holding position."), t!("\"Stand down. Come home.\"")],
             followers(14, Tint::Amber, "o", &[&["^", "/.\\", "=-="], &["^", "/o\\", "=v="]]),
         ),
         leg(
             LevelId::RisingStorm,
             10.0,
-            ["The storm breathes out at last.", "You bring some of the rain with you."],
+            [t!("The storm breathes out at last."), t!("You bring some of the rain with you.")],
             followers(16, Tint::Cold, "o", &[&[".", "( )"], &["^", "(o)"]]),
         ),
         leg(
             LevelId::FirstContact,
             10.0,
-            ["The beacons wake one by one, in order.", "The last signs for the letter that you carried."],
+            [t!("The beacons wake one by one, in order."), t!("The last signs for the letter that you carried.")],
             BEACONS,
         ),
     ],
-    word: "HOME",
-    last_lines: ["It is one line long: \"Leave a light on.\"", "But somebody dealt all those cards."],
+    word: t!("HOME"),
+    last_lines: [t!("It is one line long: \"Leave a light on.\""), t!("But somebody dealt all those cards.")],
 };
 
 /// This follows every won expedition.
@@ -106,11 +107,11 @@ pub const THE_LONG_WAY: Ending = Ending {
     legs: &[leg(
         LevelId::FirstContact,
         10.0,
-        ["You dropped a marker in every sector.", "Whoever comes next will have a map."],
+        [t!("You dropped a marker in every sector."), t!("Whoever comes next will have a map.")],
         followers(18, Tint::Gold, "!", &[&["|>", "| "], &["!>", "| "]]),
     )],
-    word: "CLEAR",
-    last_lines: ["The long way round is open.", "It will have moved by morning."],
+    word: t!("CLEAR"),
+    last_lines: [t!("The long way round is open."), t!("It will have moved by morning.")],
 };
 
 /// This follows the first win against the Dealer.
@@ -118,9 +119,9 @@ pub const YOUR_DEAL: Ending = Ending {
     legs: &[Leg {
         level: None,
         seconds: 11.0,
-        lines: ["The rest of the deck was up its sleeve.", "Twos, threes, fours. All the quiet days."],
+        lines: [t!("The rest of the deck was up its sleeve."), t!("Twos, threes, fours. All the quiet days.")],
         lights: followers(20, Tint::Steel, "2", &[&[".-.", "|#|", "'-'"], &[".-.", "|2|", "'-'"]]),
     }],
-    word: "DEAL",
-    last_lines: ["Nobody is left to deal you a bad hand.", "You shuffle."],
+    word: t!("DEAL"),
+    last_lines: [t!("Nobody is left to deal you a bad hand."), t!("You shuffle.")],
 };

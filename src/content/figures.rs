@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use super::{Rules, TICKS_PER_SECOND, fill};
 use crate::base::Grouped;
+use crate::base::Text;
 
 /// These multiply the damage of a critical hit, and of a hit that sets off a reaction.
 pub const CRITICAL_FACTOR: f32 = 2.0;
@@ -64,6 +65,6 @@ pub(super) fn write(name: &str, out: &mut fmt::Formatter) -> fmt::Result {
 }
 
 /// Fills in a template that quotes only shared figures.
-pub fn quoting(template: &str) -> impl Display {
+pub fn quoting(template: Text) -> impl Display {
     fill(template, |_, _| Err(fmt::Error))
 }

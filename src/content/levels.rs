@@ -7,10 +7,11 @@ use super::{
 };
 use crate::base::document::excerpt;
 use crate::base::lerp;
+use crate::base::Text;
 
 #[derive(Debug)]
 pub struct Level {
-    pub name: &'static str,
+    pub name: Text,
     pub seconds: u32,
     /// This multiplies the enemies' hull and XP, and raises their damage.
     pub difficulty: f32,
@@ -43,7 +44,7 @@ pub struct Level {
 #[derive(Debug)]
 pub struct Zone {
     /// The zone's name.
-    pub place: &'static str,
+    pub place: Text,
     /// The zone's dark colour and its pale one, as 0xRRGGBB.
     pub palette: [u32; 2],
     pub landscape: Landscape,
@@ -115,7 +116,7 @@ pub enum Landscape {
 
 #[derive(Debug)]
 pub struct Variant {
-    pub name: &'static str,
+    pub name: Text,
     /// The number of empty rows between chunks.
     pub gap_rows: u8,
     /// Wherever a chunk has the first feature, the second is laid instead.
@@ -123,9 +124,9 @@ pub struct Variant {
 }
 
 const fn variants(
-    plain_name: &'static str,
+    plain_name: Text,
     gap_rows: u8,
-    swapped_name: &'static str,
+    swapped_name: Text,
     swap: (FeatureId, FeatureId),
 ) -> [Variant; 2] {
     [
@@ -213,7 +214,7 @@ impl LevelId {
 }
 
 const FIRST_CONTACT: Level = Level {
-    name: "First Contact",
+    name: t!("First Contact"),
     seconds: 180,
     difficulty: 1.0,
     reward: 100,
@@ -227,7 +228,7 @@ const FIRST_CONTACT: Level = Level {
     coop_hull: 1.65,
     daily_hull: 1.3,
     zone: Zone {
-        place: "Open space",
+        place: t!("Open space"),
         palette: [0x14307a, 0x9fb4e8],
         landscape: Landscape::Planet,
         dust: [".", "'"],
@@ -238,12 +239,12 @@ const FIRST_CONTACT: Level = Level {
         set_pieces: &[SetPieceId::MeteorShower, SetPieceId::Checkpoints],
         boss: Warden,
         chunks: chunks::OPEN_SPACE,
-        variants: variants("Quiet drift", 6, "Broken belt", (FeatureId::Rock, FeatureId::Asteroid)),
+        variants: variants(t!("Quiet drift"), 6, t!("Broken belt"), (FeatureId::Rock, FeatureId::Asteroid)),
     },
 };
 
 const RISING_STORM: Level = Level {
-    name: "Rising Storm",
+    name: t!("Rising Storm"),
     seconds: 240,
     difficulty: 1.3,
     reward: 150,
@@ -257,7 +258,7 @@ const RISING_STORM: Level = Level {
     coop_hull: 1.65,
     daily_hull: 1.4,
     zone: Zone {
-        place: "A storm between the stars",
+        place: t!("A storm between the stars"),
         palette: [0x0a5468, 0x8fd8e8],
         landscape: Landscape::Storm,
         dust: ["'", "|"],
@@ -268,12 +269,12 @@ const RISING_STORM: Level = Level {
         set_pieces: &[SetPieceId::Hurricane, SetPieceId::DryLightning],
         boss: StormEye,
         chunks: chunks::MIST_BANKS,
-        variants: variants("Thunderhead", 3, "Deep fog", (FeatureId::IonCloud, FeatureId::Mist)),
+        variants: variants(t!("Thunderhead"), 3, t!("Deep fog"), (FeatureId::IonCloud, FeatureId::Mist)),
     },
 };
 
 const OVERWHELMING_FORCE: Level = Level {
-    name: "Overwhelming Force",
+    name: t!("Overwhelming Force"),
     seconds: 300,
     difficulty: 1.6,
     reward: 200,
@@ -287,7 +288,7 @@ const OVERWHELMING_FORCE: Level = Level {
     coop_hull: 1.4,
     daily_hull: 1.5,
     zone: Zone {
-        place: "A fleet's wreck field",
+        place: t!("A fleet's wreck field"),
         palette: [0x0c4a58, 0xd0c4a4],
         landscape: Landscape::Wrecks,
         dust: [".", ",'"],
@@ -298,12 +299,12 @@ const OVERWHELMING_FORCE: Level = Level {
         set_pieces: &[SetPieceId::Trench, SetPieceId::PowderConvoy],
         boss: Dreadnought,
         chunks: chunks::WRECK_FIELD,
-        variants: variants("Graveyard", 3, "Minefield", (FeatureId::Rock, FeatureId::Mine)),
+        variants: variants(t!("Graveyard"), 3, t!("Minefield"), (FeatureId::Rock, FeatureId::Mine)),
     },
 };
 
 const ENDLESS_SWARM: Level = Level {
-    name: "Endless Swarm",
+    name: t!("Endless Swarm"),
     seconds: 360,
     difficulty: 2.0,
     reward: 300,
@@ -317,7 +318,7 @@ const ENDLESS_SWARM: Level = Level {
     coop_hull: 1.2,
     daily_hull: 1.35,
     zone: Zone {
-        place: "The inside of a hive",
+        place: t!("The inside of a hive"),
         palette: [0x1e5a1c, 0xa8d890],
         landscape: Landscape::Hive,
         dust: [".", ":"],
@@ -328,12 +329,12 @@ const ENDLESS_SWARM: Level = Level {
         set_pieces: &[SetPieceId::HoneyFlow, SetPieceId::Swarming],
         boss: BroodMother,
         chunks: chunks::HIVE,
-        variants: variants("Spore season", 3, "Hatchery", (FeatureId::Rock, FeatureId::Nest)),
+        variants: variants(t!("Spore season"), 3, t!("Hatchery"), (FeatureId::Rock, FeatureId::Nest)),
     },
 };
 
 const INFERNO: Level = Level {
-    name: "Inferno",
+    name: t!("Inferno"),
     seconds: 420,
     difficulty: 2.5,
     reward: 400,
@@ -347,7 +348,7 @@ const INFERNO: Level = Level {
     coop_hull: 1.8,
     daily_hull: 1.2,
     zone: Zone {
-        place: "A star's edge",
+        place: t!("A star's edge"),
         palette: [0x7a4c04, 0xf0c880],
         landscape: Landscape::Star,
         dust: [".", "'"],
@@ -358,13 +359,13 @@ const INFERNO: Level = Level {
         set_pieces: &[SetPieceId::SolarStorm, SetPieceId::Firewalk],
         boss: SunEater,
         chunks: chunks::STARS_EDGE,
-        variants: variants("Corona", 3, "Meltdown", (FeatureId::Rock, FeatureId::Lava)),
+        variants: variants(t!("Corona"), 3, t!("Meltdown"), (FeatureId::Rock, FeatureId::Lava)),
     },
 };
 
 /// The zone of the Dealer's battle. It belongs to no level, so only its look, its flocks and its boss are used.
 pub static DEALERS_TABLE: Zone = Zone {
-    place: "The Dealer's table",
+    place: t!("The Dealer's table"),
     palette: [0x0c5030, 0xd8e8c0],
     landscape: Landscape::Table,
     flocks: [Minnow, Cinder],

@@ -3,19 +3,20 @@
 use std::fmt::Display;
 
 use super::{Attack, Medium, Motion, Perk, Sprite, Stat, Tint, UNLIMITED};
+use crate::base::Text;
 
 pub const MOD_LEVEL: u8 = 4;
 /// A weapon gains these perks for each level past the third.
 pub const FORGED: &[Perk] = &[Perk::boost(Stat::Damage, 0.15), Perk::boost(Stat::Size, 0.1)];
-pub const FORGED_TEXT: &str = "Forged: {0} more damage, and {1} bigger.";
+pub const FORGED_TEXT: Text = t!("Forged: {0} more damage, and {1} bigger.");
 
 #[derive(Debug)]
 pub struct WeaponMod {
-    pub name: &'static str,
+    pub name: Text,
     /// The few words on its card.
-    pub gist: &'static str,
+    pub gist: Text,
     pub art: Sprite,
-    pub(super) text: &'static str,
+    pub(super) text: Text,
     /// These perks apply only to the modified weapon.
     pub perks: &'static [Perk],
 }
@@ -50,45 +51,45 @@ const fn art(frames: &'static [&[&str]]) -> Sprite {
 
 table!(ModId => WeaponMod {
     Pierce "pierce" => WeaponMod {
-        name: "Pierce",
-        gist: "Shots pass through enemies",
+        name: t!("Pierce"),
+        gist: t!("Shots pass through enemies"),
         art: art(&[&["^", "-|-", "-|-"]]),
-        text: "Shots pass through {0} more enemies.",
+        text: t!("Shots pass through {0} more enemies."),
         perks: &[Perk::boost(Stat::Pierce, 2.0)],
     },
     Split "split" => WeaponMod {
-        name: "Split",
-        gist: "Kills burst into shards",
+        name: t!("Split"),
+        gist: t!("Kills burst into shards"),
         art: art(&[&["' ' '", r"\|/", "*"]]),
-        text: "What it kills bursts into {0} shards.",
+        text: t!("What it kills bursts into {0} shards."),
         perks: &[Perk::boost(Stat::Shrapnel, 3.0)],
     },
     Leech "leech" => WeaponMod {
-        name: "Leech",
-        gist: "Kills mend your hull",
+        name: t!("Leech"),
+        gist: t!("Kills mend your hull"),
         art: art(&[&["V V", ": :", "[+]"]]),
-        text: "{0} of this weapon's kills mend a point of hull.",
+        text: t!("{0} of this weapon's kills mend a point of hull."),
         perks: &[Perk::boost(Stat::Leech, 0.1)],
     },
     Echo "echo" => WeaponMod {
-        name: "Echo",
-        gist: "Fires again, at another target",
+        name: t!("Echo"),
+        gist: t!("Fires again, at another target"),
         art: art(&[&["((|))", "(|)", "|"]]),
-        text: "Fires again at another target, for {1} more damage in all.",
+        text: t!("Fires again at another target, for {1} more damage in all."),
         perks: &[Perk::boost(Stat::Twin, 1.0), Perk::boost(Stat::Damage, 0.5)],
     },
     Giant "giant" => WeaponMod {
-        name: "Giant",
-        gist: "Bigger, and hits harder",
+        name: t!("Giant"),
+        gist: t!("Bigger, and hits harder"),
         art: art(&[&["/###\\", "#####", "\\###/"]]),
-        text: "{0} bigger, and {1} more damage.",
+        text: t!("{0} bigger, and {1} more damage."),
         perks: &[Perk::boost(Stat::Size, 0.5), Perk::boost(Stat::Damage, 0.25)],
     },
     Homing "homing" => WeaponMod {
-        name: "Homing",
-        gist: "Shots curve toward enemies",
+        name: t!("Homing"),
+        gist: t!("Shots curve toward enemies"),
         art: art(&[&[" .>x", "/   ", "|   "]]),
-        text: "Shots curve toward enemies.",
+        text: t!("Shots curve toward enemies."),
         perks: &[Perk::boost(Stat::Homing, 0.4)],
     },
 });

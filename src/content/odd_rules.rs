@@ -4,13 +4,14 @@
 use super::EnemyId::*;
 use super::trials::{DEATH_EXPLOSION, stage_of_only};
 use super::{Effect, LevelId, Perk, RelicId, Rules, Stat, Trigger, seconds};
+use crate::base::Text;
 
 /// How many relics a Daily Deal's poker hands can win.
 pub const DAILY_STAKES: usize = 3;
 
 pub struct OddRule {
-    pub name: &'static str,
-    pub text: &'static str,
+    pub name: Text,
+    pub text: Text,
     pub perks: &'static [Perk],
     /// This multiplies the enemies' hull, to bring the day's battle back to the usual difficulty.
     toughness: f32,
@@ -38,62 +39,62 @@ impl Rules {
     }
 }
 
-const fn rule(name: &'static str, text: &'static str, toughness: f32) -> OddRule {
+const fn rule(name: Text, text: Text, toughness: f32) -> OddRule {
     OddRule { name, text, perks: &[], toughness, change: |_| {} }
 }
 
 table!(OddRuleId => OddRule {
     GlassCannon "glass-cannon" => OddRule {
         perks: &[Perk::boost(Stat::FireRate, 1.0), Perk::boost(Stat::MaxHull, -0.33)],
-        ..rule("Glass Cannon", "You fire twice as fast, but have a third less hull.", 1.05)
+        ..rule(t!("Glass Cannon"), t!("You fire twice as fast, but have a third less hull."), 1.05)
     },
     SmashAndGrab "smash-and-grab" => OddRule {
         perks: &[Perk::boost(Stat::Xp, 1.0)],
         change: |rules| rules.pickups.shard_ticks = Some(seconds(4.0)),
-        ..rule("Smash and Grab", "XP is worth double, but fades almost at once.", 1.15)
+        ..rule(t!("Smash and Grab"), t!("XP is worth double, but fades almost at once."), 1.15)
     },
     PressGang "press-gang" => OddRule {
         perks: &[Perk::on(Trigger::LargeKill, Effect::Raise(seconds(10.0)))],
-        ..rule("Press Gang", "The larger enemies that you kill rise to fight for you.", 1.3)
+        ..rule(t!("Press Gang"), t!("The larger enemies that you kill rise to fight for you."), 1.3)
     },
     Statues "statues" => OddRule {
         perks: &[Perk::boost(Stat::Calm, 1.5)],
         change: |rules| rules.punish_lingering_after(4.0),
-        ..rule("Statues", "Hold still, and enemies crawl. Too long, and rocks fall.", 1.0)
+        ..rule(t!("Statues"), t!("Hold still, and enemies crawl. Too long, and rocks fall."), 1.0)
     },
     BumperCars "bumper-cars" => OddRule {
         perks: &[Perk::boost(Stat::Ram, 2.0)],
         change: Rules::flank_shots,
-        ..rule("Bumper Cars", "Ramming can't hurt you, but every shot comes in threes.", 1.15)
+        ..rule(t!("Bumper Cars"), t!("Ramming can't hurt you, but every shot comes in threes."), 1.15)
     },
     Giants "giants" => OddRule {
         perks: &[Perk::boost(Stat::EnemySize, 0.5), Perk::boost(Stat::Size, 1.0)],
-        ..rule("Giants", "Enemies are huge, and so are your shots.", 1.1)
+        ..rule(t!("Giants"), t!("Enemies are huge, and so are your shots."), 1.1)
     },
     Stampede "stampede" => OddRule {
         perks: &[Perk::boost(Stat::EnemySpeed, 0.6)],
-        ..rule("Stampede", "Enemies are far faster, and far frailer.", 0.65)
+        ..rule(t!("Stampede"), t!("Enemies are far faster, and far frailer."), 0.65)
     },
     Blackout "blackout" => OddRule {
         perks: &[Perk::boost(Stat::Darkness, 1.0), Perk::boost(Stat::PickupRadius, 2.0)],
-        ..rule("Blackout", "You see only what is near, but XP finds you from afar.", 1.0)
+        ..rule(t!("Blackout"), t!("You see only what is near, but XP finds you from afar."), 1.0)
     },
     PowderKeg "powder-keg" => OddRule {
         change: |rules| rules.enemies.last_act = Some(DEATH_EXPLOSION),
-        ..rule("Powder Keg", "Larger enemies explode as they die. Keep your distance.", 1.0)
+        ..rule(t!("Powder Keg"), t!("Larger enemies explode as they die. Keep your distance."), 1.0)
     },
     Bloodhounds "bloodhounds" => OddRule {
         perks: &[Perk::boost(Stat::Speed, 0.25)],
         change: Rules::let_all_flocks_hunt,
-        ..rule("Bloodhounds", "Every flock hunts you, and you are faster than ever.", 1.0)
+        ..rule(t!("Bloodhounds"), t!("Every flock hunts you, and you are faster than ever."), 1.0)
     },
     HighTable "high-table" => OddRule {
         change: |rules| rules.director.elite_pace *= 3.0,
-        ..rule("High Table", "Elites come three times as often, each with its chest.", 1.2)
+        ..rule(t!("High Table"), t!("Elites come three times as often, each with its chest."), 1.2)
     },
     Matador "matador" => OddRule {
         perks: &[Perk::on(Trigger::NearMiss, Effect::Ring)],
         change: |rules| rules.director.stages = const { &[stage_of_only(&[(Hunter, 1.0), (Drone, 4.0)])] },
-        ..rule("Matador", "Hunters charge. Dodge one closely to set off a blast.", 1.0)
+        ..rule(t!("Matador"), t!("Hunters charge. Dodge one closely to set off a blast."), 1.0)
     },
 });

@@ -6,97 +6,98 @@ use std::fmt::{self, Display};
 use nanoserde::{DeBin, SerBin};
 
 use super::{Condition, Effect, Gauge, TICKS_PER_SECOND, Tags, Trigger, fill, percent};
+use crate::base::Text;
 
 pub struct StatRow {
-    pub label: &'static str,
+    pub label: Text,
     /// If this is set, the stat's amounts are plain numbers rather than shares of a base value.
     pub is_count: bool,
 }
 
-const fn count(label: &'static str) -> StatRow {
+const fn count(label: Text) -> StatRow {
     StatRow { label, is_count: true }
 }
 
-const fn share(label: &'static str) -> StatRow {
+const fn share(label: Text) -> StatRow {
     StatRow { label, is_count: false }
 }
 
 table!(Stat => StatRow {
-    Hull "hull" => count("Hull"),
-    Speed "speed" => share("Ship speed"),
-    Acceleration "acceleration" => share("Acceleration"),
-    PickupRadius "pickup-radius" => share("Pickup radius"),
-    PickupValue "pickup-value" => share("Pickup value"),
-    Xp "xp" => share("XP"),
-    Credits "credits" => share("Credits"),
-    Armor "armor" => count("Armor"),
-    Toughness "toughness" => share("Damage resisted"),
-    Dodge "dodge" => share("Dodge chance"),
-    WeaponSlots "weapon-slots" => count("Weapon slots"),
-    PassiveSlots "passive-slots" => count("Passive slots"),
-    ItemLevels "item-levels" => count("Most stars"),
-    WeaponMods "weapon-mods" => count("Weapon modifiers"),
-    Rerolls "rerolls" => count("Rerolls"),
-    Banishes "banishes" => count("Banishes"),
-    Fetchers "fetchers" => count("Fetching drones"),
-    Gunners "gunners" => count("Gun companions"),
-    Damage "damage" => share("Damage"),
-    FireRate "fire-rate" => share("Fire rate"),
-    Size "size" => share("Shot size"),
-    Reach "reach" => share("Reach"),
-    ShotSpeed "shot-speed" => share("Shot speed"),
-    BlastSize "blast-size" => share("Blast size"),
-    Crit "crit" => share("Critical chance"),
-    Bounces "bounces" => count("Bounces"),
-    Pierce "pierce" => count("Pierce"),
-    Homing "homing" => share("Homing"),
-    Shrapnel "shrapnel" => count("Shards from a kill"),
-    Leech "leech" => share("Chance to mend on a kill"),
-    Shots "shots" => count("Shots"),
+    Hull "hull" => count(t!("Hull")),
+    Speed "speed" => share(t!("Ship speed")),
+    Acceleration "acceleration" => share(t!("Acceleration")),
+    PickupRadius "pickup-radius" => share(t!("Pickup radius")),
+    PickupValue "pickup-value" => share(t!("Pickup value")),
+    Xp "xp" => share(t!("XP")),
+    Credits "credits" => share(t!("Credits")),
+    Armor "armor" => count(t!("Armor")),
+    Toughness "toughness" => share(t!("Damage resisted")),
+    Dodge "dodge" => share(t!("Dodge chance")),
+    WeaponSlots "weapon-slots" => count(t!("Weapon slots")),
+    PassiveSlots "passive-slots" => count(t!("Passive slots")),
+    ItemLevels "item-levels" => count(t!("Most stars")),
+    WeaponMods "weapon-mods" => count(t!("Weapon modifiers")),
+    Rerolls "rerolls" => count(t!("Rerolls")),
+    Banishes "banishes" => count(t!("Banishes")),
+    Fetchers "fetchers" => count(t!("Fetching drones")),
+    Gunners "gunners" => count(t!("Gun companions")),
+    Damage "damage" => share(t!("Damage")),
+    FireRate "fire-rate" => share(t!("Fire rate")),
+    Size "size" => share(t!("Shot size")),
+    Reach "reach" => share(t!("Reach")),
+    ShotSpeed "shot-speed" => share(t!("Shot speed")),
+    BlastSize "blast-size" => share(t!("Blast size")),
+    Crit "crit" => share(t!("Critical chance")),
+    Bounces "bounces" => count(t!("Bounces")),
+    Pierce "pierce" => count(t!("Pierce")),
+    Homing "homing" => share(t!("Homing")),
+    Shrapnel "shrapnel" => count(t!("Shards from a kill")),
+    Leech "leech" => share(t!("Chance to mend on a kill")),
+    Shots "shots" => count(t!("Shots")),
     // Each salvo is followed by a second, and both do half the damage.
-    Twin "twin" => count("Second shot"),
+    Twin "twin" => count(t!("Second shot")),
     // A beam heats up as it fires. These two stats apply once it is fully hot.
-    FullHeatDamage "full-heat-damage" => share("Damage at full heat"),
-    FullHeatTime "full-heat-time" => share("Time at full heat"),
-    StatusTime "status-time" => share("Status time"),
-    ReactionDamage "reaction-damage" => share("Reaction damage"),
-    MaxHull "max-hull" => share("Maximum hull"),
-    RepairKits "repair-kits" => share("Repair kits"),
-    Plates "plates" => share("Hull plates"),
-    Drones "drones" => count("Drones"),
-    Rollers "rollers" => count("Rolling companions"),
-    Frailty "frailty" => share("Damage to elites and bosses"),
+    FullHeatDamage "full-heat-damage" => share(t!("Damage at full heat")),
+    FullHeatTime "full-heat-time" => share(t!("Time at full heat")),
+    StatusTime "status-time" => share(t!("Status time")),
+    ReactionDamage "reaction-damage" => share(t!("Reaction damage")),
+    MaxHull "max-hull" => share(t!("Maximum hull")),
+    RepairKits "repair-kits" => share(t!("Repair kits")),
+    Plates "plates" => share(t!("Hull plates")),
+    Drones "drones" => count(t!("Drones")),
+    Rollers "rollers" => count(t!("Rolling companions")),
+    Frailty "frailty" => share(t!("Damage to elites and bosses")),
     // A hit that leaves an enemy below this share of its hull kills it.
-    Execute "execute" => share("Hull at which lightning finishes an enemy"),
+    Execute "execute" => share(t!("Hull at which lightning finishes an enemy")),
     // Above zero, flying into an enemy costs no hull. The amount multiplies the damage that it does.
-    Ram "ram" => count("Harmless ramming"),
-    LoneEvolutions "lone-evolutions" => count("Evolutions without a partner"),
+    Ram "ram" => count(t!("Harmless ramming")),
+    LoneEvolutions "lone-evolutions" => count(t!("Evolutions without a partner")),
     // While the ship holds still, the enemies' speed is divided by one plus this.
-    Calm "calm" => share("Enemies slowed while still"),
+    Calm "calm" => share(t!("Enemies slowed while still")),
     // Luck makes rarer relics likelier.
-    Luck "luck" => share("Luck"),
-    CreditDrops "credit-drops" => share("Credits dropped"),
-    CreditTime "credit-time" => share("Time before credits fade"),
-    RewardRerolls "reward-rerolls" => count("Rerolls of each reward"),
-    Discount "discount" => share("Discount"),
-    ShopSize "shop-size" => count("Relics in a shop"),
-    Restocks "restocks" => count("Restocks of each shop"),
-    FreeWares "free-wares" => count("Free wares in each shop"),
-    EnemySpeed "enemy-speed" => share("Enemy speed"),
-    EnemySize "enemy-size" => share("Enemy size"),
-    EnemyHull "enemy-hull" => share("Enemy hull"),
+    Luck "luck" => share(t!("Luck")),
+    CreditDrops "credit-drops" => share(t!("Credits dropped")),
+    CreditTime "credit-time" => share(t!("Time before credits fade")),
+    RewardRerolls "reward-rerolls" => count(t!("Rerolls of each reward")),
+    Discount "discount" => share(t!("Discount")),
+    ShopSize "shop-size" => count(t!("Relics in a shop")),
+    Restocks "restocks" => count(t!("Restocks of each shop")),
+    FreeWares "free-wares" => count(t!("Free wares in each shop")),
+    EnemySpeed "enemy-speed" => share(t!("Enemy speed")),
+    EnemySize "enemy-size" => share(t!("Enemy size")),
+    EnemyHull "enemy-hull" => share(t!("Enemy hull")),
     // Above zero, the player sees only what is near the ship.
-    Darkness "darkness" => count("Darkness"),
-    OwnWeapon "own-weapon" => share("Damage of the ship's own weapon"),
-    Digging "digging" => share("Damage to a boss's body"),
+    Darkness "darkness" => count(t!("Darkness")),
+    OwnWeapon "own-weapon" => share(t!("Damage of the ship's own weapon")),
+    Digging "digging" => share(t!("Damage to a boss's body")),
     // Each of these three is the damage of something that is tied to the ship. Without it, the ship has no such thing.
-    Lasso "lasso" => count("Lasso"),
-    WreckingBall "wrecking-ball" => count("Wrecking ball"),
-    LiveWire "live-wire" => count("Live wire"),
-    Mirror "mirror" => share("Damage of the ship's mirror image"),
-    NewestWeapon "newest-weapon" => share("Damage and fire rate of the newest weapon"),
+    Lasso "lasso" => count(t!("Lasso")),
+    WreckingBall "wrecking-ball" => count(t!("Wrecking ball")),
+    LiveWire "live-wire" => count(t!("Live wire")),
+    Mirror "mirror" => share(t!("Damage of the ship's mirror image")),
+    NewestWeapon "newest-weapon" => share(t!("Damage and fire rate of the newest weapon")),
     // This multiplies the weapon's whole damage, whereas `OwnWeapon` is added to the ship's `affinity`.
-    FirstWeapon "first-weapon" => share("Damage of the first weapon"),
+    FirstWeapon "first-weapon" => share(t!("Damage of the first weapon")),
 });
 
 /// A change to one stat. Modifiers of the same stat add up.
@@ -197,7 +198,7 @@ impl Perk {
     /// | `{0:count}` | The number of its darts |
     /// | `{0:each}` | Each shot's share of the damage, for a perk that adds shots |
     /// | `{0:s}`, `{0:times}` | A plural's s, and "once" or "twice", for a figure that starts at one |
-    pub fn describe(template: &str, perks: &[Perk], times: u8) -> impl Display {
+    pub fn describe(template: Text, perks: &[Perk], times: u8) -> impl Display {
         fill(template, move |key, out| {
             let (index, part) = key.split_once(':').unwrap_or((key, ""));
             let perk = index.parse().ok().and_then(|index: usize| perks.get(index)).ok_or(fmt::Error)?;

@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 use nanoserde::{DeBin, SerBin};
 
 use super::{Suit, Table};
+use crate::base::Text;
 
 /// This many cards make a hand.
 pub const HAND_SIZE: usize = 5;
@@ -56,20 +57,20 @@ impl Display for PokerCard {
 }
 
 pub struct HandRow {
-    pub name: &'static str,
+    pub name: Text,
     /// This tells someone who doesn't know poker what makes the hand.
-    pub needs: &'static str,
+    pub needs: Text,
 }
 
 // With five values there is no High Card and no plain Flush. The hands are listed from the likeliest to the rarest.
 table!(Hand => HandRow {
-    Pair "pair" => HandRow { name: "Pair", needs: "Two of one value" },
-    TwoPair "two-pair" => HandRow { name: "Two Pair", needs: "Two of one value, and two of another" },
-    ThreeOfAKind "three-of-a-kind" => HandRow { name: "Three of a Kind", needs: "Three of one value" },
-    Straight "straight" => HandRow { name: "Straight", needs: "One of each value" },
-    FullHouse "full-house" => HandRow { name: "Full House", needs: "Three of one value, and two of another" },
-    FourOfAKind "four-of-a-kind" => HandRow { name: "Four of a Kind", needs: "Four of one value" },
-    RoyalFlush "royal-flush" => HandRow { name: "Royal Flush", needs: "One of each value, all in one suit" },
+    Pair "pair" => HandRow { name: t!("Pair"), needs: t!("Two of one value") },
+    TwoPair "two-pair" => HandRow { name: t!("Two Pair"), needs: t!("Two of one value, and two of another") },
+    ThreeOfAKind "three-of-a-kind" => HandRow { name: t!("Three of a Kind"), needs: t!("Three of one value") },
+    Straight "straight" => HandRow { name: t!("Straight"), needs: t!("One of each value") },
+    FullHouse "full-house" => HandRow { name: t!("Full House"), needs: t!("Three of one value, and two of another") },
+    FourOfAKind "four-of-a-kind" => HandRow { name: t!("Four of a Kind"), needs: t!("Four of one value") },
+    RoyalFlush "royal-flush" => HandRow { name: t!("Royal Flush"), needs: t!("One of each value, all in one suit") },
 });
 
 impl Hand {

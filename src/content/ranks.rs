@@ -3,6 +3,7 @@
 use super::rules::ramp;
 use super::{Act, EnemyId, LevelId, Rules, Table, seconds};
 use crate::base::document::excerpt;
+use crate::base::Text;
 
 /// A ship opens its next rank by winning this level, or a later one, at the highest rank that it has.
 pub const CLIMBING_LEVEL: LevelId = LevelId::OverwhelmingForce;
@@ -10,37 +11,37 @@ pub const CLIMBING_LEVEL: LevelId = LevelId::OverwhelmingForce;
 const FIRST_NUMBER: usize = 2;
 
 pub struct Rank {
-    pub name: &'static str,
-    pub text: &'static str,
+    pub name: Text,
+    pub text: Text,
     /// What the rank changes in the rules.
     pub change: fn(&mut Rules),
 }
 
-const fn rank(name: &'static str, text: &'static str, change: fn(&mut Rules)) -> Rank {
+const fn rank(name: Text, text: Text, change: fn(&mut Rules)) -> Rank {
     Rank { name, text, change }
 }
 
 table!(RankId => Rank {
-    Two "two" => rank("Two", "The battle as it is.", |_| {}),
-    Three "three" => rank("Three", "Flocks hunt you, and turn more sharply.", Rules::let_all_flocks_hunt),
-    Four "four" => rank("Four", "An aimed shot comes with one to each side.", Rules::flank_shots),
-    Five "five" => rank("Five", "XP fades if you leave it lying.", |rules| rules.pickups.shard_ticks = Some(seconds(9.0))),
-    Six "six" => rank("Six", "Elites come in pairs, with one chest between them.", Rules::pair_elites),
-    Seven "seven" => rank("Seven", "Asteroids fall on you as soon as you linger.", |rules| {
+    Two "two" => rank(t!("Two"), t!("The battle as it is."), |_| {}),
+    Three "three" => rank(t!("Three"), t!("Flocks hunt you, and turn more sharply."), Rules::let_all_flocks_hunt),
+    Four "four" => rank(t!("Four"), t!("An aimed shot comes with one to each side."), Rules::flank_shots),
+    Five "five" => rank(t!("Five"), t!("XP fades if you leave it lying."), |rules| rules.pickups.shard_ticks = Some(seconds(9.0))),
+    Six "six" => rank(t!("Six"), t!("Elites come in pairs, with one chest between them."), Rules::pair_elites),
+    Seven "seven" => rank(t!("Seven"), t!("Asteroids fall on you as soon as you linger."), |rules| {
         rules.punish_lingering_after(4.0)
     }),
-    Eight "eight" => rank("Eight", "Larger enemies burst into mites as they die.", Rules::hatch_mites),
-    Nine "nine" => rank("Nine", "Repair kits drift in only when you are nearly dead.", |rules| rules.director.repair_paces = [0.0, 2.0]),
-    Ten "ten" => rank("Ten", "The boss regrows its guns as it mends.", |rules| rules.bosses.regrows_parts = true),
-    Jack "jack" => rank("Jack", "Rings and walls follow one another, even beside the boss.", |rules| {
+    Eight "eight" => rank(t!("Eight"), t!("Larger enemies burst into mites as they die."), Rules::hatch_mites),
+    Nine "nine" => rank(t!("Nine"), t!("Repair kits drift in only when you are nearly dead."), |rules| rules.director.repair_paces = [0.0, 2.0]),
+    Ten "ten" => rank(t!("Ten"), t!("The boss regrows its guns as it mends."), |rules| rules.bosses.regrows_parts = true),
+    Jack "jack" => rank(t!("Jack"), t!("Rings and walls follow one another, even beside the boss."), |rules| {
         rules.hurry_peaks();
         rules.flocks.crowd.peaks_meet_bosses = true;
         // Elites come no more often than before, or their chests would make this rank easier than the last.
         rules.flocks.crowd.elite_peak_weight = 0.12;
     }),
-    Queen "queen" => rank("Queen", "A hit scrambles your aim.", |rules| rules.ship.hit_scramble_ticks = seconds(1.2)),
-    King "king" => rank("King", "Each deal has one card fewer.", |rules| rules.cards.offered -= 1),
-    Ace "ace" => rank("Ace", "The horde no longer makes way for the boss.", |rules| {
+    Queen "queen" => rank(t!("Queen"), t!("A hit scrambles your aim."), |rules| rules.ship.hit_scramble_ticks = seconds(1.2)),
+    King "king" => rank(t!("King"), t!("Each deal has one card fewer."), |rules| rules.cards.offered -= 1),
+    Ace "ace" => rank(t!("Ace"), t!("The horde no longer makes way for the boss."), |rules| {
         rules.flocks.crowd.boss_share = 1.0;
         rules.bosses.escort_hull = 1.0;
     }),

@@ -6,6 +6,7 @@ use std::fmt::{self, Display};
 use super::{
     Effect, Peak, Perk, Rarity, Sprite, Stat, TICKS_PER_SECOND, Tint, Trigger, ZoneRuleId, fill, seconds,
 };
+use crate::base::Text;
 
 /// This many sectors come before each zone's boss.
 pub const SECTORS_IN_A_ZONE: u8 = 5;
@@ -14,7 +15,7 @@ pub const SECTORS_IN_A_ROUTE: usize = ((SECTORS_IN_A_ZONE + 1) * ZONES_IN_A_ROUT
 
 #[derive(Debug)]
 pub struct ExpeditionRow {
-    pub name: &'static str,
+    pub name: Text,
     /// Every win pays this, on top of the credits left unspent.
     pub prize: u32,
     /// These multiply the enemies' hull and damage.
@@ -25,8 +26,8 @@ pub struct ExpeditionRow {
 }
 
 table!(ExpeditionId => ExpeditionRow {
-    Expedition "expedition" => ExpeditionRow { name: "Expedition", prize: 300, enemy_hull: 1.0, enemy_damage: 1.0, has_late_enemies: false },
-    Nightmare "nightmare" => ExpeditionRow { name: "Nightmare", prize: 600, enemy_hull: 2.0, enemy_damage: 1.5, has_late_enemies: true },
+    Expedition "expedition" => ExpeditionRow { name: t!("Expedition"), prize: 300, enemy_hull: 1.0, enemy_damage: 1.0, has_late_enemies: false },
+    Nightmare "nightmare" => ExpeditionRow { name: t!("Nightmare"), prize: 600, enemy_hull: 2.0, enemy_damage: 1.5, has_late_enemies: true },
 });
 
 /// What clears a sector.
@@ -48,11 +49,11 @@ pub enum Goal {
 
 #[derive(Debug)]
 pub struct Sector {
-    pub name: &'static str,
+    pub name: Text,
     pub art: Sprite,
     /// The glyph that stands for the sector on the route.
     pub sign: u8,
-    pub(super) task: &'static str,
+    pub(super) task: Text,
     pub goal: Goal,
     /// The lowest rarity that its reward can have.
     pub reward: Option<Rarity>,
@@ -80,10 +81,10 @@ const fn art(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
 }
 
 const WAVE: Sector = Sector {
-    name: "Wave",
+    name: t!("Wave"),
     art: art(Tint::Red, &[&["<o> <o>", "V"], &["<O> <O>", "v"]]),
     sign: b'v',
-    task: "Weave through a mixed force",
+    task: t!("Weave through a mixed force"),
     goal: Goal::Waves(1, seconds(44.0)),
     reward: Some(Rarity::Common),
     danger: 1,
@@ -92,10 +93,10 @@ const WAVE: Sector = Sector {
 };
 
 const HORDE: Sector = Sector {
-    name: "Horde",
+    name: t!("Horde"),
     art: art(Tint::Rose, &[&["wmwmwmw", "mwmwm"], &["mwmwmwm", "wmwmw"]]),
     sign: b'w',
-    task: "Find the gap in each wall",
+    task: t!("Find the gap in each wall"),
     goal: Goal::Floods(2, seconds(22.0)),
     reward: Some(Rarity::Rare),
     crowd: 1.3,
@@ -104,10 +105,10 @@ const HORDE: Sector = Sector {
 };
 
 const DEFENCE: Sector = Sector {
-    name: "Defence",
+    name: t!("Defence"),
     art: art(Tint::Cold, &[&[".- -.", "| A |", "'- -'"], &[". - .", ": A :", "' - '"]]),
     sign: b'O',
-    task: "Follow a ring for {seconds} s",
+    task: t!("Follow a ring for {seconds} s"),
     goal: Goal::Hold(seconds(60.0)),
     reward: Some(Rarity::Rare),
     crowd: 0.75,
@@ -116,10 +117,10 @@ const DEFENCE: Sector = Sector {
 };
 
 const CHALLENGE: Sector = Sector {
-    name: "Ordeal",
+    name: t!("Ordeal"),
     art: art(Tint::Fire, &[&["^", "/!\\", "'==='"], &["^", "/!\\", "'---'"]]),
     sign: b'!',
-    task: "{waves} waves under a rule",
+    task: t!("{waves} waves under a rule"),
     goal: Goal::Waves(3, seconds(14.5)),
     reward: Some(Rarity::Epic),
     danger: 3,
@@ -128,10 +129,10 @@ const CHALLENGE: Sector = Sector {
 };
 
 const ELITE: Sector = Sector {
-    name: "Elite",
+    name: t!("Elite"),
     art: art(Tint::Amber, &[&["vVv", "<[O]>"], &["VvV", "<[o]>"]]),
     sign: b'V',
-    task: "Hunt down an elite in time",
+    task: t!("Hunt down an elite in time"),
     goal: Goal::Elite(seconds(30.0)),
     reward: Some(Rarity::Epic),
     danger: 3,
@@ -140,10 +141,10 @@ const ELITE: Sector = Sector {
 };
 
 const BOSS: Sector = Sector {
-    name: "Boss",
+    name: t!("Boss"),
     art: art(Tint::Red, &[&["/^^^\\", "[O@O]", "V V"], &["/^^^\\", "[o@o]", "v v"]]),
     sign: b'@',
-    task: "Destroy the boss",
+    task: t!("Destroy the boss"),
     goal: Goal::Boss(seconds(30.0)),
     reward: Some(Rarity::Legendary),
     danger: 3,
@@ -152,10 +153,10 @@ const BOSS: Sector = Sector {
 };
 
 const SHOP: Sector = Sector {
-    name: "Shop",
+    name: t!("Shop"),
     art: art(Tint::Gold, &[&["/=====\\", "| $ $ |", "[=====]"], &["/=====\\", "|$ $ $|", "[=====]"]]),
     sign: b'$',
-    task: "Buy relics, repairs and keys",
+    task: t!("Buy relics, repairs and keys"),
     goal: Goal::Shop,
     reward: None,
     danger: 0,
@@ -164,10 +165,10 @@ const SHOP: Sector = Sector {
 };
 
 const SHRINE: Sector = Sector {
-    name: "Shrine",
+    name: t!("Shrine"),
     art: art(Tint::Control, &[&["_/^\\_", "| ? |", "====="], &["_/*\\_", "| ? |", "====="]]),
     sign: b'?',
-    task: "A gift, an altar or a trial",
+    task: t!("A gift, an altar or a trial"),
     goal: Goal::Shrine,
     reward: None,
     danger: 0,
@@ -192,9 +193,9 @@ pub const LAMP_RADIUS: f32 = 240.0;
 /// A special rule under which an ordeal is fought.
 #[derive(Debug)]
 pub struct SectorRule {
-    pub name: &'static str,
+    pub name: Text,
     /// The description, which must be short enough to fit a gate.
-    pub text: &'static str,
+    pub text: Text,
     pub perks: &'static [Perk],
     /// How many enemies come, as a share of the usual.
     pub crowd: f32,
@@ -204,57 +205,57 @@ pub struct SectorRule {
 
 table!(SectorRuleId => SectorRule {
     Darkness "darkness" => SectorRule {
-        name: "Darkness",
-        text: "You see only what is near",
+        name: t!("Darkness"),
+        text: t!("You see only what is near"),
         perks: &[Perk::boost(Stat::Darkness, 1.0)],
         crowd: 1.0,
         zone_rule: None,
     },
     DoubleSpeed "double-speed" => SectorRule {
-        name: "Double speed",
-        text: "Enemies fly much faster",
+        name: t!("Double speed"),
+        text: t!("Enemies fly much faster"),
         perks: &[Perk::boost(Stat::EnemySpeed, 1.0)],
         crowd: 0.5,
         zone_rule: None,
     },
     ExplodingDead "exploding-dead" => SectorRule {
-        name: "Last laugh",
-        text: "The dead explode",
+        name: t!("Last laugh"),
+        text: t!("The dead explode"),
         perks: &[Perk::on(Trigger::Kill, Effect::Strike(52.0, 14.0))],
         crowd: 0.8,
         zone_rule: None,
     },
     Giants "giants" => SectorRule {
-        name: "Giants",
-        text: "Few, but huge and tough",
+        name: t!("Giants"),
+        text: t!("Few, but huge and tough"),
         perks: &[Perk::boost(Stat::EnemySize, 0.5), Perk::boost(Stat::EnemyHull, 1.0)],
         crowd: 0.35,
         zone_rule: None,
     },
     SuddenDeath "sudden-death" => SectorRule {
-        name: "Sudden death",
-        text: "You and they are frail",
+        name: t!("Sudden death"),
+        text: t!("You and they are frail"),
         perks: &[Perk::boost(Stat::Toughness, -1.0), Perk::boost(Stat::EnemyHull, -0.5)],
         crowd: 1.5,
         zone_rule: None,
     },
     Shelling "shelling" => SectorRule {
-        name: "Shelling",
-        text: "Shells fall where you are",
+        name: t!("Shelling"),
+        text: t!("Shells fall where you are"),
         perks: &[Perk::on(Trigger::Every(seconds(2.0)), Effect::Strike(70.0, 18.0))],
         crowd: 0.9,
         zone_rule: None,
     },
     Tar "tar" => SectorRule {
-        name: "Tar",
-        text: "You fly slowly",
+        name: t!("Tar"),
+        text: t!("You fly slowly"),
         perks: &[Perk::boost(Stat::Speed, -0.5)],
         crowd: 0.8,
         zone_rule: None,
     },
     Starfire "stray-starfire" => SectorRule {
-        name: "Starfire",
-        text: "Shelter from each flare",
+        name: t!("Starfire"),
+        text: t!("Shelter from each flare"),
         perks: &[],
         crowd: 1.2,
         zone_rule: Some(ZoneRuleId::Flares),

@@ -3,13 +3,14 @@
 
 use super::hulks::{self, Hulk};
 use super::{EnemyId, FeatureId, Harm, Marking, Peak, Place, seconds};
+use crate::base::Text;
 
 pub const SET_PIECE_TICKS: u32 = seconds(20.0) as u32;
 
 #[derive(Debug)]
 pub struct SetPiece {
-    pub name: &'static str,
-    pub text: &'static str,
+    pub name: Text,
+    pub text: Text,
     /// This multiplies the number of enemies that the director keeps in view.
     pub crowd: f32,
     /// This multiplies the pace of the zone's rule. At zero the rule is paused.
@@ -63,29 +64,29 @@ const fn blast(by: FeatureId, place: Place, radius: f32) -> Deed {
 // `repeated` takes the seconds until the first time, the seconds between times, the number of times, and the deed.
 table!(SetPieceId => SetPiece {
     MeteorShower "meteor-shower" => SetPiece {
-        name: "Meteor shower",
-        text: "Keep out of the circles. Lead the enemy into them.",
+        name: t!("Meteor shower"),
+        text: t!("Keep out of the circles. Lead the enemy into them."),
         crowd: 1.0,
         rule_pace: 1.0,
         script: &[repeated(1.5, 0.5, 35, blast(FeatureId::Asteroid, Place::NearShip(330.0), 62.0))],
     },
     Checkpoints "checkpoints" => SetPiece {
-        name: "Checkpoints",
-        text: "Five walls. Each has a gap.",
+        name: t!("Checkpoints"),
+        text: t!("Five walls. Each has a gap."),
         crowd: 0.25,
         rule_pace: 1.0,
         script: &[repeated(0.5, 3.8, 5, Deed::Peak(Peak::Wall))],
     },
     Hurricane "hurricane" => SetPiece {
-        name: "Hurricane",
-        text: "The wind doubles, and the eye runs. Keep up with it.",
+        name: t!("Hurricane"),
+        text: t!("The wind doubles, and the eye runs. Keep up with it."),
         crowd: 0.8,
         rule_pace: 1.8,
         script: &[repeated(2.0, 7.0, 3, Deed::Rank(EnemyId::Kite, 4))],
     },
     DryLightning "dry-lightning" => SetPiece {
-        name: "Dry lightning",
-        text: "The wind drops, and the sky strikes in lines.",
+        name: t!("Dry lightning"),
+        text: t!("The wind drops, and the sky strikes in lines."),
         crowd: 0.7,
         rule_pace: 0.0,
         script: &[
@@ -95,8 +96,8 @@ table!(SetPieceId => SetPiece {
         ],
     },
     Trench "trench" => SetPiece {
-        name: "The trench",
-        text: "A capital ship, with one way through.",
+        name: t!("The trench"),
+        text: t!("A capital ship, with one way through."),
         crowd: 0.6,
         rule_pace: 0.0,
         script: &[
@@ -106,8 +107,8 @@ table!(SetPieceId => SetPiece {
         ],
     },
     PowderConvoy "powder-convoy" => SetPiece {
-        name: "Powder convoy",
-        text: "Shoot the gold $ while their escort is close.",
+        name: t!("Powder convoy"),
+        text: t!("Shoot the gold $ while their escort is close."),
         crowd: 1.0,
         rule_pace: 0.0,
         script: &[
@@ -116,15 +117,15 @@ table!(SetPieceId => SetPiece {
         ],
     },
     HoneyFlow "honey-flow" => SetPiece {
-        name: "Honey flow",
-        text: "The comb races in. Burn one wall, and then the other.",
+        name: t!("Honey flow"),
+        text: t!("The comb races in. Burn one wall, and then the other."),
         crowd: 1.1,
         rule_pace: 3.0,
         script: &[],
     },
     Swarming "swarming" => SetPiece {
-        name: "Swarming",
-        text: "Nests open, and rings close. Each ring has a gap.",
+        name: t!("Swarming"),
+        text: t!("Nests open, and rings close. Each ring has a gap."),
         crowd: 0.4,
         rule_pace: 0.3,
         script: &[
@@ -133,15 +134,15 @@ table!(SetPieceId => SetPiece {
         ],
     },
     SolarStorm "solar-storm" => SetPiece {
-        name: "Solar storm",
-        text: "Flare follows flare. Run from shadow to shadow.",
+        name: t!("Solar storm"),
+        text: t!("Flare follows flare. Run from shadow to shadow."),
         crowd: 0.8,
         rule_pace: 10.0,
         script: &[],
     },
     Firewalk "firewalk" => SetPiece {
-        name: "Firewalk",
-        text: "Vents burn their lanes, and barges leave lava.",
+        name: t!("Firewalk"),
+        text: t!("Vents burn their lanes, and barges leave lava."),
         crowd: 0.5,
         rule_pace: 0.0,
         script: &[

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::{Effect, Gauge, Perk, Sprite, Stat, Tags, Tint, Trigger, WeaponId, seconds};
+use crate::base::Text;
 
 /// Every ship but the first costs this much.
 pub const SHIP_PRICE: u32 = 250;
@@ -30,7 +31,7 @@ const fn ship_sprite(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
 
 #[derive(Debug)]
 pub struct Ship {
-    pub name: &'static str,
+    pub name: Text,
     /// The letter or number in the corner of its playing card.
     pub rank: &'static str,
     pub suit: Option<Suit>,
@@ -45,7 +46,7 @@ pub struct Ship {
     pub affinity: f32,
     /// This replaces `affinity` on an expedition, where relics help some ships more than others.
     pub expedition_affinity: f32,
-    pub(super) text: &'static str,
+    pub(super) text: Text,
     pub(super) perks: &'static [Perk],
     /// Whether its perks stack once for each campaign level won.
     pub(super) grows: bool,
@@ -83,15 +84,15 @@ impl ShipId {
 
 /// A coat of paint, which changes nothing else.
 pub struct Finish {
-    pub name: &'static str,
+    pub name: Text,
     /// The paint shimmers between these two tints. With `None`, the ship keeps its own colour.
     pub tints: Option<[Tint; 2]>,
 }
 
 table!(FinishId => Finish {
-    Plain "plain" => Finish { name: "Plain", tints: None },
-    Aurora "aurora" => Finish { name: "Aurora", tints: Some([Tint::Nature, Tint::Control]) },
-    Gilded "gilded" => Finish { name: "Gilded", tints: Some([Tint::Gold, Tint::Fire]) },
+    Plain "plain" => Finish { name: t!("Plain"), tints: None },
+    Aurora "aurora" => Finish { name: t!("Aurora"), tints: Some([Tint::Nature, Tint::Control]) },
+    Gilded "gilded" => Finish { name: t!("Gilded"), tints: Some([Tint::Gold, Tint::Fire]) },
 });
 
 table!(ShipId => Ship {
@@ -110,7 +111,7 @@ table!(ShipId => Ship {
 });
 
 const ACE: Ship = Ship {
-    name: "Ace",
+    name: t!("Ace"),
     rank: "A",
     suit: Some(Suit::Spades),
     sprite: ship_sprite(Tint::Sky, &[&["^", r"/|\", r"/   \", "<==#==>", "V   V"]]),
@@ -120,13 +121,13 @@ const ACE: Ship = Ship {
     weapon: WeaponId::Cannon,
     affinity: 1.3,
     expedition_affinity: 2.4,
-    text: "+{0} pickup radius for each level cleared.",
+    text: t!("+{0} pickup radius for each level cleared."),
     perks: &[Perk::boost(Stat::PickupRadius, 0.1)],
     grows: true,
 };
 
 const KING: Ship = Ship {
-    name: "King",
+    name: t!("King"),
     rank: "K",
     suit: Some(Suit::Spades),
     sprite: ship_sprite(Tint::Control, &[&["^ ^ ^", r"\VVV/", "<|   |>", r"/=###=\", "V   V"]]),
@@ -136,13 +137,13 @@ const KING: Ship = Ship {
     weapon: WeaponId::Dark,
     affinity: 0.8,
     expedition_affinity: 0.6,
-    text: "{0} of slain enemies rise as allies.",
+    text: t!("{0} of slain enemies rise as allies."),
     perks: &[Perk::chance(Trigger::Kill, 0.1, Effect::Raise(seconds(5.0)))],
     grows: false,
 };
 
 const QUEEN: Ship = Ship {
-    name: "Queen",
+    name: t!("Queen"),
     rank: "Q",
     suit: Some(Suit::Hearts),
     sprite: ship_sprite(Tint::Cold, &[&[r"\  ^  /", r"\/|\/", "(   )", r"/==#==\", r"/ ' ' \"]]),
@@ -152,13 +153,13 @@ const QUEEN: Ship = Ship {
     weapon: WeaponId::Ice,
     affinity: 0.8,
     expedition_affinity: 0.9,
-    text: "Cold weapons fire {0} faster.",
+    text: t!("Cold weapons fire {0} faster."),
     perks: &[Perk::boost_for(Tags::COLD, Stat::FireRate, 0.25)],
     grows: false,
 };
 
 const JACK: Ship = Ship {
-    name: "Jack",
+    name: t!("Jack"),
     rank: "J",
     suit: Some(Suit::Diamonds),
     sprite: ship_sprite(Tint::Fire, &[&["A", r"/^\", r"//   \\", r"V=\#/=V", "'   '"]]),
@@ -168,13 +169,13 @@ const JACK: Ship = Ship {
     weapon: WeaponId::Fire,
     affinity: 0.25,
     expedition_affinity: 0.6,
-    text: "Every projectile bounces, and hits again at {@bounce-damage} damage.",
+    text: t!("Every projectile bounces, and hits again at {@bounce-damage} damage."),
     perks: &[Perk::boost(Stat::Bounces, 1.0)],
     grows: false,
 };
 
 const TEN: Ship = Ship {
-    name: "Ten",
+    name: t!("Ten"),
     rank: "10",
     suit: Some(Suit::Diamonds),
     sprite: ship_sprite(Tint::Amber, &[&["| ! |", r"|/H\|", "[|   |]", r"/==#==\", "V   V"]]),
@@ -184,13 +185,13 @@ const TEN: Ship = Ship {
     weapon: WeaponId::LaserBeam,
     affinity: 1.6,
     expedition_affinity: 2.0,
-    text: "+{0} damage at full heat, and it overheats more slowly.",
+    text: t!("+{0} damage at full heat, and it overheats more slowly."),
     perks: &[Perk::boost(Stat::FullHeatDamage, 0.15), Perk::boost(Stat::FullHeatTime, 1.0)],
     grows: false,
 };
 
 const JOKER: Ship = Ship {
-    name: "Joker",
+    name: t!("Joker"),
     rank: "?",
     suit: None,
     sprite: ship_sprite(Tint::Nature, &[&["o  ^  o", r"\/^\/", "{   }", "<wW#Ww>", "'   '"]]),
@@ -200,13 +201,13 @@ const JOKER: Ship = Ship {
     weapon: WeaponId::Earth,
     affinity: 1.0,
     expedition_affinity: 1.4,
-    text: "Gains a shield for every {0} that it stays still, in all.",
+    text: t!("Gains a shield for every {0} that it stays still, in all."),
     perks: &[Perk::on(Trigger::Still(seconds(10.0)), Effect::Shield(2))],
     grows: false,
 };
 
 const SPADE: Ship = Ship {
-    name: "Spade",
+    name: t!("Spade"),
     rank: "8",
     suit: Some(Suit::Spades),
     sprite: ship_sprite(Tint::Steel, &[&["^", r"/ \", r"//   \\", "(_=#=_)", r"/ \"]]),
@@ -216,13 +217,13 @@ const SPADE: Ship = Ship {
     weapon: WeaponId::RicochetDisk,
     affinity: 0.7,
     expedition_affinity: 1.1,
-    text: "+{0} ricochet. Projectiles fly {1} faster.",
+    text: t!("+{0} ricochet. Projectiles fly {1} faster."),
     perks: &[Perk::boost_for(Tags::RICOCHET, Stat::Bounces, 1.0), Perk::boost(Stat::ShotSpeed, 0.1)],
     grows: false,
 };
 
 const HEART: Ship = Ship {
-    name: "Heart",
+    name: t!("Heart"),
     rank: "7",
     suit: Some(Suit::Hearts),
     sprite: ship_sprite(Tint::Gold, &[&["^   ^", r"/#\_/#\", r"\#   #/", r"\###/", "V"]]),
@@ -232,13 +233,13 @@ const HEART: Ship = Ship {
     weapon: WeaponId::GunBuddy,
     affinity: 2.4,
     expedition_affinity: 3.0,
-    text: "+{0} passive slot, -{1} weapon slot.",
+    text: t!("+{0} passive slot, -{1} weapon slot."),
     perks: &[Perk::boost(Stat::PassiveSlots, 1.0), Perk::boost(Stat::WeaponSlots, -1.0)],
     grows: false,
 };
 
 const DIAMOND: Ship = Ship {
-    name: "Diamond",
+    name: t!("Diamond"),
     rank: "5",
     suit: Some(Suit::Diamonds),
     sprite: ship_sprite(Tint::Nature, &[&["^", r"//^\\", "<<   >>", r"\\#//", "V"]]),
@@ -248,13 +249,13 @@ const DIAMOND: Ship = Ship {
     weapon: WeaponId::Lightning,
     affinity: 3.0,
     expedition_affinity: 4.0,
-    text: "+{0} critical chance on Nature damage.",
+    text: t!("+{0} critical chance on Nature damage."),
     perks: &[Perk::boost_for(Tags::NATURE, Stat::Crit, 0.2)],
     grows: false,
 };
 
 const CLUB: Ship = Ship {
-    name: "Club",
+    name: t!("Club"),
     rank: "4",
     suit: Some(Suit::Clubs),
     sprite: ship_sprite(Tint::Steel, &[&["(^)", r"_/ \_", "(O   O)", r"\==#==/", r"/ \"]]),
@@ -264,13 +265,13 @@ const CLUB: Ship = Ship {
     weapon: WeaponId::Shotgun,
     affinity: 1.6,
     expedition_affinity: 0.5,
-    text: "Takes {0} less damage.",
+    text: t!("Takes {0} less damage."),
     perks: &[Perk::boost(Stat::Toughness, 0.15)],
     grows: false,
 };
 
 const PAIR: Ship = Ship {
-    name: "Pair",
+    name: t!("Pair"),
     rank: "2",
     suit: Some(Suit::Hearts),
     sprite: ship_sprite(Tint::Water, &[&["^   ^", r"/|\ /|\", "H=   =H", r"\#=#=#/", "V   V"]]),
@@ -280,13 +281,13 @@ const PAIR: Ship = Ship {
     weapon: WeaponId::Water,
     affinity: 0.7,
     expedition_affinity: 0.1,
-    text: "Weapons fire again at another target. Each shot does {0:each} damage.",
+    text: t!("Weapons fire again at another target. Each shot does {0:each} damage."),
     perks: &[Perk::boost(Stat::Twin, 1.0)],
     grows: false,
 };
 
 const KING_OF_CLUBS: Ship = Ship {
-    name: "King of Clubs",
+    name: t!("King of Clubs"),
     rank: "K",
     suit: Some(Suit::Clubs),
     sprite: ship_sprite(Tint::Amber, &[&["!^ ^ ^!", r"H\VVV/H", "H[   ]H", r"\=###=/", "V   V"]]),
@@ -296,7 +297,7 @@ const KING_OF_CLUBS: Ship = Ship {
     weapon: WeaponId::MissilePod,
     affinity: 2.8,
     expedition_affinity: 1.0,
-    text: "+{0} missile a salvo. Blasts are {1} wider.",
+    text: t!("+{0} missile a salvo. Blasts are {1} wider."),
     perks: &[Perk::boost_for(Tags::SALVO, Stat::Shots, 1.0), Perk::boost(Stat::BlastSize, 0.1)],
     grows: false,
 };

@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 use nanoserde::{DeBin, SerBin};
 
 use super::{Rarity, RelicId, Sprite, Tint, fill, percent, seconds};
+use crate::base::Text;
 
 /// What the cards of a reward are drawn from. The player chooses one of them.
 #[derive(Clone, Copy, Debug, PartialEq, SerBin, DeBin)]
@@ -74,11 +75,11 @@ pub enum Layout {
 
 #[derive(Debug)]
 pub struct Shrine {
-    pub name: &'static str,
+    pub name: Text,
     pub art: Sprite,
     /// The glyphs of its setting, and how they lie.
     pub decor: (&'static str, Layout),
-    pub(super) text: &'static str,
+    pub(super) text: Text,
     pub boon: Boon,
     pub price: Price,
     /// The chance that the boon is granted.
@@ -105,10 +106,10 @@ const fn art(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
 }
 
 const FREE: Shrine = Shrine {
-    name: "",
+    name: Text::EMPTY,
     art: art(Tint::White, &[]),
     decor: ("", Layout::Rings),
-    text: "",
+    text: Text::EMPTY,
     boon: Boon::Companion,
     price: Price::Free,
     odds: 1.0,
@@ -118,178 +119,178 @@ const FREE: Shrine = Shrine {
 
 table!(ShrineId => Shrine {
     Reliquary "reliquary" => Shrine {
-        name: "Reliquary",
+        name: t!("Reliquary"),
         art: art(Tint::Control, &[&[".=====.", "|  *  |", "[==O==]"]]),
         decor: ("|*", Layout::Aisle),
-        text: "A choice of relics, epic or legendary.",
+        text: t!("A choice of relics, epic or legendary."),
         boon: Boon::Reward(Reward::Treasure),
         ..FREE
     },
     MisersTomb "misers-tomb" => Shrine {
-        name: "Miser's Tomb",
+        name: t!("Miser's Tomb"),
         art: art(Tint::Red, &[&["_.+._", "| $ $ |", "[_vvv_]"]]),
         decor: ("$+", Layout::Rows),
-        text: "A choice of greed relics: each a great gift with a curse.",
+        text: t!("A choice of greed relics: each a great gift with a curse."),
         boon: Boon::Reward(Reward::Of(Rarity::Greed)),
         ..FREE
     },
     OldSentryBox "old-sentry-box" => Shrine {
-        name: "Old Sentry Box",
+        name: t!("Old Sentry Box"),
         art: art(Tint::Steel, &[&[r"/^^^\", "| | |", "|[=]|"]]),
         decor: ("=T", Layout::Aisle),
-        text: "The Deputy joins you: a gunner that picks off enemies.",
+        text: t!("The Deputy joins you: a gunner that picks off enemies."),
         boon: Boon::Relic(RelicId::Deputy),
         ..FREE
     },
     TidePool "tide-pool" => Shrine {
-        name: "Tide Pool",
+        name: t!("Tide Pool"),
         art: art(Tint::Water, &[&[r"\|/", "~-@-~", "~~~~~~~"]]),
         decor: ("~o", Layout::Rings),
-        text: "The Urchin joins you: a spiked ball that rolls through enemies and grows.",
+        text: t!("The Urchin joins you: a spiked ball that rolls through enemies and grows."),
         boon: Boon::Relic(RelicId::Urchin),
         ..FREE
     },
     LostProperty "lost-property" => Shrine {
-        name: "Lost Property",
+        name: t!("Lost Property"),
         art: art(Tint::Nature, &[&["? ? ?", "[_][_]", "[_][_][_]"]]),
         decor: ("?u", Layout::Rain),
-        text: "A companion joins you: a gunner, a fetcher or a spiked ball.",
+        text: t!("A companion joins you: a gunner, a fetcher or a spiked ball."),
         boon: Boon::Companion,
         ..FREE
     },
     GildedAnvil "gilded-anvil" => Shrine {
-        name: "Gilded Anvil",
+        name: t!("Gilded Anvil"),
         art: art(Tint::Gold, &[&["[###]", r"\=====>", r"_/_\_"]]),
         decor: ("#'", Layout::Rays),
-        text: "A golden hull plate: as much hull as {@golden-plates} plates, and a full repair.",
+        text: t!("A golden hull plate: as much hull as {@golden-plates} plates, and a full repair."),
         boon: Boon::GoldenPlate,
         ..FREE
     },
     Aegis "aegis" => Shrine {
-        name: "Aegis",
+        name: t!("Aegis"),
         art: art(Tint::Gold, &[&[".-----.", "| (0) |", r"\___/"]]),
         decor: ("0-", Layout::Rings),
-        text: "A golden shield: it takes a hit, and comes back in every sector.",
+        text: t!("A golden shield: it takes a hit, and comes back in every sector."),
         boon: Boon::GoldenShield,
         ..FREE
     },
     HallOfBlades "hall-of-blades" => Shrine {
-        name: "Hall of Blades",
+        name: t!("Hall of Blades"),
         art: art(Tint::Fire, &[&[r"\  |  /", r"\ | /", "=+=+=+="]]),
         decor: ("!|", Layout::Rays),
-        text: "A choice of relics that add damage.",
+        text: t!("A choice of relics that add damage."),
         boon: Boon::Reward(Reward::Damage),
         ..FREE
     },
     Armoury "armoury" => Shrine {
-        name: "Armoury",
+        name: t!("Armoury"),
         art: art(Tint::Sky, &[&["! | A", "H H H", "[=====]"]]),
         decor: ("H|", Layout::Rows),
-        text: "A choice of weapons, new or improved.",
+        text: t!("A choice of weapons, new or improved."),
         boon: Boon::Reward(Reward::Weapons),
         ..FREE
     },
     BloodBank "blood-bank" => Shrine {
-        name: "Blood Bank",
+        name: t!("Blood Bank"),
         art: art(Tint::Red, &[&[":", r"\ v /", r"\_/", "_|_"]]),
         decor: ("':", Layout::Rain),
-        text: "{count} random pickups: kits, plates, keys, shields or credits.",
+        text: t!("{count} random pickups: kits, plates, keys, shields or credits."),
         boon: Boon::Supplies(3),
         price: Price::Hull(0.25),
         ..FREE
     },
     DoubleOrQuits "double-or-quits" => Shrine {
-        name: "Double or Quits",
+        name: t!("Double or Quits"),
         art: art(Tint::Amber, &[&[".--. .--.", "|::| |. |", "'--' '--'"]]),
         decor: ("2x", Layout::Spiral),
-        text: "Stakes the one below. {odds} it is doubled; otherwise it is lost.",
+        text: t!("Stakes the one below. {odds} it is doubled; otherwise it is lost."),
         boon: Boon::Stake,
         odds: 0.6,
         ..FREE
     },
     Hothouse "hothouse" => Shrine {
-        name: "Hothouse",
+        name: t!("Hothouse"),
         art: art(Tint::Nature, &[&["@ @ @", r"\|Y|/", "[_____]"]]),
         decor: ("Y,", Layout::Rows),
-        text: "Up to {count} random relics of yours gain a tier.",
+        text: t!("Up to {count} random relics of yours gain a tier."),
         boon: Boon::Tiers(3),
         ..FREE
     },
     TheShuffle "the-shuffle" => Shrine {
-        name: "The Shuffle",
+        name: t!("The Shuffle"),
         art: art(Tint::Xp, &[&[".-.-.-.", "|A|K|?|", "'-'-'-'"]]),
         decor: ("AKQJ", Layout::Spiral),
-        text: "Swaps your relics, weapons and fusions for others, at the same tier or stars. Recipes may break.",
+        text: t!("Swaps your relics, weapons and fusions for others, at the same tier or stars. Recipes may break."),
         boon: Boon::Reroll,
         ..FREE
     },
     Crucible "crucible" => Shrine {
-        name: "Crucible",
+        name: t!("Crucible"),
         art: art(Tint::Fire, &[&[") * (", r"\o o o/", r"\___/", "^^^"]]),
         decor: ("^.", Layout::Rays),
-        text: "Melts the relics below into a choice of legendaries.",
+        text: t!("Melts the relics below into a choice of legendaries."),
         boon: Boon::Melt,
         ..FREE
     },
     WishingWell "wishing-well" => Shrine {
-        name: "Wishing Well",
+        name: t!("Wishing Well"),
         art: art(Tint::Cold, &[&[r"/^^^\", "| $ |", "(#####)"]]),
         decor: ("$o", Layout::Rings),
-        text: "{odds} a kit, plate, key, shield or purse of credits comes up. The price doubles each time.",
+        text: t!("{odds} a kit, plate, key, shield or purse of credits comes up. The price doubles each time."),
         boon: Boon::Supplies(1),
         price: Price::Credits(10),
         odds: 0.75,
         ..FREE
     },
     SecondLock "second-lock" => Shrine {
-        name: "Second Lock",
+        name: t!("Second Lock"),
         art: art(Tint::Amber, &[&[".---.", "_|_ _|_", "[  O  ]", "[__A__]"]]),
         decor: ("O=m", Layout::Aisle),
-        text: "{odds} it opens on a choice of relics, epic or legendary.",
+        text: t!("{odds} it opens on a choice of relics, epic or legendary."),
         boon: Boon::Reward(Reward::Treasure),
         price: Price::Key,
         odds: 0.8,
         ..FREE
     },
     ClearSpring "clear-spring" => Shrine {
-        name: "Clear Spring",
+        name: t!("Clear Spring"),
         art: art(Tint::White, &[&["'.|.'", "( ~~~ )", r"\___/"]]),
         decor: ("'.", Layout::Rain),
-        text: "Lifts the curse of every greed relic that you hold.",
+        text: t!("Lifts the curse of every greed relic that you hold."),
         boon: Boon::LiftCurses,
         ..FREE
     },
     Wormhole "wormhole" => Shrine {
-        name: "Wormhole",
+        name: t!("Wormhole"),
         art: art(Tint::Control, &[&[".-~~-.", "( (@) )", "'-~~-'"]]),
         decor: ("o.", Layout::Spiral),
-        text: "Back to the first zone with your build, for a longer run and more relics. Enemies get {@loop-hull} times the hull, and hit harder.",
+        text: t!("Back to the first zone with your build, for a longer run and more relics. Enemies get {@loop-hull} times the hull, and hit harder."),
         boon: Boon::Loop,
         ..FREE
     },
     TheBait "the-bait" => Shrine {
-        name: "The Bait",
+        name: t!("The Bait"),
         art: art(Tint::Rose, &[&["V V V V", "[_$_]", "^ ^ ^ ^"]]),
         decor: ("V^", Layout::Rings),
-        text: "Shuts the gates and calls {elites} elites. Destroy them within {@elite-seconds} s for a choice of epic or legendary relics.",
+        text: t!("Shuts the gates and calls {elites} elites. Destroy them within {@elite-seconds} s for a choice of epic or legendary relics."),
         boon: Boon::Ambush(2),
         ..FREE
     },
     EyeOfTheStorm "eye-of-the-storm" => Shrine {
-        name: "Eye of the Storm",
+        name: t!("Eye of the Storm"),
         art: art(Tint::Gold, &[&[r"\ | /", "-(*)-", r"/ | \"]]),
         decor: ("/7", Layout::Spiral),
-        text: "A choice of legendary relics, if you can pass its lava and hold still there.",
+        text: t!("A choice of legendary relics, if you can pass its lava and hold still there."),
         boon: Boon::Reward(Reward::Of(Rarity::Legendary)),
         guarded: true,
         cause_id: "eye-of-the-storm",
         ..FREE
     },
     Cloudburst "cloudburst" => Shrine {
-        name: "Cloudburst",
+        name: t!("Cloudburst"),
         art: art(Tint::Gold, &[&[".--.-.", "(_$__$_)", "$ $ $"]]),
         decor: ("/'", Layout::Rain),
-        text: "A shower of credits. They fade fast, so be quick.",
+        text: t!("A shower of credits. They fade fast, so be quick."),
         boon: Boon::Shower(seconds(10.0)),
         ..FREE
     },

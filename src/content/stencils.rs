@@ -4,10 +4,11 @@
 use std::f32::consts::{PI, TAU};
 
 use super::seconds;
+use crate::base::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Stencil {
-    pub name: &'static str,
+    pub name: Text,
     /// Each character but a space is a shot. The rows are of one length, and the bottom one is fired first.
     pub drawing: &'static [&'static str],
     pub projection: Projection,
@@ -30,13 +31,13 @@ pub enum Projection {
 
 /// Makes a stencil that falls from `height` in its drawn shape: its rows are timed to lie about as far apart as its
 /// columns.
-const fn picture(name: &'static str, height: f32, drawing: &'static [&'static str]) -> Stencil {
+const fn picture(name: Text, height: f32, drawing: &'static [&'static str]) -> Stencil {
     Stencil { name, drawing, projection: Projection::Falls(height), speed: 150.0, row_ticks: 9 }
 }
 
 /// Makes a stencil whose rows are fired `period` seconds apart.
 const fn waves(
-    name: &'static str,
+    name: Text,
     projection: Projection,
     period: f32,
     drawing: &'static [&'static str],
@@ -51,7 +52,7 @@ const NEAR_THE_TOP: f32 = 130.0;
 const UNDER_THE_CARDS: f32 = 520.0;
 
 #[rustfmt::skip]
-pub const HALT: Stencil = picture("Halt", UNDER_THE_BOSS, &[
+pub const HALT: Stencil = picture(t!("Halt"), UNDER_THE_BOSS, &[
     "#  #    #   #    #    #####",
     "#  #    #   #    #      #  ",
     "#  #   #     #   #      #  ",
@@ -62,14 +63,14 @@ pub const HALT: Stencil = picture("Halt", UNDER_THE_BOSS, &[
 ]);
 
 #[rustfmt::skip]
-pub const TURNSTILES: Stencil = waves("Turnstiles", Projection::Falls(UNDER_THE_BOSS), 1.3, &[
+pub const TURNSTILES: Stencil = waves(t!("Turnstiles"), Projection::Falls(UNDER_THE_BOSS), 1.3, &[
     "#######     ###############",
     "###############     #######",
     "#######     ###############",
 ]);
 
 #[rustfmt::skip]
-pub const NO: Stencil = picture("No", UNDER_THE_BOSS, &[
+pub const NO: Stencil = picture(t!("No"), UNDER_THE_BOSS, &[
     "##       #     ###    ###  ",
     "# #      #    #          # ",
     "#  #     #   #            #",
@@ -80,7 +81,7 @@ pub const NO: Stencil = picture("No", UNDER_THE_BOSS, &[
 ]);
 
 #[rustfmt::skip]
-pub const IRIS: Stencil = waves("Iris", Projection::Radiates(PI * 0.9), 0.55, &[
+pub const IRIS: Stencil = waves(t!("Iris"), Projection::Radiates(PI * 0.9), 0.55, &[
     "#####   #####   #####   #####   #####",
     "#####   #####   #####   #####   #####",
     "#####   #####   #####   #####   #####",
@@ -88,7 +89,7 @@ pub const IRIS: Stencil = waves("Iris", Projection::Radiates(PI * 0.9), 0.55, &[
 ]);
 
 #[rustfmt::skip]
-pub const TEARS: Stencil = picture("Tears", UNDER_THE_BOSS, &[
+pub const TEARS: Stencil = picture(t!("Tears"), UNDER_THE_BOSS, &[
     "    #        #        #    ",
     "   ###      ###      ###   ",
     "   ###      ###      ###   ",
@@ -109,7 +110,7 @@ pub const TEARS: Stencil = picture("Tears", UNDER_THE_BOSS, &[
 ]);
 
 #[rustfmt::skip]
-pub const CYCLONE: Stencil = waves("Cyclone", Projection::Radiates(PI * 0.9), 0.6, &[
+pub const CYCLONE: Stencil = waves(t!("Cyclone"), Projection::Radiates(PI * 0.9), 0.6, &[
     "###########     #####################",
     "#############     ###################",
     "###############     #################",
@@ -119,7 +120,7 @@ pub const CYCLONE: Stencil = waves("Cyclone", Projection::Radiates(PI * 0.9), 0.
 ]);
 
 #[rustfmt::skip]
-pub const BROADSIDE: Stencil = waves("Broadside", Projection::Falls(UNDER_THE_BOSS), 0.3, &[
+pub const BROADSIDE: Stencil = waves(t!("Broadside"), Projection::Falls(UNDER_THE_BOSS), 0.3, &[
     "#     ###     ###     ###  ",
     "#     ###     ###     ###  ",
     "#     ###     ###     ###  ",
@@ -131,14 +132,14 @@ pub const BROADSIDE: Stencil = waves("Broadside", Projection::Falls(UNDER_THE_BO
 ]);
 
 #[rustfmt::skip]
-pub const CROSSFIRE: Stencil = waves("Crossfire", Projection::Crosses(400.0), 1.5, &[
+pub const CROSSFIRE: Stencil = waves(t!("Crossfire"), Projection::Crosses(400.0), 1.5, &[
     ">>>>>>>>>     >>>>>>>>>>>",
     "<<<<<<<<<<<     <<<<<<<<<",
     ">>>>>>>>>     >>>>>>>>>>>",
 ]);
 
 #[rustfmt::skip]
-pub const SOS: Stencil = picture("SOS", 440.0, &[
+pub const SOS: Stencil = picture(t!("SOS"), 440.0, &[
     " #####    ##   ##     #####",
     "#        #       #   #     ",
     "#       #         #  #     ",
@@ -149,7 +150,7 @@ pub const SOS: Stencil = picture("SOS", 440.0, &[
 ]);
 
 #[rustfmt::skip]
-pub const CLUTCH: Stencil = picture("Clutch", UNDER_THE_BOSS, &[
+pub const CLUTCH: Stencil = picture(t!("Clutch"), UNDER_THE_BOSS, &[
     "       ###       ###       ",
     "      #   #     #   #      ",
     "      #   #     #   #      ",
@@ -165,7 +166,7 @@ pub const CLUTCH: Stencil = picture("Clutch", UNDER_THE_BOSS, &[
 ]);
 
 #[rustfmt::skip]
-pub const CRADLE: Stencil = waves("Cradle", Projection::Falls(UNDER_THE_BOSS), 0.3, &[
+pub const CRADLE: Stencil = waves(t!("Cradle"), Projection::Falls(UNDER_THE_BOSS), 0.3, &[
     "       ##       ##         ",
     "     ##       ##           ",
     "    ##       ##            ",
@@ -180,7 +181,7 @@ pub const CRADLE: Stencil = waves("Cradle", Projection::Falls(UNDER_THE_BOSS), 0
 ]);
 
 #[rustfmt::skip]
-pub const HUSH: Stencil = picture("Hush", UNDER_THE_BOSS, &[
+pub const HUSH: Stencil = picture(t!("Hush"), UNDER_THE_BOSS, &[
     "#   # #       #  #### #   #",
     "#   # #       # #     #   #",
     "#   # #       # #     #   #",
@@ -191,14 +192,14 @@ pub const HUSH: Stencil = picture("Hush", UNDER_THE_BOSS, &[
 ]);
 
 #[rustfmt::skip]
-pub const FANGS: Stencil = waves("Fangs", Projection::Crosses(NEAR_THE_TOP), 0.16, &[
+pub const FANGS: Stencil = waves(t!("Fangs"), Projection::Crosses(NEAR_THE_TOP), 0.16, &[
     ">>>>     <<<<     >>>>     <<<<     ",
     " >>       <<       >>       <<      ",
     " >>       <<       >>       <<      ",
 ]);
 
 #[rustfmt::skip]
-pub const MORE: Stencil = picture("More", NEAR_THE_TOP, &[
+pub const MORE: Stencil = picture(t!("More"), NEAR_THE_TOP, &[
     "#   #  ##    ##  ####  ####",
     "## ## #        # #   # #   ",
     "# # # #        # #   # #   ",
@@ -209,7 +210,7 @@ pub const MORE: Stencil = picture("More", NEAR_THE_TOP, &[
 ]);
 
 #[rustfmt::skip]
-pub const NOVA: Stencil = waves("Nova", Projection::Radiates(TAU), 0.7, &[
+pub const NOVA: Stencil = waves(t!("Nova"), Projection::Radiates(TAU), 0.7, &[
     "###   ###   ###   ###   ###   ###   ",
     "   ###   ###   ###   ###   ###   ###",
     "###   ###   ###   ###   ###   ###   ",
@@ -217,7 +218,7 @@ pub const NOVA: Stencil = waves("Nova", Projection::Radiates(TAU), 0.7, &[
 ]);
 
 #[rustfmt::skip]
-pub const ANTE: Stencil = waves("Ante", Projection::Falls(UNDER_THE_CARDS), 0.16, &[
+pub const ANTE: Stencil = waves(t!("Ante"), Projection::Falls(UNDER_THE_CARDS), 0.16, &[
     "###     ###     ###     ###",
     "###     ###     ###     ###",
     "                           ",
@@ -237,7 +238,7 @@ pub const ANTE: Stencil = waves("Ante", Projection::Falls(UNDER_THE_CARDS), 0.16
 ]);
 
 #[rustfmt::skip]
-pub const RIFFLE: Stencil = waves("Riffle", Projection::Crosses(UNDER_THE_CARDS), 0.55, &[
+pub const RIFFLE: Stencil = waves(t!("Riffle"), Projection::Crosses(UNDER_THE_CARDS), 0.55, &[
     ">>       <<       >>",
     "<<       >>       <<",
     ">>       <<       >>",
@@ -246,7 +247,7 @@ pub const RIFFLE: Stencil = waves("Riffle", Projection::Crosses(UNDER_THE_CARDS)
 ]);
 
 #[rustfmt::skip]
-pub const FOLD: Stencil = picture("Fold", UNDER_THE_CARDS, &[
+pub const FOLD: Stencil = picture(t!("Fold"), UNDER_THE_CARDS, &[
     "####  ##   ##  #     ###   ",
     "#    #       # #     #  #  ",
     "#    #       # #     #   # ",

@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 use std::marker::PhantomData;
 
 use crate::base::document::excerpt;
+use crate::base::Text;
 
 /// An error lists the valid ids only if they fit in this many bytes. A longer list would bury the error.
 const MOST_LISTED_BYTES: usize = 100;
@@ -81,19 +82,10 @@ macro_rules! table {
 }
 
 /// The template with each `{key}` replaced by what `value` writes for it, and each `{@name}` by that shared figure.
-pub fn fill(template: &str, value: impl Fn(&str, &mut fmt::Formatter) -> fmt::Result) -> impl Display {
-    fmt::from_fn(move |out| {
-        let mut parts = template.split(['{', '}']);
-        while let Some(text) = parts.next() {
-            out.write_str(text)?;
-            if let Some(key) = parts.next() {
-                match key.strip_prefix('@') {
-                    Some(name) => super::figures::write(name, out)?,
-                    None => value(key, out)?,
-                }
-            }
-        }
-        Ok(())
+pub fn fill(template: Text, value: impl Fn(&str, &mut fmt::Formatter) -> fmt::Result) -> impl Display {
+    template.fill(move |key, out| match key.strip_prefix('@') {
+        Some(name) => super::figures::write(name, out),
+        None => value(key, out),
     })
 }
 

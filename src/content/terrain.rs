@@ -1,6 +1,7 @@
 //! What terrain is made of.
 
 use super::{Act, EnemyId, Harm, Marking, Place, Sprite, Tint, seconds};
+use crate::base::Text;
 
 /// The side of one character of a chunk, in arena units.
 pub const CHUNK_CELL: f32 = 60.0;
@@ -30,8 +31,8 @@ pub enum Nature {
 }
 
 pub struct Feature {
-    pub name: &'static str,
-    pub text: &'static str,
+    pub name: Text,
+    pub text: Text,
     /// This character stands for the feature in a chunk.
     pub sign: u8,
     /// In battle, a repair or overcharge field shows this as an icon. Mist, spores and lava show theirs only in the
@@ -72,8 +73,8 @@ const fn marking(harm: Harm, place: Place, radius: f32, every: f32) -> Option<(A
 
 table!(FeatureId => Feature {
     Rock "rock" => Feature {
-        name: "Rock",
-        text: "Blocks ships and shots, theirs too. Shoot it apart for XP.",
+        name: t!("Rock"),
+        text: t!("Blocks ships and shots, theirs too. Shoot it apart for XP."),
         sign: b'o',
         sprite: Sprite::new(Tint::Slate, 17.0, "", &[&[".--.", "(.:  )", "'--'"]]),
         radius: 26.0,
@@ -82,8 +83,8 @@ table!(FeatureId => Feature {
         supplies: 0,
     },
     Asteroid "asteroid" => Feature {
-        name: "Asteroid",
-        text: "Good cover, but one falls on a ship that stays in one spot. Keep moving.",
+        name: t!("Asteroid"),
+        text: t!("Good cover, but one falls on a ship that stays in one spot. Keep moving."),
         sign: b'O',
         sprite: Sprite::new(Tint::Slate, 17.0, "", &[&["_.--._", "/ o  .:\\", "| .:  ()|", "\\  o .:/", "'-..-'"]]),
         radius: 42.0,
@@ -92,8 +93,8 @@ table!(FeatureId => Feature {
         supplies: 0,
     },
     Wreck "wreck" => Feature {
-        name: "Wreck",
-        text: "A dead ship's armour: cover that lasts.",
+        name: t!("Wreck"),
+        text: t!("A dead ship's armour: cover that lasts."),
         sign: b'W',
         sprite: Sprite::new(Tint::Slate, 17.0, "", &[&["_/|_ .", "/#|==\\_", "[##|::#_]", "\\=|_#/ '", "'\\_|"]]),
         radius: 42.0,
@@ -102,8 +103,8 @@ table!(FeatureId => Feature {
         supplies: 0,
     },
     Mine "mine" => Feature {
-        name: "Mine",
-        text: "Goes off when shot or approached, and hurts enemies too.",
+        name: t!("Mine"),
+        text: t!("Goes off when shot or approached, and hurts enemies too."),
         sign: b'x',
         sprite: Sprite::heavy(Tint::Danger, 18.0, "x", &[&["|", "-(x)-", "|"], &[r"\ /", "(x)", r"/ \"]]),
         radius: 16.0,
@@ -112,8 +113,8 @@ table!(FeatureId => Feature {
         supplies: 0,
     },
     Mist "mist" => Feature {
-        name: "Mist",
-        text: "Soaks the enemies that fly through it.",
+        name: t!("Mist"),
+        text: t!("Soaks the enemies that fly through it."),
         sign: b'~',
         sprite: Sprite::new(Tint::Water, 20.0, "", &[&["~~~", "~~~~~", "~~"], &["~~", "~~~~~", "~~~"]]),
         radius: 88.0,
@@ -122,8 +123,8 @@ table!(FeatureId => Feature {
         supplies: 0,
     },
     IonCloud "ion-cloud" => Feature {
-        name: "Ion cloud",
-        text: "Strikes the ground under it every few seconds, and hurts enemies too.",
+        name: t!("Ion cloud"),
+        text: t!("Strikes the ground under it every few seconds, and hurts enemies too."),
         sign: b'!',
         sprite: Sprite::new(Tint::Danger, 17.0, "", &[&[".oOo.", "(%%%%%)", "7"], &[".OoO.", "(%%%%%)", "Z"]]),
         radius: 26.0,
@@ -132,8 +133,8 @@ table!(FeatureId => Feature {
         supplies: 0,
     },
     Spores "spores" => Feature {
-        name: "Spore cloud",
-        text: "Poisons whatever is in it, but cannot kill you.",
+        name: t!("Spore cloud"),
+        text: t!("Poisons whatever is in it, but cannot kill you."),
         sign: b's',
         sprite: Sprite::new(Tint::Danger, 16.0, "", &[&["o : o", ": %8% :", "o : o"], &[": o :", "o 8%8 o", ": o :"]]),
         radius: 62.0,
@@ -142,8 +143,8 @@ table!(FeatureId => Feature {
         supplies: 0,
     },
     Nest "nest" => Feature {
-        name: "Nest",
-        text: "Hatches mites until it is shot apart.",
+        name: t!("Nest"),
+        text: t!("Hatches mites until it is shot apart."),
         sign: b'N',
         sprite: Sprite::new(Tint::Rose, 19.0, "", &[&["_/\\_", "/()()\\", "\\(ww)/", "\\/"], &["_/\\_", "/(ww)\\", "\\()()/", "\\/"]]),
         radius: 32.0,
@@ -152,8 +153,8 @@ table!(FeatureId => Feature {
         supplies: 0,
     },
     Lava "lava" => Feature {
-        name: "Lava",
-        text: "Burns whatever is in it.",
+        name: t!("Lava"),
+        text: t!("Burns whatever is in it."),
         sign: b'L',
         sprite: Sprite::new(Tint::Red, 17.0, "", &[&["^^^", "<~=#~>", "vvv"], &["^^^", "<=#~~>", "vvv"]]),
         radius: 56.0,
@@ -162,8 +163,8 @@ table!(FeatureId => Feature {
         supplies: 0,
     },
     FlareVent "flare-vent" => Feature {
-        name: "Flare vent",
-        text: "Burns its whole lane every few seconds, enemies included.",
+        name: t!("Flare vent"),
+        text: t!("Burns its whole lane every few seconds, enemies included."),
         sign: b'F',
         sprite: Sprite::heavy(Tint::Danger, 15.0, "*", &[&[r"\ /", "[*]", r"/ \"], &[r"\|/", "[*]", r"/|\"]]),
         radius: 20.0,
@@ -172,8 +173,8 @@ table!(FeatureId => Feature {
         supplies: 0,
     },
     RepairField "repair-field" => Feature {
-        name: "Repair field",
-        text: "Mends the hull while you are in it.",
+        name: t!("Repair field"),
+        text: t!("Mends the hull while you are in it."),
         sign: b'+',
         sprite: Sprite::new(Tint::Nature, 17.0, "", &[&["##", "######", "##"]]),
         radius: 66.0,
@@ -182,8 +183,8 @@ table!(FeatureId => Feature {
         supplies: 0,
     },
     OverchargeField "overcharge-field" => Feature {
-        name: "Rapid fire",
-        text: "You fire {@overcharge} times as fast while you are in it.",
+        name: t!("Rapid fire"),
+        text: t!("You fire {@overcharge} times as fast while you are in it."),
         sign: b'*',
         sprite: Sprite::new(Tint::Xp, 20.0, "", &[&["^ ^ ^", "| | |", "x2"], &["^ ^ ^", "! ! !", "x2"]]),
         radius: 66.0,
@@ -192,8 +193,8 @@ table!(FeatureId => Feature {
         supplies: 0,
     },
     SupplyAsteroid "supply-asteroid" => Feature {
-        name: "Supply rock",
-        text: "A relic calls it. Fly up to it, and supplies spill out.",
+        name: t!("Supply rock"),
+        text: t!("A relic calls it. Fly up to it, and supplies spill out."),
         sign: b'$',
         sprite: Sprite::new(Tint::Gold, 17.0, "$+", &[&["_.--._", "/ $  +:\\", "\\ +  $:/", "'-..-'"]]),
         radius: 36.0,
@@ -202,8 +203,8 @@ table!(FeatureId => Feature {
         supplies: 3,
     },
     Slag "slag" => Feature {
-        name: "Slag",
-        text: "Nothing breaks it, so its shadow is a sure shelter from starfire.",
+        name: t!("Slag"),
+        text: t!("Nothing breaks it, so its shadow is a sure shelter from starfire."),
         sign: b'S',
         sprite: Sprite::new(Tint::Slate, 17.0, "", &[&["_/\\__", "/ /  \\ \\", "|< /\\ > |", "\\ \\  / /", "'-\\/-'"]]),
         radius: 44.0,

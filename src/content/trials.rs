@@ -7,6 +7,7 @@ use super::{
     Act, Effect, Feat, FusionId, Harm, LevelId, Marking, Measure, Mix, Perk, Place, Rules, ShipId, Stage,
     Stat, Table, Trigger, ZoneRuleId, seconds,
 };
+use crate::base::Text;
 
 pub const TRIAL_SECONDS: u32 = 75;
 /// This multiplies the enemies' damage. A trial is so short that anyone could otherwise survive it without dodging.
@@ -28,15 +29,15 @@ pub enum Kit {
 
 /// A secret trial stays hidden until the profile's measure has reached the target.
 pub struct Secret {
-    pub hint: &'static str,
+    pub hint: Text,
     pub measure: Measure,
     pub target: u32,
 }
 
 pub struct Trial {
-    pub name: &'static str,
+    pub name: Text,
     pub ship: ShipId,
-    pub text: &'static str,
+    pub text: Text,
     /// The trial plays this level, starting at `from_seconds`.
     pub level: LevelId,
     pub(super) from_seconds: u32,
@@ -93,9 +94,9 @@ pub(super) const fn stage_of_only(stream: Mix) -> Stage {
 pub(super) const DEATH_EXPLOSION: Act = Act::Mark(Marking::once(Harm::Explosion, Place::OnSelf, 110.0, 20.0));
 
 const PLAIN: Trial = Trial {
-    name: "",
+    name: Text::EMPTY,
     ship: ShipId::Ace,
-    text: "",
+    text: Text::EMPTY,
     level: LevelId::FirstContact,
     from_seconds: 0,
     toughness: 1.0,
@@ -133,9 +134,9 @@ table!(TrialId => Trial {
 });
 
 const LINE_OF_BATTLE: Trial = Trial {
-    name: "Line of Battle",
+    name: t!("Line of Battle"),
     ship: ShipId::Ace,
-    text: "Your guns point sideways, and the stream comes from the sides.",
+    text: t!("Your guns point sideways, and the stream comes from the sides."),
     level: LevelId::FirstContact,
     from_seconds: 40,
     toughness: 1.3,
@@ -144,9 +145,9 @@ const LINE_OF_BATTLE: Trial = Trial {
 };
 
 const MAIL_RUN: Trial = Trial {
-    name: "Mail Run",
+    name: t!("Mail Run"),
     ship: ShipId::Ace,
-    text: "Cards come fast, but XP fades almost at once.",
+    text: t!("Cards come fast, but XP fades almost at once."),
     level: LevelId::FirstContact,
     from_seconds: 40,
     toughness: 2.2,
@@ -157,9 +158,9 @@ const MAIL_RUN: Trial = Trial {
 };
 
 const PROCESSION: Trial = Trial {
-    name: "Procession",
+    name: t!("Procession"),
     ship: ShipId::King,
-    text: "Every shot comes with two more. Shelter behind your orb.",
+    text: t!("Every shot comes with two more. Shelter behind your orb."),
     level: LevelId::FirstContact,
     from_seconds: 40,
     toughness: 1.0,
@@ -168,16 +169,16 @@ const PROCESSION: Trial = Trial {
 };
 
 const ABDICATION: Trial = Trial {
-    name: "Abdication",
+    name: t!("Abdication"),
     ship: ShipId::King,
-    text: "You have a single weak orb, but all that it kills rise to serve you.",
+    text: t!("You have a single weak orb, but all that it kills rise to serve you."),
     level: LevelId::RisingStorm,
     from_seconds: 40,
     toughness: 1.0,
     kit: Kit::Stars(1),
     perks: &[Perk::on(Trigger::Kill, Effect::Raise(seconds(12.0)))],
     secret: Some(Secret {
-        hint: "A king needs subjects. Turn enough enemies.",
+        hint: t!("A king needs subjects. Turn enough enemies."),
         measure: Measure::Feat(Feat::Converts),
         target: 500,
     }),
@@ -185,9 +186,9 @@ const ABDICATION: Trial = Trial {
 };
 
 const SNOW_GLOBE: Trial = Trial {
-    name: "Snow Globe",
+    name: t!("Snow Globe"),
     ship: ShipId::Queen,
-    text: "Every flock hunts you, straight into your ring of ice.",
+    text: t!("Every flock hunts you, straight into your ring of ice."),
     level: LevelId::RisingStorm,
     from_seconds: 40,
     toughness: 1.2,
@@ -196,9 +197,9 @@ const SNOW_GLOBE: Trial = Trial {
 };
 
 const THIN_ICE: Trial = Trial {
-    name: "Thin Ice",
+    name: t!("Thin Ice"),
     ship: ShipId::Queen,
-    text: "Enemies are slow, and one hit ends it.",
+    text: t!("Enemies are slow, and one hit ends it."),
     level: LevelId::FirstContact,
     from_seconds: 40,
     toughness: 1.0,
@@ -209,9 +210,9 @@ const THIN_ICE: Trial = Trial {
 };
 
 const HOT_PURSUIT: Trial = Trial {
-    name: "Hot Pursuit",
+    name: t!("Hot Pursuit"),
     ship: ShipId::Jack,
-    text: "The stream is all wasps. Lead them through your fire.",
+    text: t!("The stream is all wasps. Lead them through your fire."),
     level: LevelId::FirstContact,
     from_seconds: 40,
     toughness: 1.8,
@@ -220,9 +221,9 @@ const HOT_PURSUIT: Trial = Trial {
 };
 
 const POWDER_KEG: Trial = Trial {
-    name: "Powder Keg",
+    name: t!("Powder Keg"),
     ship: ShipId::Jack,
-    text: "Larger enemies explode as they die.",
+    text: t!("Larger enemies explode as they die."),
     level: LevelId::OverwhelmingForce,
     from_seconds: 100,
     toughness: 0.16,
@@ -232,9 +233,9 @@ const POWDER_KEG: Trial = Trial {
 };
 
 const FIGHTING_RETREAT: Trial = Trial {
-    name: "Fighting Retreat",
+    name: t!("Fighting Retreat"),
     ship: ShipId::Ten,
-    text: "Crushers run you down. Your blade is behind you.",
+    text: t!("Crushers run you down. Your blade is behind you."),
     level: LevelId::FirstContact,
     from_seconds: 40,
     toughness: 1.0,
@@ -243,16 +244,16 @@ const FIGHTING_RETREAT: Trial = Trial {
 };
 
 const LAMPLIGHTER: Trial = Trial {
-    name: "Lamplighter",
+    name: t!("Lamplighter"),
     ship: ShipId::Ten,
-    text: "You see only what is near.",
+    text: t!("You see only what is near."),
     level: LevelId::EndlessSwarm,
     from_seconds: 40,
     toughness: 1.8,
     kit: Kit::Evolved,
     perks: &[Perk::boost(Stat::Darkness, 1.0)],
     secret: Some(Secret {
-        hint: "The lamp is for those who stay on after closing time.",
+        hint: t!("The lamp is for those who stay on after closing time."),
         measure: Measure::OvertimeSeconds,
         target: 30,
     }),
@@ -260,9 +261,9 @@ const LAMPLIGHTER: Trial = Trial {
 };
 
 const FAULT_LINE: Trial = Trial {
-    name: "Fault Line",
+    name: t!("Fault Line"),
     ship: ShipId::Joker,
-    text: "The Warden is coming, and all your spikes point at it.",
+    text: t!("The Warden is coming, and all your spikes point at it."),
     level: LevelId::FirstContact,
     from_seconds: 105,
     toughness: 0.3,
@@ -271,9 +272,9 @@ const FAULT_LINE: Trial = Trial {
 };
 
 const MUSICAL_CHAIRS: Trial = Trial {
-    name: "Musical Chairs",
+    name: t!("Musical Chairs"),
     ship: ShipId::Joker,
-    text: "Asteroids fall wherever you stop.",
+    text: t!("Asteroids fall wherever you stop."),
     level: LevelId::RisingStorm,
     from_seconds: 40,
     toughness: 1.0,
@@ -283,9 +284,9 @@ const MUSICAL_CHAIRS: Trial = Trial {
 };
 
 const FETCH: Trial = Trial {
-    name: "Fetch",
+    name: t!("Fetch"),
     ship: ShipId::Spade,
-    text: "Rings and walls never stop. Cut through them both ways.",
+    text: t!("Rings and walls never stop. Cut through them both ways."),
     level: LevelId::FirstContact,
     from_seconds: 40,
     toughness: 1.0,
@@ -294,9 +295,9 @@ const FETCH: Trial = Trial {
 };
 
 const BREAK_SHOT: Trial = Trial {
-    name: "Break Shot",
+    name: t!("Break Shot"),
     ship: ShipId::Spade,
-    text: "Enemies are giants, and the larger ones burst into mites.",
+    text: t!("Enemies are giants, and the larger ones burst into mites."),
     level: LevelId::OverwhelmingForce,
     from_seconds: 100,
     toughness: 0.2,
@@ -307,9 +308,9 @@ const BREAK_SHOT: Trial = Trial {
 };
 
 const CLOSE_FORMATION: Trial = Trial {
-    name: "Close Formation",
+    name: t!("Close Formation"),
     ship: ShipId::Heart,
-    text: "The stream comes only from the top, and thickly.",
+    text: t!("The stream comes only from the top, and thickly."),
     level: LevelId::FirstContact,
     from_seconds: 40,
     toughness: 1.0,
@@ -321,9 +322,9 @@ const CLOSE_FORMATION: Trial = Trial {
 };
 
 const HOUSE_CALLS: Trial = Trial {
-    name: "House Calls",
+    name: t!("House Calls"),
     ship: ShipId::Heart,
-    text: "Elites come pair after pair. Their chests are your cards.",
+    text: t!("Elites come pair after pair. Their chests are your cards."),
     level: LevelId::FirstContact,
     from_seconds: 40,
     toughness: 0.35,
@@ -339,9 +340,9 @@ const HOUSE_CALLS: Trial = Trial {
 };
 
 const DEAD_CALM: Trial = Trial {
-    name: "Dead Calm",
+    name: t!("Dead Calm"),
     ship: ShipId::Diamond,
-    text: "While you hold still, enemies crawl and your coil races.",
+    text: t!("While you hold still, enemies crawl and your coil races."),
     level: LevelId::RisingStorm,
     from_seconds: 40,
     toughness: 0.9,
@@ -351,16 +352,16 @@ const DEAD_CALM: Trial = Trial {
 };
 
 const FLASH_FLOOD: Trial = Trial {
-    name: "Flash Flood",
+    name: t!("Flash Flood"),
     ship: ShipId::Diamond,
-    text: "Enemies are far faster, and far frailer.",
+    text: t!("Enemies are far faster, and far frailer."),
     level: LevelId::RisingStorm,
     from_seconds: 40,
     toughness: 1.0,
     kit: Kit::Evolved,
     perks: &[Perk::boost(Stat::EnemySpeed, 0.8), Perk::boost(Stat::EnemyHull, -0.5)],
     secret: Some(Secret {
-        hint: "Only an unmarked stone is worth cutting. Win without a scratch.",
+        hint: t!("Only an unmarked stone is worth cutting. Win without a scratch."),
         measure: Measure::Feat(Feat::FlawlessWins),
         target: 1,
     }),
@@ -368,9 +369,9 @@ const FLASH_FLOOD: Trial = Trial {
 };
 
 const FIX_BAYONETS: Trial = Trial {
-    name: "Fix Bayonets",
+    name: t!("Fix Bayonets"),
     ship: ShipId::Club,
-    text: "Hunters charge at you. Charge back.",
+    text: t!("Hunters charge at you. Charge back."),
     level: LevelId::FirstContact,
     from_seconds: 40,
     toughness: 1.0,
@@ -379,9 +380,9 @@ const FIX_BAYONETS: Trial = Trial {
 };
 
 const TUGBOAT: Trial = Trial {
-    name: "Tugboat",
+    name: t!("Tugboat"),
     ship: ShipId::Club,
-    text: "You have no guns, but ramming can't hurt you. Shots still do.",
+    text: t!("You have no guns, but ramming can't hurt you. Shots still do."),
     level: LevelId::FirstContact,
     from_seconds: 40,
     toughness: 1.0,
@@ -392,9 +393,9 @@ const TUGBOAT: Trial = Trial {
 };
 
 const WALTZ: Trial = Trial {
-    name: "Waltz",
+    name: t!("Waltz"),
     ship: ShipId::Pair,
-    text: "The stream hatches all round you, and a current whirls you about.",
+    text: t!("The stream hatches all round you, and a current whirls you about."),
     level: LevelId::OverwhelmingForce,
     from_seconds: 40,
     toughness: 0.75,
@@ -406,15 +407,15 @@ const WALTZ: Trial = Trial {
 };
 
 const TWO_OF_A_KIND: Trial = Trial {
-    name: "Two of a Kind",
+    name: t!("Two of a Kind"),
     ship: ShipId::Pair,
-    text: "You hold Ice Age, at the thickest of Inferno.",
+    text: t!("You hold Ice Age, at the thickest of Inferno."),
     level: LevelId::Inferno,
     from_seconds: 250,
     toughness: 0.2,
     kit: Kit::Fused(FusionId::IceAge),
     secret: Some(Secret {
-        hint: "Two pilots once agreed. Make two weapons do the same.",
+        hint: t!("Two pilots once agreed. Make two weapons do the same."),
         measure: Measure::FusionsKnown,
         target: 1,
     }),
@@ -422,9 +423,9 @@ const TWO_OF_A_KIND: Trial = Trial {
 };
 
 const SLOW_MARCH: Trial = Trial {
-    name: "Slow March",
+    name: t!("Slow March"),
     ship: ShipId::KingOfClubs,
-    text: "You fly slowly. Keep your mines between you and them.",
+    text: t!("You fly slowly. Keep your mines between you and them."),
     level: LevelId::FirstContact,
     from_seconds: 40,
     toughness: 1.0,
@@ -433,9 +434,9 @@ const SLOW_MARCH: Trial = Trial {
 };
 
 const LONG_SIEGE: Trial = Trial {
-    name: "Long Siege",
+    name: t!("Long Siege"),
     ship: ShipId::KingOfClubs,
-    text: "The Dreadnought regrows its guns.",
+    text: t!("The Dreadnought regrows its guns."),
     level: LevelId::OverwhelmingForce,
     from_seconds: 224,
     toughness: 0.14,

@@ -3,14 +3,15 @@
 
 use super::hulks::{self, Hulk};
 use super::{EnemyId, Harm, Marking, Place, Sprite, Tint, seconds};
+use crate::base::Text;
 
 #[derive(Debug)]
 pub struct ZoneRule {
-    pub name: &'static str,
+    pub name: Text,
     /// This says what the rule does.
-    pub text: &'static str,
+    pub text: Text,
     /// This tells the player how to survive the rule, and how to use it against the enemies.
-    pub counter: &'static str,
+    pub counter: Text,
     pub sprite: Sprite,
     pub mechanism: Mechanism,
 }
@@ -82,9 +83,9 @@ pub struct FlareRule {
 
 table!(ZoneRuleId => ZoneRule {
     Current "current" => ZoneRule {
-        name: "The storm",
-        text: "A current carries everything round the eye of the storm.",
-        counter: "Follow the eye. You fire faster there, XP is swept in, and no lightning falls.",
+        name: t!("The storm"),
+        text: t!("A current carries everything round the eye of the storm."),
+        counter: t!("Follow the eye. You fire faster there, XP is swept in, and no lightning falls."),
         sprite: Sprite::new(Tint::Sky, 18.0, "o", &[&[" .--~", "( o )", "~--' "]]),
         mechanism: Mechanism::Current(CurrentRule {
             speed: 135.0,
@@ -94,9 +95,9 @@ table!(ZoneRuleId => ZoneRule {
         }),
     },
     Hulks "hulks" => ZoneRule {
-        name: "Hulk",
-        text: "Dead ships drift down. They are solid, and their red prows hurt.",
-        counter: "Keep out from under the prow. Lure flocks into a hulk, and shoot its gold $.",
+        name: t!("Hulk"),
+        text: t!("Dead ships drift down. They are solid, and their red prows hurt."),
+        counter: t!("Keep out from under the prow. Lure flocks into a hulk, and shoot its gold $."),
         sprite: Sprite::new(Tint::Slate, 17.0, "$", &[&["/#H#\\", "[#$#]", "VVVVV"]]),
         mechanism: Mechanism::Hulks(HulkRule {
             hulks: hulks::DRIFTING,
@@ -108,9 +109,9 @@ table!(ZoneRuleId => ZoneRule {
         }),
     },
     Comb "comb" => ZoneRule {
-        name: "The comb",
-        text: "The comb grows in from the walls, slows and poisons you, and hatches.",
-        counter: "Touch its golden honey, and the whole wall burns with all that is in it.",
+        name: t!("The comb"),
+        text: t!("The comb grows in from the walls, slows and poisons you, and hatches."),
+        counter: t!("Touch its golden honey, and the whole wall burns with all that is in it."),
         sprite: Sprite::new(Tint::Rose, 18.0, "", &[&["__", "/  \\__", "\\__/  \\", "  \\__/"]]),
         mechanism: Mechanism::Comb(CombRule {
             growth: 17.0,
@@ -124,9 +125,9 @@ table!(ZoneRuleId => ZoneRule {
         }),
     },
     Flares "starfire" => ZoneRule {
-        name: "Starfire",
-        text: "The star flares across the arena, and burns all that it lights.",
-        counter: "Wait in the shadow of a rock or a large enemy. Flocks in the light are wiped out.",
+        name: t!("Starfire"),
+        text: t!("The star flares across the arena, and burns all that it lights."),
+        counter: t!("Wait in the shadow of a rock or a large enemy. Flocks in the light are wiped out."),
         sprite: Sprite::new(Tint::Red, 18.0, "", &[&[")))", ")))))", ")))"]]),
         mechanism: Mechanism::Flares(FlareRule {
             rest_ticks: seconds(11.5),

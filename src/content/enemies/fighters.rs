@@ -8,10 +8,10 @@ use crate::content::When::{Alerted, All, Blocked, ClearLine, Far, Near, Outside}
 use crate::content::{Act, Phase, Sprite, Steer, Tint, Trait, Volley, seconds};
 
 pub const DRONE: Enemy = Enemy {
-    name: "Drone",
-    lesson: "Drifts at you, and fires a slow shot when in range.",
-    counter: "It stops and flashes before it fires. Step aside.",
-    collision_counter: Some("It drifts straight at you. Keep moving, and leave it room."),
+    name: t!("Drone"),
+    lesson: t!("Drifts at you, and fires a slow shot when in range."),
+    counter: t!("It stops and flashes before it fires. Step aside."),
+    collision_counter: Some(t!("It drifts straight at you. Keep moving, and leave it room.")),
     sprite: Sprite::heavy(Tint::Red, 22.0, "oO", &[&["<o>"], &["<O>"]]),
     speed: 78.0,
     phases: &[
@@ -23,9 +23,9 @@ pub const DRONE: Enemy = Enemy {
 };
 
 pub const WASP: Enemy = Enemy {
-    name: "Wasp",
-    lesson: "Fast and frail. It zigzags.",
-    counter: "Wide shots catch it. Back away and let it cross your fire.",
+    name: t!("Wasp"),
+    lesson: t!("Fast and frail. It zigzags."),
+    counter: t!("Wide shots catch it. Back away and let it cross your fire."),
     sprite: Sprite::heavy(Tint::Rose, 16.0, "", &[&[r"\\ //", "V"], &[r"\| |/", "V"]]),
     hull: 4.5,
     speed: 135.0,
@@ -36,9 +36,9 @@ pub const WASP: Enemy = Enemy {
 };
 
 pub const PICKET: Enemy = Enemy {
-    name: "Picket",
-    lesson: "Patrols a line, and lunges when you come close.",
-    counter: "Shoot it from afar, or bait the lunge and leave the line.",
+    name: t!("Picket"),
+    lesson: t!("Patrols a line, and lunges when you come close."),
+    counter: t!("Shoot it from afar, or bait the lunge and leave the line."),
     sprite: Sprite::heavy(Tint::Rose, 14.0, "T", &[&["<=HTH=>", "V"], &["<H=T=H>", "V"]]),
     hull: 22.0,
     speed: 110.0,
@@ -57,9 +57,9 @@ pub const PICKET: Enemy = Enemy {
 };
 
 pub const MITE: Enemy = Enemy {
-    name: "Mite",
-    lesson: "Wanders in clouds. When one spots you, all surround you. Bites corrode.",
-    counter: "Blast the cloud before it sees you, or break out of the ring early.",
+    name: t!("Mite"),
+    lesson: t!("Wanders in clouds. When one spots you, all surround you. Bites corrode."),
+    counter: t!("Blast the cloud before it sees you, or break out of the ring early."),
     sprite: Sprite::new(Tint::Rose, 21.0, "", &[&["w"], &["n"]]),
     hull: 3.0,
     speed: 72.0,
@@ -77,9 +77,9 @@ pub const MITE: Enemy = Enemy {
 };
 
 pub const SPLITTER: Enemy = Enemy {
-    name: "Splitter",
-    lesson: "Breaks apart. Pieces left alone rejoin.",
-    counter: "Finish the pieces before they meet again.",
+    name: t!("Splitter"),
+    lesson: t!("Breaks apart. Pieces left alone rejoin."),
+    counter: t!("Finish the pieces before they meet again."),
     sprite: Sprite::heavy(Tint::Rose, 15.0, "8", &[&["(8)", "(8)-(8)"], &["(8)", "(8)=(8)"]]),
     hull: 28.0,
     speed: 62.0,
@@ -109,9 +109,9 @@ pub const SPLITTER_PIECE: Enemy = Enemy {
 };
 
 pub const HUNTER: Enemy = Enemy {
-    name: "Hunter",
-    lesson: "Lines up, flashes, and charges very fast.",
-    counter: "Leave the line when it shows. It is frail while it lines up.",
+    name: t!("Hunter"),
+    lesson: t!("Lines up, flashes, and charges very fast."),
+    counter: t!("Leave the line when it shows. It is frail while it lines up."),
     sprite: Sprite::heavy(
         Tint::Red,
         13.0,
@@ -134,10 +134,10 @@ pub const HUNTER: Enemy = Enemy {
 };
 
 pub const SNIPER: Enemy = Enemy {
-    name: "Sniper",
-    lesson: "Keeps its distance, draws a line and fires. Blinks away when you close in.",
-    counter: "Leave the line, or keep a rock between you. It stands still to aim.",
-    collision_counter: Some("It keeps its distance. You have no need to close in."),
+    name: t!("Sniper"),
+    lesson: t!("Keeps its distance, draws a line and fires. Blinks away when you close in."),
+    counter: t!("Leave the line, or keep a rock between you. It stands still to aim."),
+    collision_counter: Some(t!("It keeps its distance. You have no need to close in.")),
     sprite: Sprite::heavy(Tint::Rose, 14.0, "+x", &[&["[=+=]", "H", "|", "|"], &["[=x=]", "H", "|", "!"]]),
     hull: 20.0,
     speed: 95.0,
@@ -158,9 +158,9 @@ pub const SNIPER: Enemy = Enemy {
 };
 
 pub const GHOST: Enemy = Enemy {
-    name: "Ghost",
-    lesson: "Fast and frail. It passes through terrain when near you.",
-    counter: "Rocks won't save you. Kill the Necromancer that raises it.",
+    name: t!("Ghost"),
+    lesson: t!("Fast and frail. It passes through terrain when near you."),
+    counter: t!("Rocks won't save you. Kill the Necromancer that raises it."),
     sprite: Sprite::heavy(Tint::Rose, 12.0, r#"""#, &[&["d8b", r#"8"8"#, "VVV"], &["d8b", r#"8"8"#, "YVY"]]),
     hull: 5.0,
     speed: 150.0,
@@ -173,7 +173,7 @@ pub const GHOST: Enemy = Enemy {
 
 /// A harmless filler, with which the benchmark crowds the arena.
 pub const MOTE: Enemy = Enemy {
-    name: "Mote",
+    name: t!("Mote"),
     role: Role::Prop,
     sprite: Sprite::new(Tint::Rose, 14.0, "", &[&["w"]]),
     hull: 3.0,

@@ -18,10 +18,10 @@ const fn flock(formation: Formation, course: Course, hatch_odds: f32) -> Role {
 }
 
 pub const MINNOW: Enemy = Enemy {
-    name: "Minnow",
+    name: t!("Minnow"),
     role: flock(Formation::Ribbon, Course::Sweep, 0.45),
-    lesson: "A ribbon that winds past, through where you were.",
-    counter: "Let it pass, or shoot a gap and fly through.",
+    lesson: t!("A ribbon that winds past, through where you were."),
+    counter: t!("Let it pass, or shoot a gap and fly through."),
     sprite: Sprite::new(Tint::Red, THIN_LETTER_SIZE, "", &[&["v"]]),
     flutter: Flutter::Swims,
     speed: 125.0,
@@ -29,10 +29,10 @@ pub const MINNOW: Enemy = Enemy {
 };
 
 pub const GNAT: Enemy = Enemy {
-    name: "Gnat",
+    name: t!("Gnat"),
     role: flock(Formation::Cloud, Course::Hunt, 0.6),
-    lesson: "A cloud that hunts you, and turns slowly.",
-    counter: "Step aside late, and it overshoots.",
+    lesson: t!("A cloud that hunts you, and turns slowly."),
+    counter: t!("Step aside late, and it overshoots."),
     sprite: Sprite::new(Tint::Rose, THIN_LETTER_SIZE, "", &[&["z"]]),
     flutter: Flutter::Shivers,
     speed: 108.0,
@@ -40,10 +40,10 @@ pub const GNAT: Enemy = Enemy {
 };
 
 pub const EDDY: Enemy = Enemy {
-    name: "Eddy",
+    name: t!("Eddy"),
     role: flock(Formation::Ribbon, Course::Circle, 0.55),
-    lesson: "A ribbon that circles you, ever closer.",
-    counter: "Leave behind its tail before it tightens.",
+    lesson: t!("A ribbon that circles you, ever closer."),
+    counter: t!("Leave behind its tail before it tightens."),
     sprite: Sprite::new(Tint::Rose, CAPITAL_SIZE, "", &[&["C"]]),
     flutter: Flutter::Spins,
     speed: 135.0,
@@ -51,10 +51,10 @@ pub const EDDY: Enemy = Enemy {
 };
 
 pub const PETREL: Enemy = Enemy {
-    name: "Petrel",
+    name: t!("Petrel"),
     role: flock(Formation::Wedge, Course::Sweep, 0.4),
-    lesson: "A fast wedge that never turns.",
-    counter: "Get past a wing tip, or shoot through its point.",
+    lesson: t!("A fast wedge that never turns."),
+    counter: t!("Get past a wing tip, or shoot through its point."),
     sprite: Sprite::new(Tint::Red, CAPITAL_SIZE, "", &[&["V"]]),
     flutter: Flutter::Rigid,
     speed: 150.0,
@@ -62,10 +62,10 @@ pub const PETREL: Enemy = Enemy {
 };
 
 pub const LAMPREY: Enemy = Enemy {
-    name: "Lamprey",
+    name: t!("Lamprey"),
     role: flock(Formation::Ribbon, Course::Hunt, 0.5),
-    lesson: "A ribbon that hunts you head first.",
-    counter: "Turn inside it, and cut it as it passes.",
+    lesson: t!("A ribbon that hunts you head first."),
+    counter: t!("Turn inside it, and cut it as it passes."),
     sprite: Sprite::new(Tint::Red, THIN_LETTER_SIZE, "", &[&["Y"]]),
     flutter: Flutter::Swims,
     speed: 132.0,
@@ -73,10 +73,10 @@ pub const LAMPREY: Enemy = Enemy {
 };
 
 pub const RIVET: Enemy = Enemy {
-    name: "Rivet",
+    name: t!("Rivet"),
     role: flock(Formation::Ring, Course::Close, 1.0),
-    lesson: "A ring that hatches round you and closes.",
-    counter: "It always has a gap. Find it while it glints.",
+    lesson: t!("A ring that hatches round you and closes."),
+    counter: t!("It always has a gap. Find it while it glints."),
     sprite: Sprite::new(Tint::Rose, CAPITAL_SIZE, "", &[&["H"]]),
     flutter: Flutter::Rigid,
     speed: 62.0,
@@ -84,10 +84,10 @@ pub const RIVET: Enemy = Enemy {
 };
 
 pub const GRUB: Enemy = Enemy {
-    name: "Grub",
+    name: t!("Grub"),
     role: flock(Formation::Ribbon, Course::Circle, 0.55),
-    lesson: "A slow ribbon that winds round and round you.",
-    counter: "Cut through where it is thin.",
+    lesson: t!("A slow ribbon that winds round and round you."),
+    counter: t!("Cut through where it is thin."),
     sprite: Sprite::new(Tint::Rose, THIN_LETTER_SIZE, "", &[&["u"]]),
     flutter: Flutter::Throbs,
     speed: 128.0,
@@ -95,10 +95,10 @@ pub const GRUB: Enemy = Enemy {
 };
 
 pub const LOCUST: Enemy = Enemy {
-    name: "Locust",
+    name: t!("Locust"),
     role: flock(Formation::Cloud, Course::Sweep, 0.55),
-    lesson: "A great cloud that rolls over where you were.",
-    counter: "Move early: it is wider than it looks.",
+    lesson: t!("A great cloud that rolls over where you were."),
+    counter: t!("Move early: it is wider than it looks."),
     sprite: Sprite::new(Tint::Red, CAPITAL_SIZE, "", &[&["W"]]),
     flutter: Flutter::Shivers,
     speed: 128.0,
@@ -106,10 +106,10 @@ pub const LOCUST: Enemy = Enemy {
 };
 
 pub const FLARE: Enemy = Enemy {
-    name: "Flare",
+    name: t!("Flare"),
     role: flock(Formation::Ribbon, Course::Sweep, 0.55),
-    lesson: "A fast ribbon that lashes across the arena.",
-    counter: "Cross behind it, never in front.",
+    lesson: t!("A fast ribbon that lashes across the arena."),
+    counter: t!("Cross behind it, never in front."),
     sprite: Sprite::new(Tint::Red, THIN_LETTER_SIZE, "", &[&["y"]]),
     flutter: Flutter::Throbs,
     speed: 150.0,
@@ -117,10 +117,10 @@ pub const FLARE: Enemy = Enemy {
 };
 
 pub const CINDER: Enemy = Enemy {
-    name: "Cinder",
+    name: t!("Cinder"),
     role: flock(Formation::Pinwheel, Course::Hunt, 0.6),
-    lesson: "A pinwheel that drifts after you.",
-    counter: "Turn with it, between two arms.",
+    lesson: t!("A pinwheel that drifts after you."),
+    counter: t!("Turn with it, between two arms."),
     sprite: Sprite::new(Tint::Rose, CAPITAL_SIZE, "", &[&["S"]]),
     flutter: Flutter::Spins,
     speed: 88.0,

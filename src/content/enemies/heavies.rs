@@ -21,10 +21,10 @@ const HEAVY: Enemy = Enemy {
 };
 
 pub const TANK: Enemy = Enemy {
-    name: "Tank",
-    lesson: "Slow. Its front plate blocks Physical shots.",
-    counter: "Flank it, use blasts and elements, or wear the plate down.",
-    collision_counter: Some("It is slow, and takes long to kill. Fly round it."),
+    name: t!("Tank"),
+    lesson: t!("Slow. Its front plate blocks Physical shots."),
+    counter: t!("Flank it, use blasts and elements, or wear the plate down."),
+    collision_counter: Some(t!("It is slow, and takes long to kill. Fly round it.")),
     sprite: Sprite::heavy(
         Tint::Red,
         15.0,
@@ -38,10 +38,10 @@ pub const TANK: Enemy = Enemy {
 };
 
 pub const CRUSHER: Enemy = Enemy {
-    name: "Crusher",
-    lesson: "Lurches forward on a beat, then slams a marked circle.",
-    counter: "Leave the circle, and hit it while it recovers.",
-    collision_counter: Some("It lurches forward on a beat. Keep more than a lurch away."),
+    name: t!("Crusher"),
+    lesson: t!("Lurches forward on a beat, then slams a marked circle."),
+    counter: t!("Leave the circle, and hit it while it recovers."),
+    collision_counter: Some(t!("It lurches forward on a beat. Keep more than a lurch away.")),
     sprite: Sprite::heavy(
         Tint::Red,
         13.0,
@@ -64,10 +64,10 @@ pub const CRUSHER: Enemy = Enemy {
 };
 
 pub const MIRROR: Enemy = Enemy {
-    name: "Mirror",
-    lesson: "Returns straight shots, except while it stands open.",
-    counter: "Fire when it opens. Blasts, chains, beams and waves always get through.",
-    collision_counter: Some("It comes straight at you, but slowly. Fly round it."),
+    name: t!("Mirror"),
+    lesson: t!("Returns straight shots, except while it stands open."),
+    counter: t!("Fire when it opens. Blasts, chains, beams and waves always get through."),
+    collision_counter: Some(t!("It comes straight at you, but slowly. Fly round it.")),
     sprite: Sprite::heavy(
         Tint::Rose,
         12.0,
@@ -95,10 +95,10 @@ pub const MIRROR: Enemy = Enemy {
 };
 
 pub const CARRIER: Enemy = Enemy {
-    name: "Carrier",
-    lesson: "Hangs back and launches drones. In time it spends its own hull on an elite.",
-    counter: "Fly up under it and kill it early.",
-    collision_counter: Some("It hangs back. Fly up under it, but stop short of its hull."),
+    name: t!("Carrier"),
+    lesson: t!("Hangs back and launches drones. In time it spends its own hull on an elite."),
+    counter: t!("Fly up under it and kill it early."),
+    collision_counter: Some(t!("It hangs back. Fly up under it, but stop short of its hull.")),
     sprite: Sprite::heavy(
         Tint::Red,
         16.0,
@@ -123,10 +123,10 @@ pub const CARRIER: Enemy = Enemy {
 };
 
 pub const BOMBER: Enemy = Enemy {
-    name: "Bomber",
-    lesson: "Drops marked blasts. It explodes when it dies, and hurts its friends too.",
-    counter: "Keep moving, and kill it in the middle of a crowd.",
-    collision_counter: Some("It patrols from side to side. Keep below its line."),
+    name: t!("Bomber"),
+    lesson: t!("Drops marked blasts. It explodes when it dies, and hurts its friends too."),
+    counter: t!("Keep moving, and kill it in the middle of a crowd."),
+    collision_counter: Some(t!("It patrols from side to side. Keep below its line.")),
     sprite: Sprite::heavy(
         Tint::Red,
         13.0,
@@ -157,10 +157,10 @@ pub const BOMBER: Enemy = Enemy {
 const BURNING_GROUND: Marking = Marking::once(Harm::Lava, Place::OnSelf, 40.0, 14.0).lasting(5.0);
 
 pub const MAGMA_BARGE: Enemy = Enemy {
-    name: "Magma Barge",
-    lesson: "Leaves burning ground and breaks asteroids. Fire can't hurt it.",
-    counter: "It is weak to Cold. Don't follow in its wake.",
-    collision_counter: Some("It is slow and wide. Go round its front with room to spare."),
+    name: t!("Magma Barge"),
+    lesson: t!("Leaves burning ground and breaks asteroids. Fire can't hurt it."),
+    counter: t!("It is weak to Cold. Don't follow in its wake."),
+    collision_counter: Some(t!("It is slow and wide. Go round its front with room to spare.")),
     sprite: Sprite::heavy(
         Tint::Red,
         15.0,
@@ -183,10 +183,10 @@ pub const MAGMA_BARGE: Enemy = Enemy {
 };
 
 pub const SENTINEL: Enemy = Enemy {
-    name: "Sentinel",
+    name: t!("Sentinel"),
     role: Role::Special,
-    lesson: "A statue beside an idol that holds a chest. It wakes when you come close.",
-    counter: "It never strays. Draw it to one side and snatch the chest, or wear it down.",
+    lesson: t!("A statue beside an idol that holds a chest. It wakes when you come close."),
+    counter: t!("It never strays. Draw it to one side and snatch the chest, or wear it down."),
     sprite: Sprite::heavy(
         Tint::Red,
         13.0,

@@ -12,17 +12,18 @@ use super::{
     Act, Body, Flocking, Flutter, Harm, Marking, Phase, Place, Sprite, Steer, Table, Tags, Tint, Trait, When,
     seconds,
 };
+use crate::base::Text;
 
 #[derive(Debug)]
 pub struct Enemy {
-    pub name: &'static str,
+    pub name: Text,
     pub role: Role,
     /// One line that tells the player what the enemy does.
-    pub lesson: &'static str,
+    pub lesson: Text,
     /// One line that tells the player how to beat it.
-    pub counter: &'static str,
+    pub counter: Text,
     /// The advice for a ship that flew into it, if `counter` is only about its shots or marks.
-    pub collision_counter: Option<&'static str>,
+    pub collision_counter: Option<Text>,
     pub sprite: Sprite,
     /// Its sprite in `Pose::Dormant` or `Pose::Open`, if that differs.
     pub other_face: Option<Sprite>,
@@ -61,10 +62,10 @@ pub enum Role {
 }
 
 pub(super) const PLAIN: Enemy = Enemy {
-    name: "",
+    name: Text::EMPTY,
     role: Role::Fighter,
-    lesson: "",
-    counter: "",
+    lesson: Text::EMPTY,
+    counter: Text::EMPTY,
     collision_counter: None,
     sprite: Sprite::new(Tint::Red, 18.0, "", &[]),
     other_face: None,
@@ -148,9 +149,9 @@ impl EnemyId {
     }
 
     /// The advice for a player who has flown into this enemy.
-    pub fn collision_advice(self) -> &'static str {
+    pub fn collision_advice(self) -> Text {
         if self.is_boss() {
-            "Flying into any part of it hurts. Shoot it from a distance."
+            t!("Flying into any part of it hurts. Shoot it from a distance.")
         } else {
             self.collision_counter.unwrap_or(self.counter)
         }
@@ -179,27 +180,27 @@ impl EnemyId {
 #[derive(Debug)]
 pub struct Elite {
     /// The label that is shown under the elite's crown.
-    pub name: &'static str,
-    pub text: &'static str,
+    pub name: Text,
+    pub text: Text,
     pub ability: Trait,
     /// Its weight when an elite's ability is drawn. The four immunities together weigh as much as one other ability.
     pub odds: f32,
 }
 
-const fn elite(name: &'static str, text: &'static str, ability: Trait) -> Elite {
+const fn elite(name: Text, text: Text, ability: Trait) -> Elite {
     Elite { name, text, ability, odds: if let Trait::Immune(_) = ability { 0.25 } else { 1.0 } }
 }
 
 const ELITE_BLAST: Marking = Marking::once(Harm::Explosion, Place::OnSelf, 120.0, 25.0);
 
 table!(EliteId => Elite {
-    Shielded "shielded" => elite("SHIELDED", "its shield must go first", Trait::Shield(0.6)),
-    Swift "swift" => elite("SWIFT", "much faster", Trait::Swift(1.5)),
-    Regenerating "regenerating" => elite("REGROWS", "mends itself all the time", Trait::Regenerates(0.06)),
-    Draining "draining" => elite("DRAINS", "mends when it hurts you", Trait::Drains(0.5)),
-    Volatile "volatile" => elite("VOLATILE", "explodes when it dies", Trait::OnDeath(Act::Mark(ELITE_BLAST))),
-    PhysicalImmune "physical-immune" => elite("NO PHYSICAL", "immune to it", Trait::Immune(Tags::PHYSICAL)),
-    FireImmune "fire-immune" => elite("NO FIRE", "immune to it", Trait::Immune(Tags::FIRE)),
-    ColdImmune "cold-immune" => elite("NO COLD", "immune to it", Trait::Immune(Tags::COLD)),
-    NatureImmune "nature-immune" => elite("NO NATURE", "immune to it", Trait::Immune(Tags::NATURE)),
+    Shielded "shielded" => elite(t!("SHIELDED"), t!("its shield must go first"), Trait::Shield(0.6)),
+    Swift "swift" => elite(t!("SWIFT"), t!("much faster"), Trait::Swift(1.5)),
+    Regenerating "regenerating" => elite(t!("REGROWS"), t!("mends itself all the time"), Trait::Regenerates(0.06)),
+    Draining "draining" => elite(t!("DRAINS"), t!("mends when it hurts you"), Trait::Drains(0.5)),
+    Volatile "volatile" => elite(t!("VOLATILE"), t!("explodes when it dies"), Trait::OnDeath(Act::Mark(ELITE_BLAST))),
+    PhysicalImmune "physical-immune" => elite(t!("NO PHYSICAL"), t!("immune to it"), Trait::Immune(Tags::PHYSICAL)),
+    FireImmune "fire-immune" => elite(t!("NO FIRE"), t!("immune to it"), Trait::Immune(Tags::FIRE)),
+    ColdImmune "cold-immune" => elite(t!("NO COLD"), t!("immune to it"), Trait::Immune(Tags::COLD)),
+    NatureImmune "nature-immune" => elite(t!("NO NATURE"), t!("immune to it"), Trait::Immune(Tags::NATURE)),
 });

@@ -11,10 +11,10 @@ use crate::content::{Act, Phase, Sprite, Steer, Tint, Volley};
 const NATIVE: Enemy = Enemy { hull: 20.0, radius: 17.0, damage: 14.0, xp: 1.8, cost: 2.0, ..PLAIN };
 
 pub const KITE: Enemy = Enemy {
-    name: "Kite",
-    lesson: "Rides the current round you, and fires a fan.",
-    counter: "The current bends its shots. Only in the eye do they fly straight.",
-    collision_counter: Some("It keeps its distance. You have no need to close in."),
+    name: t!("Kite"),
+    lesson: t!("Rides the current round you, and fires a fan."),
+    counter: t!("The current bends its shots. Only in the eye do they fly straight."),
+    collision_counter: Some(t!("It keeps its distance. You have no need to close in.")),
     sprite: Sprite::heavy(
         Tint::Rose,
         13.0,
@@ -33,10 +33,10 @@ pub const KITE: Enemy = Enemy {
 };
 
 pub const GUNBOAT: Enemy = Enemy {
-    name: "Gunboat",
-    lesson: "Takes up a post, and fires bursts whenever it can see you.",
-    counter: "Put a hulk between you, and it can't fire.",
-    collision_counter: Some("It keeps to its line. Stay below it."),
+    name: t!("Gunboat"),
+    lesson: t!("Takes up a post, and fires bursts whenever it can see you."),
+    counter: t!("Put a hulk between you, and it can't fire."),
+    collision_counter: Some(t!("It keeps to its line. Stay below it.")),
     sprite: Sprite::heavy(
         Tint::Red,
         13.0,
@@ -58,9 +58,9 @@ pub const GUNBOAT: Enemy = Enemy {
 };
 
 pub const HORNET: Enemy = Enemy {
-    name: "Hornet",
-    lesson: "Hatches from the comb, and stings along a line.",
-    counter: "Leave the line. Burn the comb, and fewer will come.",
+    name: t!("Hornet"),
+    lesson: t!("Hatches from the comb, and stings along a line."),
+    counter: t!("Leave the line. Burn the comb, and fewer will come."),
     sprite: Sprite::heavy(
         Tint::Rose,
         12.0,
@@ -80,10 +80,10 @@ pub const HORNET: Enemy = Enemy {
 };
 
 pub const SALAMANDER: Enemy = Enemy {
-    name: "Salamander",
-    lesson: "Winds toward you, and spits a wide fan of embers.",
-    counter: "Slip between the embers, or keep a rock in their way.",
-    collision_counter: Some("It zigzags straight at you. Leave it room."),
+    name: t!("Salamander"),
+    lesson: t!("Winds toward you, and spits a wide fan of embers."),
+    counter: t!("Slip between the embers, or keep a rock in their way."),
+    collision_counter: Some(t!("It zigzags straight at you. Leave it room.")),
     sprite: Sprite::heavy(
         Tint::Red,
         12.0,

@@ -14,9 +14,9 @@ const TRICKSTER: Enemy =
     Enemy { hull: 36.0, radius: 20.0, xp: 4.0, cost: 6.0, gap_ticks: seconds(8.0), ..PLAIN };
 
 pub const PHANTOM: Enemy = Enemy {
-    name: "Phantom",
-    lesson: "A shimmer that creeps up while out of your line of fire, strikes, and retreats.",
-    counter: "Keep it straight ahead of you and it cannot come closer.",
+    name: t!("Phantom"),
+    lesson: t!("A shimmer that creeps up while out of your line of fire, strikes, and retreats."),
+    counter: t!("Keep it straight ahead of you and it cannot come closer."),
     sprite: Sprite::heavy(
         Tint::Rose,
         13.0,
@@ -40,10 +40,10 @@ const WEB: Marking = Marking::once(Harm::Web, Place::NearShip(110.0), 68.0, 0.0)
 const TRAP: Marking = Marking::once(Harm::Poison, Place::NearShip(130.0), 48.0, 10.0).lasting(6.0);
 
 pub const WEAVER: Enemy = Enemy {
-    name: "Weaver",
-    lesson: "Lays webs that halve your speed, and poison traps.",
-    counter: "Fly round what it lays, and kill it before the arena fills.",
-    collision_counter: Some("Its body hurts as well as its traps. Give it room."),
+    name: t!("Weaver"),
+    lesson: t!("Lays webs that halve your speed, and poison traps."),
+    counter: t!("Fly round what it lays, and kill it before the arena fills."),
+    collision_counter: Some(t!("Its body hurts as well as its traps. Give it room.")),
     sprite: Sprite::heavy(
         Tint::Rose,
         14.0,
@@ -63,10 +63,10 @@ pub const WEAVER: Enemy = Enemy {
 };
 
 pub const SIREN: Enemy = Enemy {
-    name: "Siren",
-    lesson: "Its marked pulse scrambles your weapons' aim for a moment.",
-    counter: "Be outside the ring when it goes off.",
-    collision_counter: Some("Its body hurts, though its pulse only scrambles. Give it room."),
+    name: t!("Siren"),
+    lesson: t!("Its marked pulse scrambles your weapons' aim for a moment."),
+    counter: t!("Be outside the ring when it goes off."),
+    collision_counter: Some(t!("Its body hurts, though its pulse only scrambles. Give it room.")),
     sprite: Sprite::heavy(
         Tint::Rose,
         14.0,
@@ -87,10 +87,10 @@ pub const SIREN: Enemy = Enemy {
 };
 
 pub const MIMIC: Enemy = Enemy {
-    name: "Mimic",
+    name: t!("Mimic"),
     role: Role::Special,
-    lesson: "A chest that blinks. It bites when you come close, and moves when shot.",
-    counter: "Shoot a chest that has eyes. It drops a real one.",
+    lesson: t!("A chest that blinks. It bites when you come close, and moves when shot."),
+    counter: t!("Shoot a chest that has eyes. It drops a real one."),
     sprite: Sprite::heavy(
         Tint::Red,
         13.0,
@@ -114,10 +114,10 @@ pub const MIMIC: Enemy = Enemy {
 };
 
 pub const NECROMANCER: Enemy = Enemy {
-    name: "Necromancer",
-    lesson: "Sturdy and distant. It raises ghosts until it dies.",
-    counter: "Push through the ghosts and kill it.",
-    collision_counter: Some("It keeps its distance. Stop short of it, and let your weapons reach."),
+    name: t!("Necromancer"),
+    lesson: t!("Sturdy and distant. It raises ghosts until it dies."),
+    counter: t!("Push through the ghosts and kill it."),
+    collision_counter: Some(t!("It keeps its distance. Stop short of it, and let your weapons reach.")),
     sprite: Sprite::heavy(
         Tint::Red,
         14.0,
@@ -141,10 +141,10 @@ pub const NECROMANCER: Enemy = Enemy {
 };
 
 pub const THIEF: Enemy = Enemy {
-    name: "Thief",
+    name: t!("Thief"),
     role: Role::Special,
-    lesson: "Darts along a shown line, takes a shield, key or a passive's star, and runs for the top.",
-    counter: "Leave the line. Once it has stolen, one hit kills it and returns the loot.",
+    lesson: t!("Darts along a shown line, takes a shield, key or a passive's star, and runs for the top."),
+    counter: t!("Leave the line. Once it has stolen, one hit kills it and returns the loot."),
     sprite: Sprite::heavy(
         Tint::Rose,
         13.0,
@@ -167,10 +167,10 @@ pub const THIEF: Enemy = Enemy {
 };
 
 pub const GOLDEN_PINATA: Enemy = Enemy {
-    name: "Golden Pinata",
+    name: t!("Golden Pinata"),
     role: Role::Special,
-    lesson: "Harmless. It crosses once, and sheds credits when hit.",
-    counter: "Chase it down before it leaves.",
+    lesson: t!("Harmless. It crosses once, and sheds credits when hit."),
+    counter: t!("Chase it down before it leaves."),
     sprite: Sprite::new(
         Tint::Gold,
         18.0,

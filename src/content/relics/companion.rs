@@ -10,25 +10,25 @@ use crate::content::{Perk, Sprite};
 const RARITY: Rarity = Rarity::Companion;
 
 pub const DEPUTY: Relic = relic!(
-    "Deputy",
-    "A gunner flies beside you",
+    t!("Deputy"),
+    t!("A gunner flies beside you"),
     ["|", "[=]"],
-    "Adds {0} gunner{0:s} to fly beside you and pick off enemies.",
+    t!("Adds {0} gunner{0:s} to fly beside you and pick off enemies."),
     Perk::boost(Gunners, 1.0)
 );
 
 pub const MAGPIE: Relic = relic!(
-    "Magpie",
-    "A drone fetches your XP",
+    t!("Magpie"),
+    t!("A drone fetches your XP"),
     [r"\u/", "$"],
-    "Adds {0} fetcher{0:s} to bring you XP and credits.",
+    t!("Adds {0} fetcher{0:s} to bring you XP and credits."),
     Perk::boost(Fetchers, 1.0)
 );
 
 pub const URCHIN: Relic = relic!(
-    "Urchin",
-    "A spiked ball rolls through enemies",
+    t!("Urchin"),
+    t!("A spiked ball rolls through enemies"),
     [r"\|/", "-@-", r"/|\"],
-    "Adds {0} spiked ball{0:s} to roll through enemies and grow.",
+    t!("Adds {0} spiked ball{0:s} to roll through enemies and grow."),
     Perk::boost(Rollers, 1.0)
 );

@@ -12,172 +12,172 @@ use crate::content::{Condition, Gauge, Modifier, Perk, PickupId, Reward, ShotId,
 const RARITY: Rarity = Rarity::Epic;
 
 pub const RIVET_GUN: Relic = relic!(
-    "Rivet Gun",
-    "Hull plates give more",
+    t!("Rivet Gun"),
+    t!("Hull plates give more"),
     ["T==.", "[#]"],
-    "Comes with two hull plates. All your plates give {0} more.",
+    t!("Comes with two hull plates. All your plates give {0} more."),
     Perk::boost(Plates, 1.0),
     Perk::on(Gained, Give(PickupId::Plate, 2))
 );
 
 pub const LAST_THREAD: Relic = relic!(
-    "Last Thread",
-    "Survive one fatal hit",
+    t!("Last Thread"),
+    t!("Survive one fatal hit"),
     ["|", ":", "(1)"],
-    "Once in {0}, your last point of hull holds for a moment.",
+    t!("Once in {0}, your last point of hull holds for a moment."),
     Perk::On(HullGone, Condition::Rested(seconds(360.0)), Rescue(0.0, seconds(3.0)))
 );
 
 pub const BUCKLER: Relic = relic!(
-    "Buckler",
-    "Grows a shield, often",
+    t!("Buckler"),
+    t!("Grows a shield, often"),
     [r"/-\", r"\o/"],
-    "While you have no shield, one grows every {0}.",
+    t!("While you have no shield, one grows every {0}."),
     Perk::on(Every(seconds(30.0)), Shield(1))
 );
 
 pub const NINE_LIVES: Relic = relic!(
-    "Nine Lives",
-    "Some fatal hits spare you",
+    t!("Nine Lives"),
+    t!("Some fatal hits spare you"),
     ["^_^", "(9)"],
-    "{0} of fatal hits leave you a quarter of your hull.",
+    t!("{0} of fatal hits leave you a quarter of your hull."),
     Perk::chance(HullGone, 0.25, Rescue(0.25, seconds(1.5)))
 );
 
 pub const SERVICE_STRIPES: Relic = relic!(
-    "Service Stripes",
-    "More damage after each sector",
+    t!("Service Stripes"),
+    t!("More damage after each sector"),
     [r"/^\", r"/^\"],
-    "After each sector, {0} more damage for good, up to {0:most}.",
+    t!("After each sector, {0} more damage for good, up to {0:most}."),
     Perk::on(SectorCleared, Grow(Modifier::new(Damage, 0.1), 8))
 );
 
 pub const SPARE_FUSE: Relic = relic!(
-    "Spare Fuse",
-    "More explosive shots at once",
+    t!("Spare Fuse"),
+    t!("More explosive shots at once"),
     [",*", "@ @"],
-    "Explosive weapons fire {0} more shot{0:s} at once.",
+    t!("Explosive weapons fire {0} more shot{0:s} at once."),
     Perk::boost_for(Tags::EXPLOSIVE, Shots, 1.0)
 );
 
 pub const PLUS_ONE: Relic = relic!(
-    "Plus One",
-    "Another drone for Gun Buddy",
+    t!("Plus One"),
+    t!("Another drone for Gun Buddy"),
     ["-o-", "+1"],
-    "Gun Buddy gets {0} more drone{0:s}.",
+    t!("Gun Buddy gets {0} more drone{0:s}."),
     Perk::boost_for(Tags::ORBITING, Drones, 1.0)
 );
 
 pub const LOADED_DICE: Relic = relic!(
-    "Loaded Dice",
-    "Another relic, and better luck",
+    t!("Loaded Dice"),
+    t!("Another relic, and better luck"),
     ["[::]", "[:.]"],
-    "Pick another relic now. {0} more luck makes better ones likelier.",
+    t!("Pick another relic now. {0} more luck makes better ones likelier."),
     Perk::boost(Luck, 1.0),
     Perk::on(Gained, Offer(Reward::AtLeast(Rarity::Common)))
 );
 
 pub const CROSSED_FINGERS: Relic = relic!(
-    "Crossed Fingers",
-    "A greed relic, maybe uncursed",
+    t!("Crossed Fingers"),
+    t!("A greed relic, maybe uncursed"),
     [r"\/", r"/\", "(_)"],
-    "Pick a greed relic now. {0} of them come without their curse.",
+    t!("Pick a greed relic now. {0} of them come without their curse."),
     Perk::chance(CurseTaken, 0.34, Waive),
     Perk::on(Gained, Offer(Reward::Of(Rarity::Greed)))
 );
 
 pub const RIPOSTE: Relic = relic!(
-    "Riposte",
-    "Reverse sharply to return shots",
+    t!("Riposte"),
+    t!("Reverse sharply to return shots"),
     ["o> <o", r"\_/"],
-    "A swerve throws hostile shots back, for {0} damage.",
+    t!("A swerve throws hostile shots back, for {0} damage."),
     Perk::on(Swerve, Reflect(260.0, 40.0))
 );
 
 pub const SERVICE_BELL: Relic = relic!(
-    "Service Bell",
-    "Restock each shop for free",
+    t!("Service Bell"),
+    t!("Restock each shop for free"),
     [".^.", r"/___\"],
-    "You can restock each shop {0:times}, for free.",
+    t!("You can restock each shop {0:times}, for free."),
     Perk::boost(Restocks, 1.0)
 );
 
 pub const FIVE_FINGERS: Relic = relic!(
-    "Five Fingers",
-    "Each shop gives something away",
+    t!("Five Fingers"),
+    t!("Each shop gives something away"),
     ["||||", r"\__/"],
-    "Each shop gives away {0} of its wares.",
+    t!("Each shop gives away {0} of its wares."),
     Perk::boost(FreeWares, 1.0)
 );
 
 pub const BAD_CHEQUE: Relic = relic!(
-    "Bad Cheque",
-    "Some purchases are free",
+    t!("Bad Cheque"),
+    t!("Some purchases are free"),
     ["[$~~]", "x"],
-    "{0} of your purchases turn out to be free.",
+    t!("{0} of your purchases turn out to be free."),
     Perk::chance(Purchase, 0.25, Waive)
 );
 
 pub const BOUNTY: Relic = relic!(
-    "Bounty",
-    "Enemies drop more credits",
+    t!("Bounty"),
+    t!("Enemies drop more credits"),
     ["[x_x]", "$$$"],
-    "Enemies drop {0} more credits.",
+    t!("Enemies drop {0} more credits."),
     Perk::boost(CreditDrops, 0.5)
 );
 
 pub const PICKPOCKET: Relic = relic!(
-    "Pickpocket",
-    "Close kills drop credits",
+    t!("Pickpocket"),
+    t!("Close kills drop credits"),
     ["m $", r"\_/"],
-    "{0} of close kills drop {0:gives} more credits.",
+    t!("{0} of close kills drop {0:gives} more credits."),
     Perk::chance(CloseKill, 0.25, DropCredits(2))
 );
 
 pub const CARE_PACKAGE: Relic = relic!(
-    "Care Package",
-    "A pickup after each sector",
+    t!("Care Package"),
+    t!("A pickup after each sector"),
     [".-.", r"\|/", "[+]"],
-    "After each sector, {0} random pickup{0:s} will drop.",
+    t!("After each sector, {0} random pickup{0:s} will drop."),
     Perk::on(SectorCleared, DropSupplies(1))
 );
 
 pub const DIVINING_ROD: Relic = relic!(
-    "Divining Rod",
-    "Enemies now and then drop relics",
+    t!("Divining Rod"),
+    t!("Enemies now and then drop relics"),
     [r"\ /", "Y", "?"],
-    "Once in {0}, a slain enemy drops a relic.",
+    t!("Once in {0}, a slain enemy drops a relic."),
     Perk::On(Kill, Condition::Rested(seconds(360.0)), DropRelic)
 );
 
 pub const DRUM_ROLL: Relic = relic!(
-    "Drum Roll",
-    "Combos send out shockwaves",
+    t!("Drum Roll"),
+    t!("Combos send out shockwaves"),
     [r"\ /", "(===)"],
-    "Each step of your combo sends out a shockwave of {0} damage.",
+    t!("Each step of your combo sends out a shockwave of {0} damage."),
     Perk::on(ComboStep, Blast(ShotId::Thunderclap, 340.0, 50.0))
 );
 
 pub const LIVE_WIRE: Relic = relic!(
-    "Live Wire",
-    "Stop, then sweep with a wire",
+    t!("Live Wire"),
+    t!("Stop, then sweep with a wire"),
     ["T~~A", "|   "],
-    "Hold still to plant a pylon. The wire from it to you does {0} damage.",
+    t!("Hold still to plant a pylon. The wire from it to you does {0} damage."),
     Perk::boost(LiveWire, 45.0)
 );
 
 pub const DOMINO: Relic = relic!(
-    "Domino",
-    "Kills fire your weapons again",
+    t!("Domino"),
+    t!("Kills fire your weapons again"),
     ["| / _", "|/ __"],
-    "{0} of kills fire your weapons, except beams, from that spot.",
+    t!("{0} of kills fire your weapons, except beams, from that spot."),
     Perk::chance(Kill, 0.2, Salvo)
 );
 
 pub const TRUMPS: Relic = relic!(
-    "Trumps",
-    "Each spade you take adds damage",
+    t!("Trumps"),
+    t!("Each spade you take adds damage"),
     ["^", "(_)", "A"],
-    "{0} more damage for each spade that you have taken in this run.",
+    t!("{0} more damage for each spade that you have taken in this run."),
     Perk::Per(Gauge::Spades, Modifier::new(Damage, 0.12))
 );

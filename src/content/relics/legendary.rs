@@ -12,99 +12,99 @@ use crate::content::{Perk, ShotId, Sprite, seconds};
 const RARITY: Rarity = Rarity::Legendary;
 
 pub const ROYAL_JELLY: Relic = relic!(
-    "Royal Jelly",
-    "More damage, more hull",
+    t!("Royal Jelly"),
+    t!("More damage, more hull"),
     ["vVv", "(@)"],
-    "{0} more damage, and {1} more maximum hull.",
+    t!("{0} more damage, and {1} more maximum hull."),
     Perk::boost(Damage, 0.5),
     Perk::boost(MaxHull, 0.25)
 );
 
 pub const SONIC_BOOM: Relic = relic!(
-    "Sonic Boom",
-    "Reverse sharply for a shockwave",
+    t!("Sonic Boom"),
+    t!("Reverse sharply for a shockwave"),
     ["((^))", "(( ))"],
-    "A swerve sends out a shockwave of {0} damage.",
+    t!("A swerve sends out a shockwave of {0} damage."),
     Perk::on(Swerve, Blast(ShotId::Thunderclap, 230.0, 30.0))
 );
 
 pub const COLD_SHOULDER: Relic = relic!(
-    "Cold Shoulder",
-    "Reverse sharply to freeze enemies",
+    t!("Cold Shoulder"),
+    t!("Reverse sharply to freeze enemies"),
     ["* *", "<*>"],
-    "A swerve shoves enemies away and freezes them for {0}.",
+    t!("A swerve shoves enemies away and freezes them for {0}."),
     Perk::on(Swerve, Chill(230.0, seconds(1.0)))
 );
 
 pub const SCORCHED_EARTH: Relic = relic!(
-    "Scorched Earth",
-    "You leave a burning wake",
+    t!("Scorched Earth"),
+    t!("You leave a burning wake"),
     ["A", ")^(", "^^^"],
-    "Your ship leaves a burning wake of {0} damage.",
+    t!("Your ship leaves a burning wake of {0} damage."),
     Perk::on(Flying, Blast(ShotId::Ember, 76.0, 40.0))
 );
 
 pub const CARBON_PAPER: Relic = relic!(
-    "Carbon Paper",
-    "A modifier after each boss",
+    t!("Carbon Paper"),
+    t!("A modifier after each boss"),
     ["[m]_", "|[m]"],
-    "A weapon gets a modifier now, and {0} more after each boss.",
+    t!("A weapon gets a modifier now, and {0} more after each boss."),
     Perk::on(BossSlain, CopyMods(1)),
     Perk::on(Gained, CopyMods(1))
 );
 
 pub const DOUBLE_VISION: Relic = relic!(
-    "Double Vision",
-    "Some pickups drop twice",
+    t!("Double Vision"),
+    t!("Some pickups drop twice"),
     ["(o)(o)", "+  +"],
-    "{0} of pickups drop twice.",
+    t!("{0} of pickups drop twice."),
     Perk::chance(PickupDropped, 0.33, Repeat)
 );
 
 pub const SECOND_HELPING: Relic = relic!(
-    "Second Helping",
-    "Sometimes pick a second relic",
+    t!("Second Helping"),
+    t!("Sometimes pick a second relic"),
     ["Y ?", "(___)"],
-    "After you pick a relic, {0} of the time you pick again.",
+    t!("After you pick a relic, {0} of the time you pick again."),
     Perk::chance(RewardTaken, 0.25, Waive)
 );
 
 pub const LODESTONE: Relic = relic!(
-    "Lodestone",
-    "Supplies after each sector",
+    t!("Lodestone"),
+    t!("Supplies after each sector"),
     [".--.", "($+U)", "'--'"],
-    "Calls {0} supply asteroid{0:s} after each sector.",
+    t!("Calls {0} supply asteroid{0:s} after each sector."),
     Perk::on(SectorCleared, SupplyAsteroids(1))
 );
 
 pub const COUP_DE_GRACE: Relic = relic!(
-    "Coup de Grace",
-    "Finishes off weakened enemies",
+    t!("Coup de Grace"),
+    t!("Finishes off weakened enemies"),
     ["_/", "/", "x"],
-    "A bolt kills any enemy that you hit below {0} hull.",
+    t!("A bolt kills any enemy that you hit below {0} hull."),
     Perk::boost(Execute, 0.2)
 );
 
 pub const LASSO: Relic = relic!(
-    "Lasso",
-    "Fly a loop to burn all inside",
+    t!("Lasso"),
+    t!("Fly a loop to burn all inside"),
     [".-.", "(   )", "'x'~"],
-    "Fly a loop. For {@noose-seconds} s it kills flocks, and does {0} damage to the rest.",
+    t!("Fly a loop. For {@noose-seconds} s it kills flocks, and does {0} damage to the rest."),
     Perk::boost(Lasso, 70.0)
 );
 
 pub const WRECKING_BALL: Relic = relic!(
-    "Wrecking Ball",
-    "Swing a ball on a chain",
+    t!("Wrecking Ball"),
+    t!("Swing a ball on a chain"),
     [r"\  ", " (#)"],
-    "Swing a ball that stops shots. It does {0} damage, or more at speed.",
+    t!("Swing a ball that stops shots. It does {0} damage, or more at speed."),
     Perk::boost(WreckingBall, 12.0)
 );
 
 pub const LOOKING_GLASS: Relic = relic!(
-    "Looking Glass",
-    "Your mirror image fires too",
+    t!("Looking Glass"),
+    t!("Your mirror image fires too"),
     ["^ | ^", "A | A"],
-    "Your mirror image fires your weapons too, for {0} of their damage.",
+    t!("Your mirror image fires your weapons too, for {0} of their damage."),
     Perk::boost(Mirror, 0.4)
 );

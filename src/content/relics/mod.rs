@@ -12,30 +12,31 @@ mod totals;
 use std::fmt::Display;
 
 use super::{Effect, Perk, Sprite, Stat, Table, Tags, Tint, Trigger};
+use crate::base::Text;
 
 pub const TOP_TIER: u8 = 3;
 
 #[derive(Debug)]
 pub struct RarityRow {
-    pub name: &'static str,
+    pub name: Text,
     /// The percentage of random drops that have this rarity, before any luck.
     pub odds: f32,
     /// A relic's price in a shop. The Crucible, a shrine, also uses it to rank relics by worth.
     pub price: u32,
 }
 
-const fn rarity(name: &'static str, odds: f32, price: u32) -> RarityRow {
+const fn rarity(name: Text, odds: f32, price: u32) -> RarityRow {
     RarityRow { name, odds, price }
 }
 
 table!(Rarity => RarityRow {
-    Common "common" => rarity("Common", 60.0, 30),
-    Rare "rare" => rarity("Rare", 25.0, 50),
-    Epic "epic" => rarity("Epic", 10.0, 80),
-    Legendary "legendary" => rarity("Legendary", 4.0, 130),
-    Mythic "mythic" => rarity("Mythic", 1.0, 200),
-    Greed "greed" => rarity("Greed", 0.0, 80),
-    Companion "companion" => rarity("Companion", 0.0, 60),
+    Common "common" => rarity(t!("Common"), 60.0, 30),
+    Rare "rare" => rarity(t!("Rare"), 25.0, 50),
+    Epic "epic" => rarity(t!("Epic"), 10.0, 80),
+    Legendary "legendary" => rarity(t!("Legendary"), 4.0, 130),
+    Mythic "mythic" => rarity(t!("Mythic"), 1.0, 200),
+    Greed "greed" => rarity(t!("Greed"), 0.0, 80),
+    Companion "companion" => rarity(t!("Companion"), 0.0, 60),
 });
 
 impl Rarity {
@@ -59,16 +60,16 @@ impl Rarity {
 
 #[derive(Debug)]
 pub struct Relic {
-    pub name: &'static str,
+    pub name: Text,
     /// The few words on its card.
-    pub gist: &'static str,
+    pub gist: Text,
     pub rarity: Rarity,
     pub art: Sprite,
-    pub(super) text: &'static str,
+    pub(super) text: Text,
     /// At most one of the perks may count its triggers or wait between them, since a relic has only one timer.
     pub perks: &'static [Perk],
-    pub curse_gist: &'static str,
-    curse_text: &'static str,
+    pub curse_gist: Text,
+    curse_text: Text,
     /// The relic's drawback, which does not grow with its tier.
     pub curse: &'static [Perk],
 }
@@ -76,8 +77,8 @@ pub struct Relic {
 impl Relic {
     const fn cursed(
         self,
-        curse_gist: &'static str,
-        curse_text: &'static str,
+        curse_gist: Text,
+        curse_text: Text,
         curse: &'static [Perk],
     ) -> Relic {
         Relic { curse_gist, curse_text, curse, ..self }
@@ -141,7 +142,7 @@ impl Relic {
 
 /// Declares a relic. The file's `RARITY` constant gives it its rarity and its colour.
 macro_rules! relic {
-    ($name:literal, $gist:literal, [$($row:literal),+], $text:literal, $($perk:expr),+) => {
+    ($name:expr, $gist:expr, [$($row:literal),+], $text:expr, $($perk:expr),+) => {
         Relic {
             name: $name,
             gist: $gist,
@@ -149,8 +150,8 @@ macro_rules! relic {
             art: Sprite::new(RARITY.tint(), 20.0, "", &[&[$($row),+]]),
             text: $text,
             perks: &[$($perk),+],
-            curse_gist: "",
-            curse_text: "",
+            curse_gist: Text::EMPTY,
+            curse_text: Text::EMPTY,
             curse: &[],
         }
     };

@@ -10,26 +10,26 @@ use crate::content::{Perk, Sprite};
 const RARITY: Rarity = Rarity::Mythic;
 
 pub const WILD_CARD: Relic = relic!(
-    "Wild Card",
-    "Weapons evolve without partners",
+    t!("Wild Card"),
+    t!("Weapons evolve without partners"),
     [".-.", "|*|", "'-'"],
-    "Weapons evolve without partners, and do {1} more damage.",
+    t!("Weapons evolve without partners, and do {1} more damage."),
     Perk::boost(LoneEvolutions, 1.0),
     Perk::boost(Damage, 0.5)
 );
 
 pub const DEAD_CALM: Relic = relic!(
-    "Dead Calm",
-    "Hold still to slow enemies",
+    t!("Dead Calm"),
+    t!("Hold still to slow enemies"),
     [r"\=/", "X", r"/_\"],
-    "While you hold still, enemies and their shots take {0} longer.",
+    t!("While you hold still, enemies and their shots take {0} longer."),
     Perk::boost(Calm, 2.0)
 );
 
 pub const FIGUREHEAD: Relic = relic!(
-    "Figurehead",
-    "Ram enemies, and take no harm",
+    t!("Figurehead"),
+    t!("Ram enemies, and take no harm"),
     [r"/^\", "@_@", r"\#/"],
-    "Ramming costs you no hull, and hits {0} times as hard.",
+    t!("Ramming costs you no hull, and hits {0} times as hard."),
     Perk::boost(Ram, 5.0)
 );

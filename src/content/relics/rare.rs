@@ -12,161 +12,161 @@ use crate::content::{Gauge, Modifier, Perk, ShotId, Sprite, seconds};
 const RARITY: Rarity = Rarity::Rare;
 
 pub const SCRAP_HOOK: Relic = relic!(
-    "Scrap Hook",
-    "Close kills add hull",
+    t!("Scrap Hook"),
+    t!("Close kills add hull"),
     [" |", r"\_J"],
-    "Every {0:nth} close kills add {0} maximum hull, up to {0:most}.",
+    t!("Every {0:nth} close kills add {0} maximum hull, up to {0:most}."),
     Perk::every(8, CloseKill, Grow(Modifier::new(Hull, 1.0), 50))
 );
 
 pub const TROPHY_RACK: Relic = relic!(
-    "Trophy Rack",
-    "Big enemies rise as allies",
+    t!("Trophy Rack"),
+    t!("Big enemies rise as allies"),
     ["Y Y", "=#="],
-    "{0} of the larger enemies that you kill rise, and fight for you.",
+    t!("{0} of the larger enemies that you kill rise, and fight for you."),
     Perk::chance(LargeKill, 0.15, Raise(seconds(8.0)))
 );
 
 pub const RECYCLER: Relic = relic!(
-    "Recycler",
-    "Killing flocks mends your hull",
+    t!("Recycler"),
+    t!("Killing flocks mends your hull"),
     [".->.", "'+-'"],
-    "Mends {0} hull for every {0:nth} flock kills.",
+    t!("Mends {0} hull for every {0:nth} flock kills."),
     Perk::every(150, FlockKill, Mend(1.0))
 );
 
 pub const SANDBAGS: Relic = relic!(
-    "Sandbags",
-    "You take less damage",
+    t!("Sandbags"),
+    t!("You take less damage"),
     ["(__)", "(_)(_)"],
-    "You take {0} less damage.",
+    t!("You take {0} less damage."),
     Perk::boost(Toughness, 0.15)
 );
 
 pub const INSURANCE: Relic = relic!(
-    "Insurance",
-    "Being hit sets off a shockwave",
+    t!("Insurance"),
+    t!("Being hit sets off a shockwave"),
     [".-^-.", "+|$"],
-    "A hit on your hull sets off a shockwave of {0} damage.",
+    t!("A hit on your hull sets off a shockwave of {0} damage."),
     Perk::on(Hurt, Blast(ShotId::Thunderclap, 260.0, 150.0))
 );
 
 pub const HIGH_GROUND: Relic = relic!(
-    "High Ground",
-    "More damage in the top half",
+    t!("High Ground"),
+    t!("More damage in the top half"),
     [r"/\", r"/  \_"],
-    "In the top {@high-ground} of the arena, {0} more damage.",
+    t!("In the top {@high-ground} of the arena, {0} more damage."),
     Perk::Per(Gauge::UpperHalf, Modifier::new(Damage, 0.5))
 );
 
 pub const TALLY_MARKS: Relic = relic!(
-    "Tally Marks",
-    "Killing flocks adds damage",
+    t!("Tally Marks"),
+    t!("Killing flocks adds damage"),
     ["||||", "-++-"],
-    "{0} more damage for every {0:nth} flock kills, up to {0:most}.",
+    t!("{0} more damage for every {0:nth} flock kills, up to {0:most}."),
     Perk::every(400, FlockKill, Grow(Modifier::new(Damage, 0.03), 16))
 );
 
 pub const WHETSTONE: Relic = relic!(
-    "Whetstone",
-    "Near misses add damage",
+    t!("Whetstone"),
+    t!("Near misses add damage"),
     ["--->", "[##]"],
-    "For {0:lasts} after a near miss, {0} more damage.",
+    t!("For {0:lasts} after a near miss, {0} more damage."),
     Perk::on(NearMiss, Burst(Modifier::new(Damage, 0.6), seconds(3.0)))
 );
 
 pub const GOLD_RUSH: Relic = relic!(
-    "Gold Rush",
-    "Collecting credits adds damage",
+    t!("Gold Rush"),
+    t!("Collecting credits adds damage"),
     ["$ $", "^^^"],
-    "For {0:lasts} after you collect a credit, {0} more damage.",
+    t!("For {0:lasts} after you collect a credit, {0} more damage."),
     Perk::on(CreditCollected, Burst(Modifier::new(Damage, 0.5), seconds(3.0)))
 );
 
 pub const WAR_CHEST: Relic = relic!(
-    "War Chest",
-    "More damage while you're rich",
+    t!("War Chest"),
+    t!("More damage while you're rich"),
     [r"\$/", "[=X=]"],
-    "{0} more damage for each ${@coins-a-step} that you carry, up to {0:most}.",
+    t!("{0} more damage for each ${@coins-a-step} that you carry, up to {0:most}."),
     Perk::Per(Gauge::TensCarried, Modifier::new(Damage, 0.03))
 );
 
 pub const CRESCENDO: Relic = relic!(
-    "Crescendo",
-    "Damage grows through each sector",
+    t!("Crescendo"),
+    t!("Damage grows through each sector"),
     ["  |", " :|", ".:|"],
-    "{0} more damage for each {@kills-a-step} kills of this sector.",
+    t!("{0} more damage for each {@kills-a-step} kills of this sector."),
     Perk::Per(Gauge::SectorKills, Modifier::new(Damage, 0.01))
 );
 
 pub const TAILWIND: Relic = relic!(
-    "Tailwind",
-    "Your ship flies faster",
+    t!("Tailwind"),
+    t!("Your ship flies faster"),
     ["~~ ^", r"~~/A\"],
-    "Your ship flies {0} faster.",
+    t!("Your ship flies {0} faster."),
     Perk::boost(Speed, 0.15)
 );
 
 pub const SPEED_LOADER: Relic = relic!(
-    "Speed Loader",
-    "Kills reload your slowest weapon",
+    t!("Speed Loader"),
+    t!("Kills reload your slowest weapon"),
     ["o o", "o+o"],
-    "{0} of kills recharge your slowest weapon.",
+    t!("{0} of kills recharge your slowest weapon."),
     Perk::chance(Kill, 0.05, Recharge)
 );
 
 pub const MULLIGAN: Relic = relic!(
-    "Mulligan",
-    "Reroll each choice of relics",
+    t!("Mulligan"),
+    t!("Reroll each choice of relics"),
     ["[?]", "<-'"],
-    "You can reroll each choice of relics {0:times}.",
+    t!("You can reroll each choice of relics {0:times}."),
     Perk::boost(RewardRerolls, 1.0)
 );
 
 pub const GIANT_KILLER: Relic = relic!(
-    "Giant Killer",
-    "Hurts elites and bosses more",
+    t!("Giant Killer"),
+    t!("Hurts elites and bosses more"),
     ["vVv", "-x-"],
-    "Elites and bosses take {0} more damage.",
+    t!("Elites and bosses take {0} more damage."),
     Perk::boost(Frailty, 0.5)
 );
 
 pub const STATIC_CLING: Relic = relic!(
-    "Static Cling",
-    "Killing flocks throws lightning",
+    t!("Static Cling"),
+    t!("Killing flocks throws lightning"),
     ["_/", "/_", " /"],
-    "After every {0:nth} flock kills, lightning leaps from you for {0} damage.",
+    t!("After every {0:nth} flock kills, lightning leaps from you for {0} damage."),
     Perk::every(40, FlockKill, Lightning(5, 16.0))
 );
 
 pub const CLOSE_SHAVE: Relic = relic!(
-    "Close Shave",
-    "Near misses throw darts",
+    t!("Close Shave"),
+    t!("Near misses throw darts"),
     ["o|", "/|>"],
-    "A near miss throws {0:count} darts of {0} damage.",
+    t!("A near miss throws {0:count} darts of {0} damage."),
     Perk::on(NearMiss, Darts(10, 45.0))
 );
 
 pub const HOT_HAND: Relic = relic!(
-    "Hot Hand",
-    "Your combo adds damage",
+    t!("Hot Hand"),
+    t!("Your combo adds damage"),
     [")()", r"\m/"],
-    "{0} more damage for each {@combo-a-step} of your combo, up to {0:most}.",
+    t!("{0} more damage for each {@combo-a-step} of your combo, up to {0:most}."),
     Perk::Per(Gauge::Combo, Modifier::new(Damage, 0.06))
 );
 
 pub const SALVAGE_RIGHTS: Relic = relic!(
-    "Salvage Rights",
-    "Breaking boss parts mends you",
+    t!("Salvage Rights"),
+    t!("Breaking boss parts mends you"),
     ["[V]", "/+\\"],
-    "Each part that you shoot off a boss mends {0} hull.",
+    t!("Each part that you shoot off a boss mends {0} hull."),
     Perk::on(PartDestroyed, Mend(10.0))
 );
 
 pub const CAN_OPENER: Relic = relic!(
-    "Can Opener",
-    "Tears through a boss's armour",
+    t!("Can Opener"),
+    t!("Tears through a boss's armour"),
     ["_/>", "[_]"],
-    "A boss's armour and parts take {0} more damage.",
+    t!("A boss's armour and parts take {0} more damage."),
     Perk::boost(Digging, 1.0)
 );

@@ -2,6 +2,7 @@
 
 use super::Relic;
 use crate::content::{Effect, Perk, Stat, Trigger};
+use crate::base::Text;
 
 impl Relic {
     /// Whether the relic does damage of its own, which is then what its total counts.
@@ -16,9 +17,9 @@ impl Relic {
     }
 
     /// Returns the label of the relic's total, such as "Hull mended".
-    pub fn total_label(&self) -> &'static str {
+    pub fn total_label(&self) -> Text {
         match self.main_perk() {
-            _ if self.attacks() => "Damage done",
+            _ if self.attacks() => t!("Damage done"),
             Perk::Boost(modifier)
             | Perk::Per(_, modifier)
             | Perk::On(_, _, Effect::Burst(modifier, _) | Effect::Grow(modifier, _)) => {
@@ -30,12 +31,12 @@ impl Relic {
     }
 }
 
-fn stat_label(stat: Stat) -> &'static str {
+fn stat_label(stat: Stat) -> Text {
     match stat {
-        Stat::Hull | Stat::Plates => "Hull added",
-        Stat::Toughness => "Damage stopped",
-        Stat::Speed => "Extra screens flown",
-        Stat::Xp => "XP added",
+        Stat::Hull | Stat::Plates => t!("Hull added"),
+        Stat::Toughness => t!("Damage stopped"),
+        Stat::Speed => t!("Extra screens flown"),
+        Stat::Xp => t!("XP added"),
         Stat::Calm => "Seconds slowed",
         Stat::Luck => "Draws weighted",
         Stat::Fetchers => "Pickups fetched",
@@ -53,24 +54,24 @@ fn stat_label(stat: Stat) -> &'static str {
 }
 
 /// Labels an `Effect::Waive`, which cancels what its trigger would cost.
-fn waiver_label(trigger: Trigger) -> &'static str {
+fn waiver_label(trigger: Trigger) -> Text {
     match trigger {
-        Trigger::Fired => "Salvos hurried",
-        Trigger::Hit => "Hits blocked",
-        Trigger::ComboBroken => "Combos saved",
-        Trigger::KeySpent => "Keys kept",
+        Trigger::Fired => t!("Salvos hurried"),
+        Trigger::Hit => t!("Hits blocked"),
+        Trigger::ComboBroken => t!("Combos saved"),
+        Trigger::KeySpent => t!("Keys kept"),
         Trigger::CurseTaken => "Curses dodged",
         Trigger::Purchase => "Free purchases",
         _ => "Picks added",
     }
 }
 
-fn effect_label(effect: Effect) -> &'static str {
+fn effect_label(effect: Effect) -> Text {
     match effect {
-        Effect::Mend(_) => "Hull mended",
-        Effect::Shield(_) => "Shields given",
-        Effect::Rescue(..) => "Deaths cheated",
-        Effect::Pay(_) => "Credits paid",
+        Effect::Mend(_) => t!("Hull mended"),
+        Effect::Shield(_) => t!("Shields given"),
+        Effect::Rescue(..) => t!("Deaths cheated"),
+        Effect::Pay(_) => t!("Credits paid"),
         Effect::DropCredits(_) => "Credits dropped",
         Effect::DropSupplies(_) | Effect::Repeat => "Pickups added",
         Effect::DropRelic => "Relics found",

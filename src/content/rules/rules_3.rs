@@ -50,21 +50,21 @@ pub fn rows() -> Tables {
         let boss = rows[level].zone.boss;
         rows[boss].change_body(|body| {
             for phase in &mut body.phases {
-                was!(*phase => pattern: None, warning: "Its attacks will grow fiercer.");
+                was!(*phase => pattern: None, warning: t!("Its attacks will grow fiercer."));
             }
         });
     }
     was!(rows[LevelId::FirstContact] => boss_seconds: 60);
     was!(rows[TrialId::LongSiege] => from_seconds: 200, toughness: 0.25);
     restore_buildings(&mut rows);
-    was!(rows[LevelId::RisingStorm].zone => chunks: rules_3_chunks::MIST_BANKS, place: "Mist banks, ion strikes");
+    was!(rows[LevelId::RisingStorm].zone => chunks: rules_3_chunks::MIST_BANKS, place: t!("Mist banks, ion strikes"));
     was!(rows[LevelId::OverwhelmingForce].zone => chunks: rules_3_chunks::WRECK_FIELD);
-    was!(rows[LevelId::EndlessSwarm].zone => chunks: rules_3_chunks::HIVE, place: "A hive: spores and nests");
+    was!(rows[LevelId::EndlessSwarm].zone => chunks: rules_3_chunks::HIVE, place: t!("A hive: spores and nests"));
     was!(rows[LevelId::Inferno].zone => chunks: rules_3_chunks::STARS_EDGE);
     was!(rows[LevelId::RisingStorm].zone.variants[1] => swap: Some((FeatureId::Rock, FeatureId::Mist)));
     was!(rows[TrialId::BreakShot] => toughness: 1.0);
     was!(rows[TrialId::Waltz] => toughness: 1.0, change: Rules::spawn_stream_inside_arena);
-    was!(rows[TrialId::Waltz] => text: "The stream hatches all round you.");
+    was!(rows[TrialId::Waltz] => text: t!("The stream hatches all round you."));
     was!(rows[LevelId::RisingStorm] => last_minute_doublings: 2.37);
     was!(rows[EnemyId::SunEater] => hull: 520.0);
     was!(rows[EnemyId::StormEye] => hull: 3300.0);
@@ -75,8 +75,8 @@ pub fn rows() -> Tables {
     was!(rows[TrialId::TwoOfAKind] => toughness: 0.8);
     was!(rows[TrialId::PowderKeg] => toughness: 0.4);
     was!(rows[ShrineId::EyeOfTheStorm] => cause_id: "ion-cloud");
-    was!(rows[ShrineId::TheShuffle] => text: "Deals new relics and unfused weapons, at the same tier or stars. \
-        Some may come back. Recipes and hands may break.");
+    was!(rows[ShrineId::TheShuffle] => text: t!("Deals new relics and unfused weapons, at the same tier or stars. \
+        Some may come back. Recipes and hands may break."));
     rows
 }
 
@@ -87,26 +87,26 @@ fn restore_buildings(rows: &mut Tables) {
     const MAGNETS: &[Perk] = &[Perk::boost(Stat::PickupRadius, 0.1), Perk::boost(Stat::Credits, 0.1)];
     const TEN_BOOSTS: &[(Grant, u8)] = &[(Grant::Boosts, 10)];
     const SHIPYARD: &[Tier] = &[
-        tier_with_perks(100, "", &[HULL, SPEED]),
-        tier_with_perks(150, "", &[HULL, SPEED]),
-        tier_with_perks(250, "", &[HULL, SPEED, Perk::boost(Stat::WeaponSlots, 1.0)]),
-        tier_with_perks(400, "", &[HULL, SPEED]),
-        tier_with_perks(600, "", &[HULL, SPEED, Perk::boost(Stat::PassiveSlots, 1.0)]),
+        tier_with_perks(100, Text::EMPTY, &[HULL, SPEED]),
+        tier_with_perks(150, Text::EMPTY, &[HULL, SPEED]),
+        tier_with_perks(250, Text::EMPTY, &[HULL, SPEED, Perk::boost(Stat::WeaponSlots, 1.0)]),
+        tier_with_perks(400, Text::EMPTY, &[HULL, SPEED]),
+        tier_with_perks(600, Text::EMPTY, &[HULL, SPEED, Perk::boost(Stat::PassiveSlots, 1.0)]),
     ];
     const REACTOR: &[Tier] = &[
-        tier_with_perks(75, "", MAGNETS),
-        tier_with_perks(125, "", MAGNETS),
-        tier_with_perks(200, "", MAGNETS),
-        tier_with_perks(300, "", MAGNETS),
+        tier_with_perks(75, Text::EMPTY, MAGNETS),
+        tier_with_perks(125, Text::EMPTY, MAGNETS),
+        tier_with_perks(200, Text::EMPTY, MAGNETS),
+        tier_with_perks(300, Text::EMPTY, MAGNETS),
     ];
     const SIMULATOR: &[Tier] = &[
-        tier_with_grants(100, "", &[(Grant::Range, 1)]),
-        tier_with_grants(200, "", &[(Grant::FullRange, 1)]),
+        tier_with_grants(100, Text::EMPTY, &[(Grant::Range, 1)]),
+        tier_with_grants(200, Text::EMPTY, &[(Grant::FullRange, 1)]),
     ];
     const ARCHIVE: &[Tier] = &[
-        tier_with_grants(100, "", TEN_BOOSTS),
-        tier_with_grants(200, "", TEN_BOOSTS),
-        tier_with_grants(350, "", TEN_BOOSTS),
+        tier_with_grants(100, Text::EMPTY, TEN_BOOSTS),
+        tier_with_grants(200, Text::EMPTY, TEN_BOOSTS),
+        tier_with_grants(350, Text::EMPTY, TEN_BOOSTS),
     ];
     was!(rows[BuildingId::Hangar] => tiers: SHIPYARD);
     was!(rows[BuildingId::PowerReactor] => tiers: REACTOR);

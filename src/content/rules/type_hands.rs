@@ -2,6 +2,7 @@
 //! each of which gave a bonus.
 
 use crate::content::{Modifier, Stat};
+use crate::base::Text;
 
 /// This many weapons of one type make a flush, unless the game has fewer of that type.
 pub const FLUSH_SIZE: u8 = 3;
@@ -9,13 +10,13 @@ pub const FLUSH_SIZE: u8 = 3;
 pub const STRAIGHT_SIZE: u8 = 3;
 
 pub struct TypeHandRow {
-    pub name: &'static str,
+    pub name: Text,
     /// A flush gives its bonus only to the weapons that make the flush.
     pub bonus: Modifier,
 }
 
 table!(TypeHand => TypeHandRow {
-    Flush "flush" => TypeHandRow { name: "Flush", bonus: Modifier::new(Stat::Damage, 0.5) },
-    TwoPair "two-pair" => TypeHandRow { name: "Two Pair", bonus: Modifier::new(Stat::StatusTime, 1.0) },
-    Straight "straight" => TypeHandRow { name: "Straight", bonus: Modifier::new(Stat::ReactionDamage, 1.0) },
+    Flush "flush" => TypeHandRow { name: t!("Flush"), bonus: Modifier::new(Stat::Damage, 0.5) },
+    TwoPair "two-pair" => TypeHandRow { name: t!("Two Pair"), bonus: Modifier::new(Stat::StatusTime, 1.0) },
+    Straight "straight" => TypeHandRow { name: t!("Straight"), bonus: Modifier::new(Stat::ReactionDamage, 1.0) },
 });

@@ -9,7 +9,7 @@ use crate::content::{
 };
 
 const LIGHTNING_1: Attack = Attack {
-    text: "Jumps between {count} enemies, and poisons them.",
+    text: t!("Jumps between {count} enemies, and poisons them."),
     medium: Medium::Chain { jump: 130.0 },
     aim: Aim::Nearest,
     voice: Voice::Lightning,
@@ -21,8 +21,8 @@ const LIGHTNING_1: Attack = Attack {
 };
 
 pub const LIGHTNING: Weapon = Weapon {
-    name: "Lightning",
-    gists: ["Jumps from enemy to enemy", "More jumps, harder hits"],
+    name: t!("Lightning"),
+    gists: [t!("Jumps from enemy to enemy"), t!("More jumps, harder hits")],
     art: art(Tint::Nature, &[&["  /", " /_ ", " / "], &["  /", "_/ ", "/  "]]),
     muzzle: b'%',
     tags: Tags::NATURE,
@@ -32,14 +32,14 @@ pub const LIGHTNING: Weapon = Weapon {
     levels: [
         LIGHTNING_1,
         Attack {
-            text: "Strikes harder, and chains to {count} enemies.",
+            text: t!("Strikes harder, and chains to {count} enemies."),
             damage: 18.0,
             count: 6,
             reach: 350.0,
             ..LIGHTNING_1
         },
         Attack {
-            text: "Long jumps between {count} enemies, which poison them.",
+            text: t!("Long jumps between {count} enemies, which poison them."),
             medium: Medium::Chain { jump: 160.0 },
             damage: 27.0,
             count: 8,
@@ -48,10 +48,10 @@ pub const LIGHTNING: Weapon = Weapon {
         },
     ],
     evolution: Evolution {
-        name: "Storm Nexus",
+        name: t!("Storm Nexus"),
         art: art(Tint::Gold, &[&[r"\_ _/", r"_/@\_", r"/ | \"], &[r"_\ /_", "-<@>-", r"_/ \_"]]),
         attack: Attack {
-            text: "Jumps on as long as an unstruck enemy is in reach.",
+            text: t!("Jumps on as long as an unstruck enemy is in reach."),
             medium: Medium::Chain { jump: 160.0 },
             voice: Voice::Storm,
             damage: 35.0,
@@ -63,7 +63,7 @@ pub const LIGHTNING: Weapon = Weapon {
 };
 
 const FROST_RING: Attack = Attack {
-    text: "{count} shards burst all round when an enemy comes close.",
+    text: t!("{count} shards burst all round when an enemy comes close."),
     medium: Medium::Shot(ShotId::Shard),
     pattern: Pattern::Ring { radius: 16.0 },
     voice: Voice::Ice,
@@ -77,7 +77,7 @@ const FROST_RING: Attack = Attack {
 };
 
 const ICE_1: Attack = Attack {
-    text: "Fires {count} shards upward, which slow what they hit.",
+    text: t!("Fires {count} shards upward, which slow what they hit."),
     medium: Medium::Shot(ShotId::Shard),
     pattern: Pattern::Fan { arc: 0.32 },
     voice: Voice::Ice,
@@ -91,8 +91,8 @@ const ICE_1: Attack = Attack {
 };
 
 pub const ICE: Weapon = Weapon {
-    name: "Ice",
-    gists: ["Shards that slow enemies", "A wider fan of shards"],
+    name: t!("Ice"),
+    gists: [t!("Shards that slow enemies"), t!("A wider fan of shards")],
     art: art(Tint::Cold, &[&["^ ^ ^", "^^^", "*"], &["^   ^", "^ ^ ^", "*"]]),
     muzzle: b'*',
     tags: Tags::COLD,
@@ -102,7 +102,7 @@ pub const ICE: Weapon = Weapon {
     levels: [
         ICE_1,
         Attack {
-            text: "A wider fan of {count} shards.",
+            text: t!("A wider fan of {count} shards."),
             count: 5,
             pattern: Pattern::Fan { arc: 0.55 },
             damage: 11.0,
@@ -111,7 +111,7 @@ pub const ICE: Weapon = Weapon {
             ..ICE_1
         },
         Attack {
-            text: "Fires {count} large shards upward, which pierce and slow enemies.",
+            text: t!("Fires {count} large shards upward, which pierce and slow enemies."),
             count: 7,
             pattern: Pattern::Fan { arc: 0.75 },
             damage: 13.0,
@@ -123,10 +123,10 @@ pub const ICE: Weapon = Weapon {
         },
     ],
     evolution: Evolution {
-        name: "Cryo Lancer",
+        name: t!("Cryo Lancer"),
         art: art(Tint::Gold, &[&["* A *", "*H*", "|"], &["*A*", "* H *", "|"]]),
         attack: Attack {
-            text: "{count} piercing lances that burst into shards.",
+            text: t!("{count} piercing lances that burst into shards."),
             medium: Medium::Shot(ShotId::Lance),
             pattern: Pattern::Fan { arc: 0.6 },
             voice: Voice::Lancer,
@@ -142,7 +142,7 @@ pub const ICE: Weapon = Weapon {
 };
 
 const FIRE_1: Attack = Attack {
-    text: "Lobs a burning blast into the thickest crowd.",
+    text: t!("Lobs a burning blast into the thickest crowd."),
     medium: Medium::Shot(ShotId::Fireball),
     aim: Aim::Crowd,
     pattern: Pattern::Spread,
@@ -155,8 +155,8 @@ const FIRE_1: Attack = Attack {
 };
 
 pub const FIRE: Weapon = Weapon {
-    name: "Fire",
-    gists: ["Lobs fire into crowds", "A hotter, wider blast"],
+    name: t!("Fire"),
+    gists: [t!("Lobs fire into crowds"), t!("A hotter, wider blast")],
     art: art(Tint::Fire, &[&["( )", "( ) )", "(_@_)"], &[") (", "( ( )", "(_@_)"]]),
     muzzle: b'@',
     tags: Tags::FIRE.and(Tags::EXPLOSIVE).and(Tags::SLOW),
@@ -165,9 +165,9 @@ pub const FIRE: Weapon = Weapon {
     starter: true,
     levels: [
         FIRE_1,
-        Attack { text: "A hotter, wider blast.", damage: 24.0, size: 12.0, reach: 355.0, ..FIRE_1 },
+        Attack { text: t!("A hotter, wider blast."), damage: 24.0, size: 12.0, reach: 355.0, ..FIRE_1 },
         Attack {
-            text: "Lobs {count} burning blasts into the thickest crowds.",
+            text: t!("Lobs {count} burning blasts into the thickest crowds."),
             count: 2,
             damage: 28.0,
             size: 12.0,
@@ -176,10 +176,10 @@ pub const FIRE: Weapon = Weapon {
         },
     ],
     evolution: Evolution {
-        name: "Combustion Core",
+        name: t!("Combustion Core"),
         art: art(Tint::Gold, &[&[r"*\|/*", "-(@)-", r"*/|\*"], &[".*#*.", "#(@)#", "'*#*'"]]),
         attack: Attack {
-            text: "Whatever a blast kills blasts in turn.",
+            text: t!("Whatever a blast kills blasts in turn."),
             medium: Medium::Shot(ShotId::Core),
             voice: Voice::Combustion,
             count: 3,
@@ -192,7 +192,7 @@ pub const FIRE: Weapon = Weapon {
 };
 
 const RIPPLE: Attack = Attack {
-    text: "A ripple shoves away whatever comes close.",
+    text: t!("A ripple shoves away whatever comes close."),
     medium: Medium::Shot(ShotId::Ripple),
     pattern: Pattern::Ring { radius: 24.0 },
     voice: Voice::Water,
@@ -207,7 +207,7 @@ const RIPPLE: Attack = Attack {
 };
 
 const WATER_1: Attack = Attack {
-    text: "A wide wave rolls upward, and shoves enemies back.",
+    text: t!("A wide wave rolls upward, and shoves enemies back."),
     medium: Medium::Shot(ShotId::Wave),
     voice: Voice::Water,
     period_ticks: seconds(1.1),
@@ -220,8 +220,8 @@ const WATER_1: Attack = Attack {
 };
 
 pub const WATER: Weapon = Weapon {
-    name: "Water",
-    gists: ["A wave shoves enemies back", "A wider, heavier wave"],
+    name: t!("Water"),
+    gists: [t!("A wave shoves enemies back"), t!("A wider, heavier wave")],
     art: art(Tint::Water, &[&["~^~^~", "^~^~^", "~^~^~"], &["^~^~^", "~^~^~", "^~^~^"]]),
     muzzle: b'~',
     tags: Tags::COLD.and(Tags::SLOW),
@@ -231,14 +231,14 @@ pub const WATER: Weapon = Weapon {
     levels: [
         WATER_1,
         Attack {
-            text: "A wider, heavier wave.",
+            text: t!("A wider, heavier wave."),
             damage: 11.0,
             size: 80.0,
             sidearm: Some(&Attack { damage: 7.0, ..RIPPLE }),
             ..WATER_1
         },
         Attack {
-            text: "A great wave rolls far upward, and shoves enemies back.",
+            text: t!("A great wave rolls far upward, and shoves enemies back."),
             damage: 15.0,
             size: 104.0,
             reach: 500.0,
@@ -247,10 +247,10 @@ pub const WATER: Weapon = Weapon {
         },
     ],
     evolution: Evolution {
-        name: "Tidal Surge",
+        name: t!("Tidal Surge"),
         art: art(Tint::Gold, &[&[".-~~.", "/ (~~", "~~~~~"], &[".~~-.", "/ (=~", "=~=~="]]),
         attack: Attack {
-            text: "A wave as wide as the screen. It washes hostile shots away.",
+            text: t!("A wave as wide as the screen. It washes hostile shots away."),
             medium: Medium::Shot(ShotId::Tide),
             voice: Voice::Tide,
             period_ticks: seconds(1.9),
@@ -264,7 +264,7 @@ pub const WATER: Weapon = Weapon {
 };
 
 const EARTH_1: Attack = Attack {
-    text: "{count} poisonous spikes erupt in a ring around you.",
+    text: t!("{count} poisonous spikes erupt in a ring around you."),
     medium: Medium::Shot(ShotId::Spike),
     pattern: Pattern::Ring { radius: 115.0 },
     voice: Voice::Earth,
@@ -278,8 +278,8 @@ const EARTH_1: Attack = Attack {
 };
 
 pub const EARTH: Weapon = Weapon {
-    name: "Earth",
-    gists: ["Spikes erupt all round you", "More spikes, harder hits"],
+    name: t!("Earth"),
+    gists: [t!("Spikes erupt all round you"), t!("More spikes, harder hits")],
     art: art(Tint::Nature, &[&["^", r"/\ /\", r"/_\_\"], &[r"/\", r"^/ \^", r"/_\_\"]]),
     muzzle: b'^',
     tags: Tags::NATURE,
@@ -289,14 +289,14 @@ pub const EARTH: Weapon = Weapon {
     levels: [
         EARTH_1,
         Attack {
-            text: "{count} heavier spikes close the ring.",
+            text: t!("{count} heavier spikes close the ring."),
             count: 10,
             damage: 21.0,
             pattern: Pattern::Ring { radius: 125.0 },
             ..EARTH_1
         },
         Attack {
-            text: "{count} huge poisonous spikes erupt in a wide ring around you.",
+            text: t!("{count} huge poisonous spikes erupt in a wide ring around you."),
             count: 12,
             damage: 30.0,
             size: 58.0,
@@ -305,10 +305,10 @@ pub const EARTH: Weapon = Weapon {
         },
     ],
     evolution: Evolution {
-        name: "Tectonic Bloom",
+        name: t!("Tectonic Bloom"),
         art: art(Tint::Gold, &[&["Y Y", ">-#-<", r"/ \"], &[r"\Y/", "}-#-{", r"/|\"]]),
         attack: Attack {
-            text: "Cracks pulse outward, branch, and branch again.",
+            text: t!("Cracks pulse outward, branch, and branch again."),
             medium: Medium::Shot(ShotId::Crack),
             pattern: Pattern::Ring { radius: 20.0 },
             voice: Voice::Quake,

@@ -19,7 +19,7 @@ pub(super) const BEAM: Beam = Beam {
 };
 
 const DARK_1: Attack = Attack {
-    text: "An orb cuts through flocks, and makes an enemy your ally for a while.",
+    text: t!("An orb cuts through flocks, and makes an enemy your ally for a while."),
     medium: Medium::Shot(ShotId::Orb),
     aim: Aim::NearestLarge,
     pattern: Pattern::Spread,
@@ -33,8 +33,8 @@ const DARK_1: Attack = Attack {
 };
 
 pub const DARK: Weapon = Weapon {
-    name: "Dark",
-    gists: ["Turns enemies into allies", "More orbs at once"],
+    name: t!("Dark"),
+    gists: [t!("Turns enemies into allies"), t!("More orbs at once")],
     art: art(Tint::Control, &[&[". - .", "( o )", "' - '"], &["' - '", ") o (", ". - ."]]),
     muzzle: b'o',
     tags: Tags::CONTROL.and(Tags::MINION).and(Tags::SLOW),
@@ -44,14 +44,14 @@ pub const DARK: Weapon = Weapon {
     levels: [
         DARK_1,
         Attack {
-            text: "Casts {count} orbs at once.",
+            text: t!("Casts {count} orbs at once."),
             count: 2,
             period_ticks: seconds(2.0),
             sight: Some(355.0),
             ..DARK_1
         },
         Attack {
-            text: "Aims {count} orbs that make enemies your allies, who now hit harder.",
+            text: t!("Aims {count} orbs that make enemies your allies, who now hit harder."),
             count: 3,
             period_ticks: seconds(2.0),
             damage: 13.0,
@@ -60,10 +60,10 @@ pub const DARK: Weapon = Weapon {
         },
     ],
     evolution: Evolution {
-        name: "Shadow Legion",
+        name: t!("Shadow Legion"),
         art: art(Tint::Gold, &[&["o o o", "{ @ }", "o o o"], &["o o", "o{@}o", "o o"]]),
         attack: Attack {
-            text: "Turned enemies stay your allies for good, and grow stronger.",
+            text: t!("Turned enemies stay your allies for good, and grow stronger."),
             medium: Medium::Shot(ShotId::LegionOrb),
             voice: Voice::Legion,
             count: 3,
@@ -76,7 +76,7 @@ pub const DARK: Weapon = Weapon {
 };
 
 pub(super) const VENT: Attack = Attack {
-    text: "It vents flame at whatever comes close.",
+    text: t!("It vents flame at whatever comes close."),
     medium: Medium::Shot(ShotId::Flame),
     aim: Aim::Nearest,
     pattern: Pattern::Spray { arc: 0.7 },
@@ -91,7 +91,7 @@ pub(super) const VENT: Attack = Attack {
 };
 
 const LASER_BEAM_1: Attack = Attack {
-    text: "A burning beam upward, which pauses to cool. Also flames what comes close.",
+    text: t!("A burning beam upward, which pauses to cool. Also flames what comes close."),
     medium: Medium::Beam(BEAM),
     voice: Voice::Laser,
     period_ticks: seconds(0.1),
@@ -103,8 +103,8 @@ const LASER_BEAM_1: Attack = Attack {
 };
 
 pub const LASER_BEAM: Weapon = Weapon {
-    name: "Laser Beam",
-    gists: ["A burning beam straight up", "A wider, hotter beam"],
+    name: t!("Laser Beam"),
+    gists: [t!("A burning beam straight up"), t!("A wider, hotter beam")],
     art: art(Tint::Fire, &[&["|!|", "|!|", "[_V_]"], &[":|:", "!|!", "[_V_]"]]),
     muzzle: b'!',
     tags: Tags::FIRE,
@@ -114,7 +114,7 @@ pub const LASER_BEAM: Weapon = Weapon {
     levels: [
         LASER_BEAM_1,
         Attack {
-            text: "A much wider, hotter beam.",
+            text: t!("A much wider, hotter beam."),
             damage: 4.0,
             size: 16.0,
             reach: 510.0,
@@ -122,7 +122,7 @@ pub const LASER_BEAM: Weapon = Weapon {
             ..LASER_BEAM_1
         },
         Attack {
-            text: "A very wide burning beam upward, with only a short pause.",
+            text: t!("A very wide burning beam upward, with only a short pause."),
             medium: Medium::Beam(Beam { cool_ticks: seconds(0.5), ..BEAM }),
             damage: 5.6,
             size: 24.0,
@@ -132,10 +132,10 @@ pub const LASER_BEAM: Weapon = Weapon {
         },
     ],
     evolution: Evolution {
-        name: "Solar Lance",
+        name: t!("Solar Lance"),
         art: art(Tint::Gold, &[&[r"\|#|/", "|#|", "[_V_]"], &[r"\#|#/", "#|#", "[_V_]"]]),
         attack: Attack {
-            text: "Widens with heat until it burns the whole width.",
+            text: t!("Widens with heat until it burns the whole width."),
             medium: Medium::Beam(Beam {
                 heat_ticks: seconds(3.0),
                 full_ticks: seconds(0.5),
@@ -154,7 +154,7 @@ pub const LASER_BEAM: Weapon = Weapon {
 };
 
 const MISSILE_POD_1: Attack = Attack {
-    text: "{count} homing missiles seek the toughest enemy.",
+    text: t!("{count} homing missiles seek the toughest enemy."),
     medium: Medium::Shot(ShotId::Missile),
     aim: Aim::Toughest,
     pattern: Pattern::Fan { arc: 1.6 },
@@ -169,8 +169,8 @@ const MISSILE_POD_1: Attack = Attack {
 };
 
 pub const MISSILE_POD: Weapon = Weapon {
-    name: "Missile Pod",
-    gists: ["Missiles hunt tough enemies", "Bigger salvos"],
+    name: t!("Missile Pod"),
+    gists: [t!("Missiles hunt tough enemies"), t!("Bigger salvos")],
     art: art(Tint::Amber, &[&["A A", "H H", ": :"], &["A A", "H H", "' '"]]),
     muzzle: b'A',
     tags: Tags::FIRE.and(Tags::PHYSICAL).and(Tags::SALVO).and(Tags::EXPLOSIVE).and(Tags::SLOW),
@@ -180,14 +180,14 @@ pub const MISSILE_POD: Weapon = Weapon {
     levels: [
         MISSILE_POD_1,
         Attack {
-            text: "Heavier salvos of {count}.",
+            text: t!("Heavier salvos of {count}."),
             count: 4,
             damage: 14.0,
             sight: Some(355.0),
             ..MISSILE_POD_1
         },
         Attack {
-            text: "{count} big homing missiles seek the toughest enemy.",
+            text: t!("{count} big homing missiles seek the toughest enemy."),
             count: 5,
             damage: 18.0,
             size: 9.0,
@@ -196,10 +196,10 @@ pub const MISSILE_POD: Weapon = Weapon {
         },
     ],
     evolution: Evolution {
-        name: "Nova Barrage",
+        name: t!("Nova Barrage"),
         art: art(Tint::Gold, &[&["A A A", r"\A/", "Y"], &["A   A", "A A", "Y"]]),
         attack: Attack {
-            text: "Missiles split until they blanket the screen.",
+            text: t!("Missiles split until they blanket the screen."),
             medium: Medium::Shot(ShotId::NovaMissile),
             pattern: Pattern::Fan { arc: 3.4 },
             voice: Voice::Nova,

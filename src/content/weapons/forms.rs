@@ -5,16 +5,17 @@ use super::{WeaponId, elemental, exotic, physical};
 use crate::content::{
     Aim, Attack, Beam, Medium, Pattern, Rules, Set, ShotId, Station, Table, Tempo, UNLIMITED, Voice, seconds,
 };
+use crate::base::Text;
 
-type Gists = [&'static str; 2];
+type Gists = [Text; 2];
 
 pub struct Form {
-    pub name: &'static str,
+    pub name: Text,
     pub weapon: WeaponId,
     /// The few words on the card of the weapon's third star in this form, and on the card of its evolution.
     pub gists: Gists,
     /// This sentence tells the player how to fly with the form.
-    pub advice: &'static str,
+    pub advice: Text,
     /// The attack with three stars, and the evolved one. A first form has `None`, as it uses those in the weapon's row.
     pub attacks: Option<[Attack; 2]>,
 }
@@ -36,73 +37,73 @@ impl WeaponId {
     }
 }
 
-const fn first(name: &'static str, weapon: WeaponId, gists: Gists, advice: &'static str) -> Form {
+const fn first(name: Text, weapon: WeaponId, gists: Gists, advice: Text) -> Form {
     Form { name, weapon, gists, advice, attacks: None }
 }
 
 const fn second(
-    name: &'static str,
+    name: Text,
     weapon: WeaponId,
     gists: Gists,
-    advice: &'static str,
+    advice: Text,
     attacks: [Attack; 2],
 ) -> Form {
     Form { name, weapon, gists, advice, attacks: Some(attacks) }
 }
 
 table!(FormId => Form {
-    Slug "slug" => first("Slug", WeaponId::Cannon,
-        ["Pierces upward", "A torrent of shockwaves"], "Get under your target."),
-    Broadside "broadside" => second("Broadside", WeaponId::Cannon,
-        ["Fires left and right", "Shockwaves to both sides"], "Fly alongside your target.", [BROADSIDE, EVOLVED_BROADSIDE]),
-    Buckshot "buckshot" => first("Buckshot", WeaponId::Shotgun,
-        ["Aims at the nearest", "Never stops firing"], "Let enemies come close."),
-    Bayonet "bayonet" => second("Bayonet", WeaponId::Shotgun,
-        ["Stabs where you fly", "A hedge of pikes ahead"], "Fly toward enemies, but stop short.", [BAYONET, EVOLVED_BAYONET]),
-    Escort "escort" => first("Escort", WeaponId::GunBuddy,
-        ["Drones aim for you", "A swarm that aims itself"], "Just dodge: they aim for you."),
-    Wing "wing" => second("Wing", WeaponId::GunBuddy,
-        ["Drones fire straight up", "A curtain of fire"], "Stay low, and sweep from side to side.", [WING, EVOLVED_WING]),
-    Chain "chain" => first("Chain", WeaponId::Lightning,
-        ["Long jumps", "Jumps through the whole crowd"], "Skirt the edge of a crowd."),
-    Coil "coil" => second("Coil", WeaponId::Lightning,
-        ["Faster if you stop", "Long forks, faster if you stop"], "Find a spot, and stop.", [COIL, EVOLVED_COIL]),
-    Shards "shards" => first("Shards", WeaponId::Ice,
-        ["Pierce upward", "Lances that burst into shards"], "Keep enemies above you."),
-    Hail "hail" => second("Hail", WeaponId::Ice,
-        ["Circles your ship", "Great flakes circle you"], "Brush past enemies.", [HAIL, EVOLVED_HAIL]),
-    Mortar "mortar" => first("Mortar", WeaponId::Fire,
-        ["Lobs more blasts", "Each kill explodes in turn"], "Keep away, and let enemies bunch."),
-    Afterburner "afterburner" => second("Afterburner", WeaponId::Fire,
-        ["A trail of fire", "A wide trail that explodes"], "Never stop. Lead enemies over your trail.", [AFTERBURNER, EVOLVED_AFTERBURNER]),
-    Breaker "breaker" => first("Breaker", WeaponId::Water,
-        ["A great wave upward", "A wave across the screen"], "Stay low, behind your wave."),
-    Fountain "fountain" => second("Fountain", WeaponId::Water,
-        ["Spirals all round", "Waves wheel all round you"], "Hold the middle of the arena.", [FOUNTAIN, EVOLVED_FOUNTAIN]),
-    Palisade "palisade" => first("Palisade", WeaponId::Earth,
-        ["A wide ring", "Cracks branch across the arena"], "Keep enemies at your ring's edge."),
-    Fault "fault" => second("Fault", WeaponId::Earth,
-        ["A line straight up", "Spikes tear up the arena"], "Line enemies up from far below.", [FAULT, EVOLVED_FAULT]),
-    Hex "hex" => first("Hex", WeaponId::Dark,
-        ["Aimed orbs", "Allies stay for good"], "Stay near the big ones."),
-    Eclipse "eclipse" => second("Eclipse", WeaponId::Dark,
-        ["An orb eats shots", "Eats shots, and allies stay"], "Follow the orb, as a shield.", [ECLIPSE, EVOLVED_ECLIPSE]),
-    Ray "ray" => first("Ray", WeaponId::LaserBeam,
-        ["A wide beam upward", "Widens to burn the screen"], "Hold it on one target."),
-    Sabre "sabre" => second("Sabre", WeaponId::LaserBeam,
-        ["A blade behind you", "Blades behind and ahead"], "Back away from what you want burnt.", [SABRE, EVOLVED_SABRE]),
-    Carom "carom" => first("Carom", WeaponId::RicochetDisk,
-        ["Bounces off walls", "Disks multiply as they bounce"], "Fight near walls and crowds."),
-    Boomerang "boomerang" => second("Boomerang", WeaponId::RicochetDisk,
-        ["Flies out and back", "Great blades, out and back"], "Move, to pull the blades through a crowd.", [BOOMERANG, EVOLVED_BOOMERANG]),
-    Seeker "seeker" => first("Seeker", WeaponId::MissilePod,
-        ["Hunts the toughest", "Missiles split and split again"], "Keep your distance."),
-    Minefield "minefield" => second("Minefield", WeaponId::MissilePod,
-        ["Lays mines", "Mines that burst into missiles"], "Lay mines, and hide behind them.", [MINEFIELD, EVOLVED_MINEFIELD]),
+    Slug "slug" => first(t!("Slug"), WeaponId::Cannon,
+        [t!("Pierces upward"), t!("A torrent of shockwaves")], t!("Get under your target.")),
+    Broadside "broadside" => second(t!("Broadside"), WeaponId::Cannon,
+        [t!("Fires left and right"), t!("Shockwaves to both sides")], t!("Fly alongside your target."), [BROADSIDE, EVOLVED_BROADSIDE]),
+    Buckshot "buckshot" => first(t!("Buckshot"), WeaponId::Shotgun,
+        [t!("Aims at the nearest"), t!("Never stops firing")], t!("Let enemies come close.")),
+    Bayonet "bayonet" => second(t!("Bayonet"), WeaponId::Shotgun,
+        [t!("Stabs where you fly"), t!("A hedge of pikes ahead")], t!("Fly toward enemies, but stop short."), [BAYONET, EVOLVED_BAYONET]),
+    Escort "escort" => first(t!("Escort"), WeaponId::GunBuddy,
+        [t!("Drones aim for you"), t!("A swarm that aims itself")], t!("Just dodge: they aim for you.")),
+    Wing "wing" => second(t!("Wing"), WeaponId::GunBuddy,
+        [t!("Drones fire straight up"), t!("A curtain of fire")], t!("Stay low, and sweep from side to side."), [WING, EVOLVED_WING]),
+    Chain "chain" => first(t!("Chain"), WeaponId::Lightning,
+        [t!("Long jumps"), t!("Jumps through the whole crowd")], t!("Skirt the edge of a crowd.")),
+    Coil "coil" => second(t!("Coil"), WeaponId::Lightning,
+        [t!("Faster if you stop"), t!("Long forks, faster if you stop")], t!("Find a spot, and stop."), [COIL, EVOLVED_COIL]),
+    Shards "shards" => first(t!("Shards"), WeaponId::Ice,
+        [t!("Pierce upward"), t!("Lances that burst into shards")], t!("Keep enemies above you.")),
+    Hail "hail" => second(t!("Hail"), WeaponId::Ice,
+        [t!("Circles your ship"), t!("Great flakes circle you")], t!("Brush past enemies."), [HAIL, EVOLVED_HAIL]),
+    Mortar "mortar" => first(t!("Mortar"), WeaponId::Fire,
+        [t!("Lobs more blasts"), t!("Each kill explodes in turn")], t!("Keep away, and let enemies bunch.")),
+    Afterburner "afterburner" => second(t!("Afterburner"), WeaponId::Fire,
+        [t!("A trail of fire"), t!("A wide trail that explodes")], t!("Never stop. Lead enemies over your trail."), [AFTERBURNER, EVOLVED_AFTERBURNER]),
+    Breaker "breaker" => first(t!("Breaker"), WeaponId::Water,
+        [t!("A great wave upward"), t!("A wave across the screen")], t!("Stay low, behind your wave.")),
+    Fountain "fountain" => second(t!("Fountain"), WeaponId::Water,
+        [t!("Spirals all round"), t!("Waves wheel all round you")], t!("Hold the middle of the arena."), [FOUNTAIN, EVOLVED_FOUNTAIN]),
+    Palisade "palisade" => first(t!("Palisade"), WeaponId::Earth,
+        [t!("A wide ring"), t!("Cracks branch across the arena")], t!("Keep enemies at your ring's edge.")),
+    Fault "fault" => second(t!("Fault"), WeaponId::Earth,
+        [t!("A line straight up"), t!("Spikes tear up the arena")], t!("Line enemies up from far below."), [FAULT, EVOLVED_FAULT]),
+    Hex "hex" => first(t!("Hex"), WeaponId::Dark,
+        [t!("Aimed orbs"), t!("Allies stay for good")], t!("Stay near the big ones.")),
+    Eclipse "eclipse" => second(t!("Eclipse"), WeaponId::Dark,
+        [t!("An orb eats shots"), t!("Eats shots, and allies stay")], t!("Follow the orb, as a shield."), [ECLIPSE, EVOLVED_ECLIPSE]),
+    Ray "ray" => first(t!("Ray"), WeaponId::LaserBeam,
+        [t!("A wide beam upward"), t!("Widens to burn the screen")], t!("Hold it on one target.")),
+    Sabre "sabre" => second(t!("Sabre"), WeaponId::LaserBeam,
+        [t!("A blade behind you"), t!("Blades behind and ahead")], t!("Back away from what you want burnt."), [SABRE, EVOLVED_SABRE]),
+    Carom "carom" => first(t!("Carom"), WeaponId::RicochetDisk,
+        [t!("Bounces off walls"), t!("Disks multiply as they bounce")], t!("Fight near walls and crowds.")),
+    Boomerang "boomerang" => second(t!("Boomerang"), WeaponId::RicochetDisk,
+        [t!("Flies out and back"), t!("Great blades, out and back")], t!("Move, to pull the blades through a crowd."), [BOOMERANG, EVOLVED_BOOMERANG]),
+    Seeker "seeker" => first(t!("Seeker"), WeaponId::MissilePod,
+        [t!("Hunts the toughest"), t!("Missiles split and split again")], t!("Keep your distance.")),
+    Minefield "minefield" => second(t!("Minefield"), WeaponId::MissilePod,
+        [t!("Lays mines"), t!("Mines that burst into missiles")], t!("Lay mines, and hide behind them."), [MINEFIELD, EVOLVED_MINEFIELD]),
 });
 
 const BROADSIDE: Attack = Attack {
-    text: "{count} cannonballs, to the left and right instead of up.",
+    text: t!("{count} cannonballs, to the left and right instead of up."),
     medium: Medium::Shot(ShotId::Cannonball),
     pattern: Pattern::Sides { arc: 0.5 },
     period_ticks: seconds(0.4),
@@ -122,7 +123,7 @@ const BROADSIDE: Attack = Attack {
 };
 
 const EVOLVED_BROADSIDE: Attack = Attack {
-    text: "{count} cannonballs to the sides. Every hit sends out a shockwave.",
+    text: t!("{count} cannonballs to the sides. Every hit sends out a shockwave."),
     medium: Medium::Shot(ShotId::Bombard),
     pattern: Pattern::Sides { arc: 0.8 },
     voice: Voice::Gatling,
@@ -142,7 +143,7 @@ const EVOLVED_BROADSIDE: Attack = Attack {
 };
 
 const BAYONET: Attack = Attack {
-    text: "Thrusts {count} short spears in the direction you last moved.",
+    text: t!("Thrusts {count} short spears in the direction you last moved."),
     medium: Medium::Shot(ShotId::Spear),
     aim: Aim::Course,
     pattern: Pattern::Fan { arc: 0.7 },
@@ -155,7 +156,7 @@ const BAYONET: Attack = Attack {
 };
 
 const EVOLVED_BAYONET: Attack = Attack {
-    text: "An unbroken hedge of pikes, in the direction you last moved.",
+    text: t!("An unbroken hedge of pikes, in the direction you last moved."),
     medium: Medium::Shot(ShotId::Pike),
     pattern: Pattern::Sweep { arc: 1.3 },
     voice: Voice::Scatter,
@@ -168,7 +169,7 @@ const EVOLVED_BAYONET: Attack = Attack {
 };
 
 const WING: Attack = Attack {
-    text: "{drones} drones fly abreast of you, and fire straight up.",
+    text: t!("{drones} drones fly abreast of you, and fire straight up."),
     medium: Medium::Shot(ShotId::Needle),
     aim: Aim::Up,
     station: Station::Wing,
@@ -181,7 +182,7 @@ const WING: Attack = Attack {
 };
 
 const EVOLVED_WING: Attack = Attack {
-    text: "{drones} drones abreast raise a curtain of fire.",
+    text: t!("{drones} drones abreast raise a curtain of fire."),
     medium: Medium::Shot(ShotId::SwarmBolt),
     pattern: Pattern::Fan { arc: 0.16 },
     voice: Voice::Swarm,
@@ -194,7 +195,7 @@ const EVOLVED_WING: Attack = Attack {
 };
 
 const COIL: Attack = Attack {
-    text: "{branches} short bolts at once. {haste} times as fast while you hold still.",
+    text: t!("{branches} short bolts at once. {haste} times as fast while you hold still."),
     medium: Medium::Chain { jump: 100.0 },
     pattern: Pattern::Forked(4),
     tempo: Tempo::Still(2.5),
@@ -206,7 +207,7 @@ const COIL: Attack = Attack {
 };
 
 const EVOLVED_COIL: Attack = Attack {
-    text: "{branches} long bolts at once. {haste} times as fast while you hold still.",
+    text: t!("{branches} long bolts at once. {haste} times as fast while you hold still."),
     pattern: Pattern::Forked(7),
     voice: Voice::Storm,
     count: 4,
@@ -216,7 +217,7 @@ const EVOLVED_COIL: Attack = Attack {
 };
 
 const HAIL: Attack = Attack {
-    text: "{count} snowflakes circle you, and slow whatever they cut.",
+    text: t!("{count} snowflakes circle you, and slow whatever they cut."),
     medium: Medium::Shot(ShotId::Hailstone),
     pattern: Pattern::Ring { radius: 30.0 },
     period_ticks: seconds(1.6),
@@ -236,7 +237,7 @@ const HAIL: Attack = Attack {
 };
 
 const EVOLVED_HAIL: Attack = Attack {
-    text: "{count} great snowflakes circle you. What they kill bursts into shards.",
+    text: t!("{count} great snowflakes circle you. What they kill bursts into shards."),
     medium: Medium::Shot(ShotId::Hailstorm),
     voice: Voice::Lancer,
     count: 6,
@@ -254,7 +255,7 @@ const EVOLVED_HAIL: Attack = Attack {
 };
 
 const AFTERBURNER: Attack = Attack {
-    text: "While you fly, you leave a trail of fire.",
+    text: t!("While you fly, you leave a trail of fire."),
     medium: Medium::Shot(ShotId::Pyre),
     aim: Aim::Wake,
     pattern: Pattern::Abreast { gap: 40.0 },
@@ -270,7 +271,7 @@ const AFTERBURNER: Attack = Attack {
 };
 
 const EVOLVED_AFTERBURNER: Attack = Attack {
-    text: "A wide trail of fire. Whatever it kills blasts in turn.",
+    text: t!("A wide trail of fire. Whatever it kills blasts in turn."),
     medium: Medium::Shot(ShotId::Wildfire),
     voice: Voice::Combustion,
     damage: 25.0,
@@ -281,7 +282,7 @@ const EVOLVED_AFTERBURNER: Attack = Attack {
 };
 
 const FOUNTAIN: Attack = Attack {
-    text: "{count} jets spiral out all round you, and shove enemies back.",
+    text: t!("{count} jets spiral out all round you, and shove enemies back."),
     medium: Medium::Shot(ShotId::Droplet),
     pattern: Pattern::Spiral { turn: 0.3 },
     period_ticks: seconds(0.1),
@@ -295,7 +296,7 @@ const FOUNTAIN: Attack = Attack {
 };
 
 const EVOLVED_FOUNTAIN: Attack = Attack {
-    text: "{count} arms of waves wheel round you, and roll through everything.",
+    text: t!("{count} arms of waves wheel round you, and roll through everything."),
     medium: Medium::Shot(ShotId::Torrent),
     pattern: Pattern::Spiral { turn: 0.42 },
     period_ticks: seconds(0.24),
@@ -308,7 +309,7 @@ const EVOLVED_FOUNTAIN: Attack = Attack {
 };
 
 const FAULT: Attack = Attack {
-    text: "A line of {count} poisonous spikes erupts straight ahead.",
+    text: t!("A line of {count} poisonous spikes erupts straight ahead."),
     pattern: Pattern::Files { gap: 62.0, files: 1 },
     period_ticks: seconds(0.7),
     count: 8,
@@ -318,7 +319,7 @@ const FAULT: Attack = Attack {
 };
 
 const EVOLVED_FAULT: Attack = Attack {
-    text: "{branches} lines of spikes tear up the arena ahead.",
+    text: t!("{branches} lines of spikes tear up the arena ahead."),
     pattern: Pattern::Files { gap: 74.0, files: 3 },
     voice: Voice::Quake,
     period_ticks: seconds(0.85),
@@ -328,7 +329,7 @@ const EVOLVED_FAULT: Attack = Attack {
 };
 
 const ECLIPSE: Attack = Attack {
-    text: "A great slow orb drifts up. It eats shots, and makes enemies your allies.",
+    text: t!("A great slow orb drifts up. It eats shots, and makes enemies your allies."),
     medium: Medium::Shot(ShotId::Eclipse),
     aim: Aim::Up,
     pattern: Pattern::Abreast { gap: 130.0 },
@@ -341,7 +342,7 @@ const ECLIPSE: Attack = Attack {
 };
 
 const EVOLVED_ECLIPSE: Attack = Attack {
-    text: "{count} great orbs eat shots. Those that they turn stay your allies.",
+    text: t!("{count} great orbs eat shots. Those that they turn stay your allies."),
     medium: Medium::Shot(ShotId::LastingEclipse),
     voice: Voice::Legion,
     count: 2,
@@ -351,7 +352,7 @@ const EVOLVED_ECLIPSE: Attack = Attack {
 };
 
 const SABRE: Attack = Attack {
-    text: "A blade of light swings out behind you, and never pauses.",
+    text: t!("A blade of light swings out behind you, and never pauses."),
     medium: Medium::Beam(Beam { cool_ticks: 0, hot_damage: 1.0, hot_width: 1.0, ..exotic::BEAM }),
     aim: Aim::Wake,
     damage: 13.0,
@@ -361,7 +362,7 @@ const SABRE: Attack = Attack {
 };
 
 const EVOLVED_SABRE: Attack = Attack {
-    text: "A great blade, both behind you and ahead.",
+    text: t!("A great blade, both behind you and ahead."),
     medium: Medium::Beam(Beam { cool_ticks: 0, hot_damage: 1.0, hot_width: 1.0, rays: 2, ..exotic::BEAM }),
     voice: Voice::Solar,
     damage: 17.0,
@@ -372,7 +373,7 @@ const EVOLVED_SABRE: Attack = Attack {
 };
 
 const BOOMERANG: Attack = Attack {
-    text: "{count} blades fly out and back to you, through everything.",
+    text: t!("{count} blades fly out and back to you, through everything."),
     medium: Medium::Shot(ShotId::Boomerang),
     pattern: Pattern::Fan { arc: 0.8 },
     count: 3,
@@ -385,7 +386,7 @@ const BOOMERANG: Attack = Attack {
 };
 
 const EVOLVED_BOOMERANG: Attack = Attack {
-    text: "{count} great blades fly out and back, through everything.",
+    text: t!("{count} great blades fly out and back, through everything."),
     medium: Medium::Shot(ShotId::Glaive),
     pattern: Pattern::Fan { arc: 1.9 },
     voice: Voice::Pinball,
@@ -398,7 +399,7 @@ const EVOLVED_BOOMERANG: Attack = Attack {
 };
 
 const MINEFIELD: Attack = Attack {
-    text: "Lays {count} mines, which drift up and blast whatever touches them.",
+    text: t!("Lays {count} mines, which drift up and blast whatever touches them."),
     medium: Medium::Shot(ShotId::DriftMine),
     aim: Aim::Up,
     pattern: Pattern::Abreast { gap: 64.0 },
@@ -412,7 +413,7 @@ const MINEFIELD: Attack = Attack {
 };
 
 const EVOLVED_MINEFIELD: Attack = Attack {
-    text: "Lays {count} mines. One that nothing touches bursts into missiles.",
+    text: t!("Lays {count} mines. One that nothing touches bursts into missiles."),
     medium: Medium::Shot(ShotId::NovaMine),
     voice: Voice::Nova,
     count: 5,

@@ -2,12 +2,13 @@
 
 use super::{WeaponId, art, elemental, exotic, physical};
 use crate::content::{Aim, Attack, Beam, Medium, Pattern, ShotId, Sprite, Tint, UNLIMITED, Voice, seconds};
+use crate::base::Text;
 
 pub struct Fusion {
-    pub name: &'static str,
+    pub name: Text,
     /// The few words on its card.
-    pub gist: &'static str,
-    pub text: &'static str,
+    pub gist: Text,
+    pub text: Text,
     pub art: Sprite,
     /// The fusion takes the first weapon's slot.
     pub weapons: [WeaponId; 2],
@@ -34,9 +35,9 @@ table!(FusionId => Fusion {
 });
 
 const TEMPEST_RAIL: Fusion = Fusion {
-    name: "Tempest Rail",
-    gist: "Thunderbolts as long as the arena",
-    text: "Fires thunderbolts as long as the arena, while a storm guards you.",
+    name: t!("Tempest Rail"),
+    gist: t!("Thunderbolts as long as the arena"),
+    text: t!("Fires thunderbolts as long as the arena, while a storm guards you."),
     art: art(Tint::Gold, &[&[r"\ / /", r"/\/\/", "[===]"], &[r"/ \ \", r"\/\/\", "[===]"]]),
     weapons: [WeaponId::Cannon, WeaponId::Lightning],
     attacks: [
@@ -56,9 +57,9 @@ const TEMPEST_RAIL: Fusion = Fusion {
 };
 
 const DRAGONFIRE: Fusion = Fusion {
-    name: "Dragonfire",
-    gist: "Dragons wind through the horde",
-    text: "Dragons of flame wind through the horde, in a storm of cinders.",
+    name: t!("Dragonfire"),
+    gist: t!("Dragons wind through the horde"),
+    text: t!("Dragons of flame wind through the horde, in a storm of cinders."),
     art: art(Tint::Gold, &[&[r"\^^/ ", "(@@)~", " VV S"], &[r"\^^/ ", "(@@)S", " vv ~"]]),
     weapons: [WeaponId::Fire, WeaponId::Shotgun],
     attacks: [
@@ -78,9 +79,9 @@ const DRAGONFIRE: Fusion = Fusion {
 };
 
 const ICE_AGE: Fusion = Fusion {
-    name: "Ice Age",
-    gist: "A glacier grinds up the arena",
-    text: "A glacier grinds up the arena, and giant snowflakes freeze what is left.",
+    name: t!("Ice Age"),
+    gist: t!("A glacier grinds up the arena"),
+    text: t!("A glacier grinds up the arena, and giant snowflakes freeze what is left."),
     art: art(Tint::Gold, &[&["* A *", r"/#^#\", "#####"], &[". A .", r"/#^#\", "#=#=#"]]),
     weapons: [WeaponId::Ice, WeaponId::Water],
     attacks: [
@@ -105,9 +106,9 @@ const ICE_AGE: Fusion = Fusion {
 };
 
 const PRISM_ARRAY: Fusion = Fusion {
-    name: "Prism Array",
-    gist: "A wheel of light",
-    text: "A ring of drones splits your beam into a wheel of light.",
+    name: t!("Prism Array"),
+    gist: t!("A wheel of light"),
+    text: t!("A ring of drones splits your beam into a wheel of light."),
     art: art(Tint::Gold, &[&[r"\ | /", "o<A>o", r"/ | \"], &["o | o", "-<A>-", "o | o"]]),
     weapons: [WeaponId::LaserBeam, WeaponId::GunBuddy],
     attacks: [
@@ -130,9 +131,9 @@ const PRISM_ARRAY: Fusion = Fusion {
 };
 
 const METEOR_STORM: Fusion = Fusion {
-    name: "Meteor Storm",
-    gist: "Meteors rain on the horde",
-    text: "Meteors rain on the horde, and the ground bursts all round you.",
+    name: t!("Meteor Storm"),
+    gist: t!("Meteors rain on the horde"),
+    text: t!("Meteors rain on the horde, and the ground bursts all round you."),
     art: art(Tint::Gold, &[&[r"\\   ", r" \\  ", "  (@)"], &[r":\   ", r" :\  ", "  (#)"]]),
     weapons: [WeaponId::MissilePod, WeaponId::Earth],
     attacks: [
@@ -154,9 +155,9 @@ const METEOR_STORM: Fusion = Fusion {
 };
 
 const EVENT_HORIZON: Fusion = Fusion {
-    name: "Event Horizon",
-    gist: "Black holes and wheeling saws",
-    text: "Black holes swallow shots and enemies, and saws wheel round you.",
+    name: t!("Event Horizon"),
+    gist: t!("Black holes and wheeling saws"),
+    text: t!("Black holes swallow shots and enemies, and saws wheel round you."),
     art: art(Tint::Gold, &[&[",-~-.", "( @ )", "`-~-'"], &[".~-~,", ") @ (", "'~-~`"]]),
     weapons: [WeaponId::Dark, WeaponId::RicochetDisk],
     attacks: [

@@ -10,13 +10,14 @@ pub use forms::FormId;
 pub use fusions::FusionId;
 
 use super::{Attack, MASTERY_LEVEL, Medium, PassiveId, REACTIONS, Reaction, Sprite, Status, Tags, Tint};
+use crate::base::Text;
 
 #[derive(Debug)]
 pub struct Weapon {
-    pub name: &'static str,
+    pub name: Text,
     /// The few words on the cards of its first and second levels, which the screens call stars. `Form::gists` has the
     /// words for the third.
-    pub gists: [&'static str; 2],
+    pub gists: [Text; 2],
     pub art: Sprite,
     /// The glyph that shows the weapon on a ship.
     pub muzzle: u8,
@@ -33,7 +34,7 @@ pub struct Weapon {
 
 #[derive(Debug)]
 pub struct Evolution {
-    pub name: &'static str,
+    pub name: Text,
     pub art: Sprite,
     pub attack: Attack,
 }

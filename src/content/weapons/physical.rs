@@ -7,7 +7,7 @@ use super::{Evolution, Weapon, art};
 use crate::content::{Aim, Attack, Medium, PassiveId, Pattern, ShotId, Tags, Tint, Voice, seconds};
 
 pub(super) const TURRET: Attack = Attack {
-    text: "A turret shoots at whatever comes close.",
+    text: t!("A turret shoots at whatever comes close."),
     aim: Aim::Nearest,
     pattern: Pattern::Spread,
     voice: Voice::Buddy,
@@ -20,7 +20,7 @@ pub(super) const TURRET: Attack = Attack {
 };
 
 const CANNON_1: Attack = Attack {
-    text: "Steady shots upward, and a turret for what comes close.",
+    text: t!("Steady shots upward, and a turret for what comes close."),
     period_ticks: seconds(0.2),
     damage: 10.0,
     size: 9.0,
@@ -30,8 +30,8 @@ const CANNON_1: Attack = Attack {
 };
 
 pub const CANNON: Weapon = Weapon {
-    name: "Cannon",
-    gists: ["Steady shots straight up", "Fires two barrels"],
+    name: t!("Cannon"),
+    gists: [t!("Steady shots straight up"), t!("Fires two barrels")],
     art: art(Tint::Steel, &[&["|", "|", "[=]"], &[":", "|", "[=]"]]),
     muzzle: b'|',
     tags: Tags::PHYSICAL,
@@ -41,7 +41,7 @@ pub const CANNON: Weapon = Weapon {
     levels: [
         CANNON_1,
         Attack {
-            text: "Fires {count} barrels at once.",
+            text: t!("Fires {count} barrels at once."),
             count: 2,
             pattern: Pattern::Abreast { gap: 30.0 },
             size: 11.0,
@@ -50,7 +50,7 @@ pub const CANNON: Weapon = Weapon {
             ..CANNON_1
         },
         Attack {
-            text: "Fires heavy slugs upward, which pierce {pierce} enemies.",
+            text: t!("Fires heavy slugs upward, which pierce {pierce} enemies."),
             count: 2,
             pattern: Pattern::Abreast { gap: 38.0 },
             damage: 14.0,
@@ -62,10 +62,10 @@ pub const CANNON: Weapon = Weapon {
         },
     ],
     evolution: Evolution {
-        name: "Railstorm Gatling",
+        name: t!("Railstorm Gatling"),
         art: art(Tint::Gold, &[&[r"\|||/", "|||", "[===]"], &[r"\!!!/", "!!!", "[===]"]]),
         attack: Attack {
-            text: "{count} barrels, very fast. Every hit sends out a shockwave.",
+            text: t!("{count} barrels, very fast. Every hit sends out a shockwave."),
             medium: Medium::Shot(ShotId::RailSlug),
             pattern: Pattern::Fan { arc: 0.3 },
             voice: Voice::Gatling,
@@ -88,7 +88,7 @@ pub const CANNON: Weapon = Weapon {
 };
 
 const SHOTGUN_1: Attack = Attack {
-    text: "Fires {count} pellets at the nearest enemy, and knocks it back.",
+    text: t!("Fires {count} pellets at the nearest enemy, and knocks it back."),
     medium: Medium::Shot(ShotId::Pellet),
     aim: Aim::Nearest,
     pattern: Pattern::Spray { arc: 0.6 },
@@ -101,8 +101,8 @@ const SHOTGUN_1: Attack = Attack {
 };
 
 pub const SHOTGUN: Weapon = Weapon {
-    name: "Shotgun",
-    gists: ["Blasts the nearest enemy back", "More pellets, wider cone"],
+    name: t!("Shotgun"),
+    gists: [t!("Blasts the nearest enemy back"), t!("More pellets, wider cone")],
     art: art(Tint::Steel, &[&["' : '", r"\|/", "[=]"], &[": ' :", r"\|/", "[=]"]]),
     muzzle: b'"',
     tags: Tags::PHYSICAL,
@@ -112,13 +112,13 @@ pub const SHOTGUN: Weapon = Weapon {
     levels: [
         SHOTGUN_1,
         Attack {
-            text: "{count} pellets in a wider cone.",
+            text: t!("{count} pellets in a wider cone."),
             count: 9,
             pattern: Pattern::Spray { arc: 0.8 },
             ..SHOTGUN_1
         },
         Attack {
-            text: "Fires {count} pellets at the nearest enemy. They pierce, and knock back.",
+            text: t!("Fires {count} pellets at the nearest enemy. They pierce, and knock back."),
             count: 12,
             pattern: Pattern::Spray { arc: 0.95 },
             damage: 8.0,
@@ -128,10 +128,10 @@ pub const SHOTGUN: Weapon = Weapon {
         },
     ],
     evolution: Evolution {
-        name: "Auto Scatter",
+        name: t!("Auto Scatter"),
         art: art(Tint::Gold, &[&[":':':", r"\\|//", "[===]"], &["':':'", r"\\|//", "[===]"]]),
         attack: Attack {
-            text: "Unbroken fire, in a wide arc.",
+            text: t!("Unbroken fire, in a wide arc."),
             medium: Medium::Shot(ShotId::Flechette),
             pattern: Pattern::Sweep { arc: 2.6 },
             voice: Voice::Scatter,
@@ -147,7 +147,7 @@ pub const SHOTGUN: Weapon = Weapon {
 };
 
 const GUN_BUDDY_1: Attack = Attack {
-    text: "A drone orbits you and picks its own targets.",
+    text: t!("A drone orbits you and picks its own targets."),
     medium: Medium::Shot(ShotId::Bolt),
     aim: Aim::NearestLarge,
     voice: Voice::Buddy,
@@ -160,8 +160,8 @@ const GUN_BUDDY_1: Attack = Attack {
 };
 
 pub const GUN_BUDDY: Weapon = Weapon {
-    name: "Gun Buddy",
-    gists: ["A drone that aims itself", "A second drone"],
+    name: t!("Gun Buddy"),
+    gists: [t!("A drone that aims itself"), t!("A second drone")],
     art: art(Tint::Sky, &[&["!", "", "-o-"], &["", "!", "=o="]]),
     muzzle: b':',
     tags: Tags::PHYSICAL.and(Tags::MINION).and(Tags::ORBITING),
@@ -170,9 +170,9 @@ pub const GUN_BUDDY: Weapon = Weapon {
     starter: false,
     levels: [
         GUN_BUDDY_1,
-        Attack { text: "{drones} drones, each with its own target.", drones: 2, reach: 350.0, ..GUN_BUDDY_1 },
+        Attack { text: t!("{drones} drones, each with its own target."), drones: 2, reach: 350.0, ..GUN_BUDDY_1 },
         Attack {
-            text: "{drones} drones orbit you, and pick targets for their piercing bolts.",
+            text: t!("{drones} drones orbit you, and pick targets for their piercing bolts."),
             drones: 3,
             reach: 370.0,
             damage: 18.0,
@@ -181,10 +181,10 @@ pub const GUN_BUDDY: Weapon = Weapon {
         },
     ],
     evolution: Evolution {
-        name: "Drone Swarm",
+        name: t!("Drone Swarm"),
         art: art(Tint::Gold, &[&["o o o", "o A o", "' '"], &["o o", "o A o", "o"]]),
         attack: Attack {
-            text: "{drones} drones fire volleys of {count}.",
+            text: t!("{drones} drones fire volleys of {count}."),
             medium: Medium::Shot(ShotId::SwarmBolt),
             pattern: Pattern::Fan { arc: 0.3 },
             voice: Voice::Swarm,
@@ -200,7 +200,7 @@ pub const GUN_BUDDY: Weapon = Weapon {
 };
 
 const RICOCHET_DISK_1: Attack = Attack {
-    text: "Saws through flocks, and bounces {bounces} times off the rest.",
+    text: t!("Saws through flocks, and bounces {bounces} times off the rest."),
     medium: Medium::Shot(ShotId::Disk),
     aim: Aim::NearestLarge,
     pattern: Pattern::Spread,
@@ -215,8 +215,8 @@ const RICOCHET_DISK_1: Attack = Attack {
 };
 
 pub const RICOCHET_DISK: Weapon = Weapon {
-    name: "Ricochet Disk",
-    gists: ["A saw that bounces about", "More disks at once"],
+    name: t!("Ricochet Disk"),
+    gists: [t!("A saw that bounces about"), t!("More disks at once")],
     art: art(Tint::Steel, &[&["  (+)", " /  ", r"/\/  "], &["  (x)", " /  ", r"/\/  "]]),
     muzzle: b'+',
     tags: Tags::PHYSICAL.and(Tags::RICOCHET).and(Tags::SLOW),
@@ -225,9 +225,9 @@ pub const RICOCHET_DISK: Weapon = Weapon {
     starter: false,
     levels: [
         RICOCHET_DISK_1,
-        Attack { text: "Throws {count} disks.", count: 2, sight: Some(350.0), ..RICOCHET_DISK_1 },
+        Attack { text: t!("Throws {count} disks."), count: 2, sight: Some(350.0), ..RICOCHET_DISK_1 },
         Attack {
-            text: "Big disks that bounce {bounces} times off enemies and walls.",
+            text: t!("Big disks that bounce {bounces} times off enemies and walls."),
             count: 2,
             damage: 20.0,
             size: 15.0,
@@ -237,10 +237,10 @@ pub const RICOCHET_DISK: Weapon = Weapon {
         },
     ],
     evolution: Evolution {
-        name: "Pinball Vortex",
+        name: t!("Pinball Vortex"),
         art: art(Tint::Gold, &[&["O   O", r"\O/", r"O/ \O"], &["O O", "O X O", "O O"]]),
         attack: Attack {
-            text: "Disks multiply as they bounce.",
+            text: t!("Disks multiply as they bounce."),
             medium: Medium::Shot(ShotId::Pinball),
             voice: Voice::Pinball,
             count: 2,

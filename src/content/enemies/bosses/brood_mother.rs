@@ -80,10 +80,10 @@ const BODY: Body = Body {
         skin("", Material::FLESH, 0xff90b8, 0x1c380c),
     ],
     parts: &[
-        core("Spits rings of acid, once she is hurt."),
-        Part { name: "Egg sac", text: "Hatches mites.", glyphs: "(8)", hull: 0.035 },
-        Part { name: "Gland", text: "Lays clouds of poison around you.", glyphs: "{S}", hull: 0.06 },
-        Part { name: "Maw", text: "Spits at you.", glyphs: "[WV]", hull: 0.12 },
+        core(t!("Spits rings of acid, once she is hurt.")),
+        Part { name: t!("Egg sac"), text: t!("Hatches mites."), glyphs: "(8)", hull: 0.035 },
+        Part { name: t!("Gland"), text: t!("Lays clouds of poison around you."), glyphs: "{S}", hull: 0.06 },
+        Part { name: t!("Maw"), text: t!("Spits at you."), glyphs: "[WV]", hull: 0.12 },
     ],
     plating: 1.0 / 220.0,
     body_share_factor: 1.0,
@@ -97,7 +97,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             line: r#""You will wake the little ones.""#,
-            warning: "",
+            warning: Text::EMPTY,
             gait: Gait::Hover { height: 255.0, sway: vec2(10.0, 12.0) },
             pattern: Some(stencils::CLUTCH),
             barrages: &[
@@ -108,7 +108,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             line: r#""That one was called Tuesday.""#,
-            warning: "Fly in at the gap, and rock from side to side.",
+            warning: t!("Fly in at the gap, and rock from side to side."),
             gait: Gait::Hover { height: 270.0, sway: vec2(50.0, 20.0) },
             pattern: Some(stencils::CRADLE),
             barrages: &[
@@ -120,7 +120,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             line: r#""Sleep. Everything sleeps.""#,
-            warning: "She will spell HUSH. Fly through the U.",
+            warning: t!("She will spell HUSH. Fly through the U."),
             gait: Gait::Hover { height: 310.0, sway: vec2(70.0, 35.0) },
             pattern: Some(stencils::HUSH),
             barrages: &[
@@ -134,9 +134,9 @@ const BODY: Body = Body {
 };
 
 pub const BROOD_MOTHER: Enemy = Enemy {
-    name: "Brood Mother",
-    lesson: "Her limbs grow back. She is weak to Fire.",
-    counter: "Cut a limb off near her body, and dig before it regrows.",
+    name: t!("Brood Mother"),
+    lesson: t!("Her limbs grow back. She is weak to Fire."),
+    counter: t!("Cut a limb off near her body, and dig before it regrows."),
     role: Role::Boss(&BODY),
     sprite: Sprite::heavy(
         Tint::Red,

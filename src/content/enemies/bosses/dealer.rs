@@ -61,8 +61,8 @@ const BODY: Body = Body {
         skin("", PAPER, 0x201828, 0xd0c4b0),
     ],
     parts: &[
-        core("Flicks cards at you, and later all round."),
-        Part { name: "Card", text: "Fires one of your own weapons at you.", glyphs: "8", hull: 0.3 },
+        core(t!("Flicks cards at you, and later all round.")),
+        Part { name: t!("Card"), text: t!("Fires one of your own weapons at you."), glyphs: "8", hull: 0.3 },
     ],
     plating: 1.0 / 220.0,
     body_share_factor: 1.0,
@@ -76,7 +76,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             line: r#""One for you, and one for me.""#,
-            warning: "",
+            warning: Text::EMPTY,
             gait: Gait::Hover { height: 275.0, sway: vec2(14.0, 6.0) },
             pattern: Some(stencils::ANTE),
             barrages: &[
@@ -86,7 +86,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             line: r#""I see your hand, and I raise it.""#,
-            warning: "It will riffle from both sides. Slip between the cards.",
+            warning: t!("It will riffle from both sides. Slip between the cards."),
             gait: Gait::Hover { height: 285.0, sway: vec2(20.0, 12.0) },
             pattern: Some(stencils::RIFFLE),
             barrages: &[
@@ -96,7 +96,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             line: r#""Nobody leaves while they are ahead.""#,
-            warning: "It will spell FOLD. Fly through the O.",
+            warning: t!("It will spell FOLD. Fly through the O."),
             gait: Gait::Hover { height: 295.0, sway: vec2(24.0, 18.0) },
             pattern: Some(stencils::FOLD),
             barrages: &[
@@ -108,9 +108,9 @@ const BODY: Body = Body {
 };
 
 pub const DEALER: Enemy = Enemy {
-    name: "The Dealer",
-    lesson: "It copies each weapon you take. Shoot its cards away.",
-    counter: "Each card in its hand is one of your weapons. Shoot off the one that you fear most.",
+    name: t!("The Dealer"),
+    lesson: t!("It copies each weapon you take. Shoot its cards away."),
+    counter: t!("Each card in its hand is one of your weapons. Shoot off the one that you fear most."),
     role: Role::Boss(&BODY),
     sprite: Sprite::heavy(
         Tint::Red,

@@ -45,10 +45,10 @@ const BODY: Body = Body {
         skin("", Material::METAL, 0xff90b0, 0x241428),
     ],
     parts: &[
-        core("Fires wide fans, once it is hurt."),
-        Part { name: "Turret", text: "Fires straight down.", glyphs: "[V]", hull: 0.07 },
-        Part { name: "Lance", text: "Burns a line straight down.", glyphs: "{T}", hull: 0.08 },
-        Part { name: "Bow gun", text: "Burns a line across the screen, at you.", glyphs: "(O)", hull: 0.1 },
+        core(t!("Fires wide fans, once it is hurt.")),
+        Part { name: t!("Turret"), text: t!("Fires straight down."), glyphs: "[V]", hull: 0.07 },
+        Part { name: t!("Lance"), text: t!("Burns a line straight down."), glyphs: "{T}", hull: 0.08 },
+        Part { name: t!("Bow gun"), text: t!("Burns a line across the screen, at you."), glyphs: "(O)", hull: 0.1 },
     ],
     plating: 1.0 / 100.0,
     body_share_factor: 1.0,
@@ -62,7 +62,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             line: r#""Holding position.""#,
-            warning: "",
+            warning: Text::EMPTY,
             gait: Gait::Hover { height: 240.0, sway: vec2(22.0, 6.0) },
             pattern: Some(stencils::BROADSIDE),
             barrages: &[
@@ -73,7 +73,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             line: r#""Holding position. Is anyone there?""#,
-            warning: "Walls will cross from both sides. Keep to their gaps.",
+            warning: t!("Walls will cross from both sides. Keep to their gaps."),
             gait: Gait::Hover { height: 275.0, sway: vec2(66.0, 14.0) },
             pattern: Some(stencils::CROSSFIRE),
             barrages: &[
@@ -85,7 +85,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             line: r#""Cannot hold. Cannot hold.""#,
-            warning: "It will signal SOS. The O is broken, top and bottom.",
+            warning: t!("It will signal SOS. The O is broken, top and bottom."),
             gait: Gait::Hover { height: 380.0, sway: vec2(76.0, 20.0) },
             pattern: Some(stencils::SOS),
             barrages: &[
@@ -99,9 +99,9 @@ const BODY: Body = Body {
 };
 
 pub const DREADNOUGHT: Enemy = Enemy {
-    name: "Dreadnought",
-    lesson: "Shoot its gold $$ to blow it open.",
-    counter: "It slides from side to side. Move with it, to keep digging one hole.",
+    name: t!("Dreadnought"),
+    lesson: t!("Shoot its gold $$ to blow it open."),
+    counter: t!("It slides from side to side. Move with it, to keep digging one hole."),
     role: Role::Boss(&BODY),
     sprite: Sprite::heavy(
         Tint::Red,

@@ -18,6 +18,7 @@ pub use warden::WARDEN;
 
 use super::{Enemy, PLAIN};
 use crate::content::{Act, Harm, Marking, Material, Part, Phase, Place, Skin, Steer, Trait, Volley};
+use crate::base::Text;
 
 /// A boss's `sprite` is only a small picture that stands for it, and its `radius` is that of its core.
 const BOSS: Enemy = Enemy {
@@ -32,8 +33,8 @@ const BOSS: Enemy = Enemy {
 
 const SHOT_DAMAGE: f32 = 12.0;
 
-const fn core(text: &'static str) -> Part {
-    Part { name: "Core", text, glyphs: "@", hull: 1.0 }
+const fn core(text: Text) -> Part {
+    Part { name: t!("Core"), text, glyphs: "@", hull: 1.0 }
 }
 
 const fn skin(glyphs: &'static str, material: Material, colour: u32, fill: u32) -> Skin {

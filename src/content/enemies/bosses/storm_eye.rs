@@ -76,9 +76,9 @@ const BODY: Body = Body {
         skin("", Material::GIRDER, 0xff90b0, 0x281440),
     ],
     parts: &[
-        core("Fires a beam at you, and later a spiral."),
-        Part { name: "Coil", text: "Shoots at you from the outer ring.", glyphs: "{Z}", hull: 0.07 },
-        Part { name: "Tear duct", text: "Marks blasts around you.", glyphs: "(S)", hull: 0.1 },
+        core(t!("Fires a beam at you, and later a spiral.")),
+        Part { name: t!("Coil"), text: t!("Shoots at you from the outer ring."), glyphs: "{Z}", hull: 0.07 },
+        Part { name: t!("Tear duct"), text: t!("Marks blasts around you."), glyphs: "(S)", hull: 0.1 },
     ],
     plating: 1.0 / 100.0,
     body_share_factor: 1.0,
@@ -93,7 +93,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             line: r#""There you are.""#,
-            warning: "",
+            warning: Text::EMPTY,
             gait: Gait::Hover { height: 300.0, sway: vec2(28.0, 12.0) },
             pattern: Some(stencils::IRIS),
             barrages: &[
@@ -104,7 +104,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             line: r#""Look what you have made me do.""#,
-            warning: "Tears will fall in rows. Sidestep between them.",
+            warning: t!("Tears will fall in rows. Sidestep between them."),
             gait: Gait::Hover { height: 305.0, sway: vec2(50.0, 20.0) },
             pattern: Some(stencils::TEARS),
             barrages: &[
@@ -116,7 +116,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             line: r#""I will not blink. I will not.""#,
-            warning: "Its gap will wheel from right to left. Follow it.",
+            warning: t!("Its gap will wheel from right to left. Follow it."),
             gait: Gait::Hover { height: 320.0, sway: vec2(70.0, 35.0) },
             pattern: Some(stencils::CYCLONE),
             barrages: &[
@@ -130,9 +130,9 @@ const BODY: Body = Body {
 };
 
 pub const STORM_EYE: Enemy = Enemy {
-    name: "Storm Eye",
-    lesson: "Fire between its rings, at its white pupil.",
-    counter: "Fire through the gaps. Shoot a coil, and its piece of the ring falls.",
+    name: t!("Storm Eye"),
+    lesson: t!("Fire between its rings, at its white pupil."),
+    counter: t!("Fire through the gaps. Shoot a coil, and its piece of the ring falls."),
     role: Role::Boss(&BODY),
     sprite: Sprite::heavy(
         Tint::Red,

@@ -92,9 +92,9 @@ const BODY: Body = Body {
         skin("", Material { glow: 0.4, ..Material::SCALE }, 0xff80b8, 0x181850),
     ],
     parts: &[
-        core("Breathes fire, burns lines, and later fires rings."),
-        Part { name: "Quill", text: "Shoots at you as it passes.", glyphs: "[V]", hull: 0.04 },
-        Part { name: "Vent", text: "Leaves pools of lava.", glyphs: "{O}", hull: 0.04 },
+        core(t!("Breathes fire, burns lines, and later fires rings.")),
+        Part { name: t!("Quill"), text: t!("Shoots at you as it passes."), glyphs: "[V]", hull: 0.04 },
+        Part { name: t!("Vent"), text: t!("Leaves pools of lava."), glyphs: "{O}", hull: 0.04 },
     ],
     plating: 1.0 / 260.0,
     body_share_factor: 0.5,
@@ -108,7 +108,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             line: r#""A crumb, between me and supper.""#,
-            warning: "",
+            warning: Text::EMPTY,
             gait: Gait::Prowl { pace: 1.0, lowest: 630.0 },
             pattern: Some(stencils::FANGS),
             barrages: &[
@@ -119,7 +119,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             line: r#""Eleven suns, and still I am cold.""#,
-            warning: "It will roar MORE. Go down its open O.",
+            warning: t!("It will roar MORE. Go down its open O."),
             gait: Gait::Prowl { pace: 1.15, lowest: 670.0 },
             pattern: Some(stencils::MORE),
             barrages: &[
@@ -131,7 +131,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             line: r#""Then nobody shall have this one.""#,
-            warning: "Rings will burst from its head. Stand well back.",
+            warning: t!("Rings will burst from its head. Stand well back."),
             gait: Gait::Prowl { pace: 1.3, lowest: 710.0 },
             pattern: Some(stencils::NOVA),
             barrages: &[
@@ -145,9 +145,9 @@ const BODY: Body = Body {
 };
 
 pub const SUN_EATER: Enemy = Enemy {
-    name: "Sun Eater",
-    lesson: "Keep off its marked path. Dig into its head.",
-    counter: "Its bones are very hard, and it eats its own escort.",
+    name: t!("Sun Eater"),
+    lesson: t!("Keep off its marked path. Dig into its head."),
+    counter: t!("Its bones are very hard, and it eats its own escort."),
     role: Role::Boss(&BODY),
     sprite: Sprite::heavy(
         Tint::Red,

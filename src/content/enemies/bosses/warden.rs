@@ -62,10 +62,10 @@ const BODY: Body = Body {
         skin("", Material::METAL, 0xff8898, 0x300c14),
     ],
     parts: &[
-        core("Fires rings of shots, once it is hurt."),
-        Part { name: "Fan gun", text: "Fires fans of shots.", glyphs: "[V]", hull: 0.08 },
-        Part { name: "Hangar", text: "Launches wasps.", glyphs: "{W}", hull: 0.08 },
-        Part { name: "Mortar", text: "Shells the spot where you are.", glyphs: "(O)", hull: 0.08 },
+        core(t!("Fires rings of shots, once it is hurt.")),
+        Part { name: t!("Fan gun"), text: t!("Fires fans of shots."), glyphs: "[V]", hull: 0.08 },
+        Part { name: t!("Hangar"), text: t!("Launches wasps."), glyphs: "{W}", hull: 0.08 },
+        Part { name: t!("Mortar"), text: t!("Shells the spot where you are."), glyphs: "(O)", hull: 0.08 },
     ],
     plating: 1.0 / 100.0,
     body_share_factor: 1.0,
@@ -79,7 +79,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             line: r#""Halt. Papers, please.""#,
-            warning: "",
+            warning: Text::EMPTY,
             gait: Gait::Hover { height: 235.0, sway: vec2(30.0, 6.0) },
             pattern: Some(stencils::HALT),
             barrages: &[
@@ -90,7 +90,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             line: r#""These have expired. Join the queue.""#,
-            warning: "Three gates will fall. Weave from gap to gap.",
+            warning: t!("Three gates will fall. Weave from gap to gap."),
             gait: Gait::Hover { height: 245.0, sway: vec2(45.0, 12.0) },
             pattern: Some(stencils::TURNSTILES),
             barrages: &[
@@ -102,7 +102,7 @@ const BODY: Body = Body {
         },
         BossPhase {
             line: r#""Your appeal has been considered.""#,
-            warning: "It will spell NO. Fly through the O.",
+            warning: t!("It will spell NO. Fly through the O."),
             gait: Gait::Hover { height: 270.0, sway: vec2(55.0, 20.0) },
             pattern: Some(stencils::NO),
             barrages: &[
@@ -116,9 +116,9 @@ const BODY: Body = Body {
 };
 
 pub const WARDEN: Enemy = Enemy {
-    name: "Warden",
-    lesson: "Shoot its guns off, or dig to its white core.",
-    counter: "Fire between its shields. Hit the 0 in a shield, and all of it falls.",
+    name: t!("Warden"),
+    lesson: t!("Shoot its guns off, or dig to its white core."),
+    counter: t!("Fire between its shields. Hit the 0 in a shield, and all of it falls."),
     role: Role::Boss(&BODY),
     sprite: Sprite::heavy(
         Tint::Red,

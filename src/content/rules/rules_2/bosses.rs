@@ -7,10 +7,11 @@ use super::Tables;
 use crate::content::When::Outside;
 use crate::content::enemies::{Enemy, EnemyId, PLAIN, Role, after};
 use crate::content::{Act, Harm, Marking, Phase, Place, Sprite, Steer, Tint, Trait, Volley, When};
+use crate::base::Text;
 
 #[derive(Debug, PartialEq)]
 pub struct BossPattern {
-    pub name: &'static str,
+    pub name: Text,
     pub phases: &'static [Phase],
 }
 
@@ -42,7 +43,7 @@ const BOSS: Enemy = Enemy {
 
 /// Makes a pattern that shows a warning, and then does `$act` every `$every` seconds for `$time` seconds.
 macro_rules! pattern {
-    ($name:literal, $act:expr, every $every:literal for $time:literal) => {
+    ($name:expr, $act:expr, every $every:literal for $time:literal) => {
         BossPattern {
             name: $name,
             phases: &[
@@ -67,15 +68,15 @@ const fn pool(harm: Harm, radius: f32, damage: f32) -> Act {
 }
 
 const WARDEN: Enemy = Enemy {
-    name: "Warden",
-    lesson: "Keeps the border with fans of fire, escorts and marked shells.",
-    counter: "Stay under it, and slip between the shots of each fan.",
+    name: t!("Warden"),
+    lesson: t!("Keeps the border with fans of fire, escorts and marked shells."),
+    counter: t!("Stay under it, and slip between the shots of each fan."),
     role: Role::SpriteBoss(
         1,
         &[
-            pattern!("Fan fire", Act::FireAtShip(Volley::fan(5, 1.2, 190.0, 9.0)), every 0.9 for 2.6),
-            pattern!("Escort", Act::Summon(EnemyId::Wasp, 4), every 0.8 for 2.2),
-            pattern!("Shelling", strike(Place::OnShip, 70.0), every 0.75 for 2.8),
+            pattern!(t!("Fan fire"), Act::FireAtShip(Volley::fan(5, 1.2, 190.0, 9.0)), every 0.9 for 2.6),
+            pattern!(t!("Escort"), Act::Summon(EnemyId::Wasp, 4), every 0.8 for 2.2),
+            pattern!(t!("Shelling"), strike(Place::OnShip, 70.0), every 0.75 for 2.8),
         ],
     ),
     sprite: Sprite::heavy(
@@ -92,15 +93,15 @@ const WARDEN: Enemy = Enemy {
 };
 
 const STORM_EYE: Enemy = Enemy {
-    name: "Storm Eye",
-    lesson: "Spins out spirals, calls ion strikes, and stares along lines.",
-    counter: "Circle with the spiral, and never stop inside a mark.",
+    name: t!("Storm Eye"),
+    lesson: t!("Spins out spirals, calls ion strikes, and stares along lines."),
+    counter: t!("Circle with the spiral, and never stop inside a mark."),
     role: Role::SpriteBoss(
         2,
         &[
-            pattern!("Spiral", ring(4, 165.0, 0.33), every 0.24 for 3.4),
-            pattern!("Ion rain", strike(Place::NearShip(170.0), 52.0), every 0.3 for 3.0),
-            pattern!("Stare", strike(Place::ThroughShip, 20.0), every 0.6 for 2.8),
+            pattern!(t!("Spiral"), ring(4, 165.0, 0.33), every 0.24 for 3.4),
+            pattern!(t!("Ion rain"), strike(Place::NearShip(170.0), 52.0), every 0.3 for 3.0),
+            pattern!(t!("Stare"), strike(Place::ThroughShip, 20.0), every 0.6 for 2.8),
         ],
     ),
     sprite: Sprite::heavy(
@@ -116,7 +117,7 @@ const STORM_EYE: Enemy = Enemy {
 };
 
 const RAM: BossPattern = BossPattern {
-    name: "Ram",
+    name: t!("Ram"),
     phases: &[
         Phase::warning(&[(after(1.2), 1)]).doing(Act::Sight(560.0)),
         Phase::new(Steer::Dash, &[(after(0.9), 2), (Outside, 2)]).paced(7.5),
@@ -125,14 +126,14 @@ const RAM: BossPattern = BossPattern {
 };
 
 const DREADNOUGHT: Enemy = Enemy {
-    name: "Dreadnought",
-    lesson: "Fires broadsides, rakes whole rows, and rams.",
-    counter: "Keep your distance, where its broadsides spread, and step off the ramming line.",
+    name: t!("Dreadnought"),
+    lesson: t!("Fires broadsides, rakes whole rows, and rams."),
+    counter: t!("Keep your distance, where its broadsides spread, and step off the ramming line."),
     role: Role::SpriteBoss(
         2,
         &[
-            pattern!("Broadside", Act::FireAtShip(Volley::fan(9, 1.9, 200.0, 9.0)), every 0.85 for 2.8),
-            pattern!("Raking fire", strike(Place::Row, 30.0), every 0.8 for 3.0),
+            pattern!(t!("Broadside"), Act::FireAtShip(Volley::fan(9, 1.9, 200.0, 9.0)), every 0.85 for 2.8),
+            pattern!(t!("Raking fire"), strike(Place::Row, 30.0), every 0.8 for 3.0),
             RAM,
         ],
     ),
@@ -163,15 +164,15 @@ const DREADNOUGHT: Enemy = Enemy {
 };
 
 const BROOD_MOTHER: Enemy = Enemy {
-    name: "Brood Mother",
-    lesson: "Hatches mites, sows spores, and spits rings of acid.",
-    counter: "Bring something that clears crowds, and keep clean ground behind you.",
+    name: t!("Brood Mother"),
+    lesson: t!("Hatches mites, sows spores, and spits rings of acid."),
+    counter: t!("Bring something that clears crowds, and keep clean ground behind you."),
     role: Role::SpriteBoss(
         2,
         &[
-            pattern!("Hatching", Act::Summon(EnemyId::Mite, 9), every 0.6 for 2.6),
-            pattern!("Sowing", pool(Harm::Poison, 62.0, 10.0), every 0.5 for 2.4),
-            pattern!("Acid rings", ring(16, 150.0, 0.2), every 0.9 for 3.0),
+            pattern!(t!("Hatching"), Act::Summon(EnemyId::Mite, 9), every 0.6 for 2.6),
+            pattern!(t!("Sowing"), pool(Harm::Poison, 62.0, 10.0), every 0.5 for 2.4),
+            pattern!(t!("Acid rings"), ring(16, 150.0, 0.2), every 0.9 for 3.0),
         ],
     ),
     sprite: Sprite::heavy(
@@ -187,15 +188,15 @@ const BROOD_MOTHER: Enemy = Enemy {
 };
 
 const SUN_EATER: Enemy = Enemy {
-    name: "Sun Eater",
-    lesson: "Burns whole lanes, spills lava, and goes nova.",
-    counter: "Move sideways early, and find the gaps of each ring from far off.",
+    name: t!("Sun Eater"),
+    lesson: t!("Burns whole lanes, spills lava, and goes nova."),
+    counter: t!("Move sideways early, and find the gaps of each ring from far off."),
     role: Role::SpriteBoss(
         2,
         &[
-            pattern!("Flare lanes", strike(Place::Lane, 42.0), every 0.55 for 3.0),
-            pattern!("Spill", pool(Harm::Lava, 58.0, 14.0), every 0.5 for 2.4),
-            pattern!("Nova", ring(11, 200.0, 0.29), every 0.5 for 3.0),
+            pattern!(t!("Flare lanes"), strike(Place::Lane, 42.0), every 0.55 for 3.0),
+            pattern!(t!("Spill"), pool(Harm::Lava, 58.0, 14.0), every 0.5 for 2.4),
+            pattern!(t!("Nova"), ring(11, 200.0, 0.29), every 0.5 for 3.0),
         ],
     ),
     sprite: Sprite::heavy(

@@ -124,18 +124,18 @@ fn restore_levels(rows: &mut Tables) {
 
 fn restore_sectors(rows: &mut Tables) {
     use SectorId::*;
-    was!(rows[Wave] => task: "Destroy a mixed force", goal: Goal::Waves(1, seconds(75.0)));
-    was!(rows[Horde] => task: "Destroy the huge swarms", goal: Goal::Floods(2, seconds(34.0)));
-    was!(rows[Defence] => task: "Stay in a ring for {seconds} s");
+    was!(rows[Wave] => task: t!("Destroy a mixed force"), goal: Goal::Waves(1, seconds(75.0)));
+    was!(rows[Horde] => task: t!("Destroy the huge swarms"), goal: Goal::Floods(2, seconds(34.0)));
+    was!(rows[Defence] => task: t!("Stay in a ring for {seconds} s"));
     was!(rows[Challenge] => goal: Goal::Waves(3, seconds(23.0)));
-    was!(rows[Elite] => task: "Destroy an elite", goal: Goal::Elite(seconds(52.0)));
+    was!(rows[Elite] => task: t!("Destroy an elite"), goal: Goal::Elite(seconds(52.0)));
     was!(rows[Boss] => goal: Goal::Boss(seconds(40.0)));
 }
 
 /// Restores only the perks of each tier, since prices and grants don't affect a battle.
 fn restore_buildings(rows: &mut Tables) {
     const fn tier(perks: &'static [Perk]) -> Tier {
-        tier_with_perks(0, "", perks)
+        tier_with_perks(0, Text::EMPTY, perks)
     }
     const HULL: Perk = Perk::boost(Stat::Hull, 10.0);
     const SPEED: Perk = Perk::boost(Stat::Speed, 0.03);
