@@ -52,7 +52,8 @@ fn search_tokens(tokens: TokenStream, file: &str, messages: &mut Vec<Message>) {
         let is_a_call = matches!(&tokens[..place], [.., TokenTree::Ident(name), TokenTree::Punct(sign)]
             if name == "t" && sign.as_char() == '!');
         if let Some(found) = is_a_call.then(|| message_in(group.stream())).flatten() {
-            let known = messages.iter().position(|known| known.id == found.id && known.context == found.context);
+            let known =
+                messages.iter().position(|known| known.id == found.id && known.context == found.context);
             let place = known.unwrap_or(messages.len());
             messages.extend(known.is_none().then_some(found));
             if messages[place].files.last().is_none_or(|last| last != file) {
@@ -68,7 +69,9 @@ fn message_in(arguments: TokenStream) -> Option<Message> {
     let string = |token: &TokenTree| Some(syn::parse2::<syn::LitStr>(token.clone().into()).ok()?.value());
     let (context, id, plural) = match &tokens[..] {
         [TokenTree::Ident(word), context, _comma, id] if word == "in" => (string(context), string(id)?, None),
-        [id, TokenTree::Punct(bar), plural, ..] if bar.as_char() == '|' => (None, string(id)?, string(plural)),
+        [id, TokenTree::Punct(bar), plural, ..] if bar.as_char() == '|' => {
+            (None, string(id)?, string(plural))
+        }
         [id, ..] => (None, string(id)?, None),
         [] => return None,
     };

@@ -45,7 +45,9 @@ pub fn write(messages: &[Message], folder: &Path) -> Result<BTreeSet<char>> {
         let mut faults = Vec::new();
         let mut pack = |message: &&Message| match forms_of(message, &catalog) {
             Some(forms) => {
-                faults.extend(fault_in(&forms, message, &catalog).map(|fault| format!("{:?} {fault}", message.id)));
+                faults.extend(
+                    fault_in(&forms, message, &catalog).map(|fault| format!("{:?} {fault}", message.id)),
+                );
                 forms.join(BETWEEN_FORMS)
             }
             None => {
@@ -81,7 +83,13 @@ fn bracketed(text: &str, [open, close]: [char; 2]) -> Option<BTreeSet<&str>> {
 
 /// Returns the English word of each marked term: `[hull]` and `[casco|hull]` both give "hull".
 fn terms(text: &str) -> Option<BTreeSet<String>> {
-    Some(bracketed(text, ['[', ']'])?.iter().filter_map(|mark| mark.rsplit('|').next()).map(str::to_lowercase).collect())
+    Some(
+        bracketed(text, ['[', ']'])?
+            .iter()
+            .filter_map(|mark| mark.rsplit('|').next())
+            .map(str::to_lowercase)
+            .collect(),
+    )
 }
 
 fn fault_in(forms: &[String], message: &Message, catalog: &Catalog) -> Option<String> {
@@ -98,7 +106,9 @@ fn fault_in(forms: &[String], message: &Message, catalog: &Catalog) -> Option<St
     };
     let marked = terms(&format!("{} {english}", message.id)).unwrap_or_default();
     forms.iter().find_map(|form| match terms(form) {
-        _ if placeholders(form) != placeholders(english) => Some(format!("has other placeholders than {form:?}")),
+        _ if placeholders(form) != placeholders(english) => {
+            Some(format!("has other placeholders than {form:?}"))
+        }
         Some(terms) if terms.is_subset(&marked) => None,
         _ => Some(format!("marks other terms than {form:?}")),
     })
@@ -109,13 +119,16 @@ fn updated(old: &Catalog, messages: &[Message]) -> Catalog {
     let mut catalog = Catalog::new(old.metadata.clone());
     for message in messages {
         let known = entry_for(message, old);
-        let mut entry = if message.plural.is_some() { Entry::build_plural() } else { Entry::build_singular() };
+        let mut entry =
+            if message.plural.is_some() { Entry::build_plural() } else { Entry::build_singular() };
         entry.with_source(message.files.join(" ")).with_msgid(message.id.clone());
         if let Some(context) = &message.context {
             entry.with_msgctxt(context.clone());
         }
         if let Some(known) = known {
-            entry.with_translator_comments(known.translator_comments().into()).with_flags(known.flags().clone());
+            entry
+                .with_translator_comments(known.translator_comments().into())
+                .with_flags(known.flags().clone());
         }
         match &message.plural {
             Some(plural) => {

@@ -77,8 +77,6 @@ pub fn split_marks(marked: String) -> (String, Vec<(Range<usize>, String)>) {
 pub struct Text(&'static str);
 
 impl Text {
-    pub const EMPTY: Text = Text("");
-
     /// Use `t!`, which the build can find.
     pub const fn new(english: &'static str) -> Text {
         Text(english)
@@ -144,9 +142,9 @@ impl Display for Sentence<'_> {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Sentence { text, plural, values } = *self;
         let template = match plural {
-            Some((other, count)) => {
-                Language::current().translate(text.0, Some(count)).unwrap_or(if count == 1 { text.0 } else { other })
-            }
+            Some((other, count)) => Language::current()
+                .translate(text.0, Some(count))
+                .unwrap_or(if count == 1 { text.0 } else { other }),
             None => text.template_in(Language::current()),
         };
         let value = |name: &str, out: &mut fmt::Formatter| match plural {

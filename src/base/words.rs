@@ -11,7 +11,13 @@ impl Display for Grouped {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.0 {
             small @ ..1000 => write!(out, "{small}"),
-            large => write!(out, "{}{}{:03}", Grouped(large / 1000), Language::current().thousands_separator(), large % 1000),
+            large => write!(
+                out,
+                "{}{}{:03}",
+                Grouped(large / 1000),
+                Language::current().thousands_separator(),
+                large % 1000
+            ),
         }
     }
 }

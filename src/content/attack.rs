@@ -152,7 +152,7 @@ pub struct Attack {
 
 impl Attack {
     pub(super) const PLAIN: Attack = Attack {
-        text: Text::EMPTY,
+        text: t!(""),
         medium: Medium::Shot(ShotId::Slug),
         aim: Aim::Up,
         pattern: Pattern::Abreast { gap: 16.0 },

@@ -108,7 +108,11 @@ const HANGAR: Building = Building {
     storey: &["|o o o|", "|=====|"],
     door: "|_/ \\_|",
     tiers: &[
-        tier_with_perks(100, t!("A shield that stops your first hit"), &[Perk::on(AT_LAUNCH, Effect::Shield(1))]),
+        tier_with_perks(
+            100,
+            t!("A shield that stops your first hit"),
+            &[Perk::on(AT_LAUNCH, Effect::Shield(1))],
+        ),
         tier_with_perks(150, t!("15 more hull"), &[Perk::boost(Stat::Hull, 15.0)]),
         tier_with_perks(250, t!("A fifth weapon slot"), &[one_more(Stat::WeaponSlots)]),
         tier_with_perks(

@@ -160,7 +160,9 @@ pub const REACTIONS: [Reaction; 4] = [
         name: t!("Shock"),
         between: (Status::Soak, Status::Poison),
         needs_chain: true,
-        text: t!("Lightning does {@reaction} times the damage to the soaked, and jumps {@conduction} times as far from them."),
+        text: t!(
+            "Lightning does {@reaction} times the damage to the soaked, and jumps {@conduction} times as far from them."
+        ),
         gist: t!("Lightning hits {@reaction} times as hard"),
     },
     Reaction {

@@ -70,7 +70,10 @@ pub const THE_WAY_HOME: Ending = Ending {
         leg(
             LevelId::Inferno,
             15.0,
-            [t!("Eleven suns spill out behind it. Catch them."), t!("There is just enough left to light one.")],
+            [
+                t!("Eleven suns spill out behind it. Catch them."),
+                t!("There is just enough left to light one."),
+            ],
             Lights::Suns,
         ),
         leg(
@@ -94,7 +97,10 @@ pub const THE_WAY_HOME: Ending = Ending {
         leg(
             LevelId::FirstContact,
             10.0,
-            [t!("The beacons wake one by one, in order."), t!("The last signs for the letter that you carried.")],
+            [
+                t!("The beacons wake one by one, in order."),
+                t!("The last signs for the letter that you carried."),
+            ],
             BEACONS,
         ),
     ],
@@ -119,7 +125,10 @@ pub const YOUR_DEAL: Ending = Ending {
     legs: &[Leg {
         level: None,
         seconds: 11.0,
-        lines: [t!("The rest of the deck was up its sleeve."), t!("Twos, threes, fours. All the quiet days.")],
+        lines: [
+            t!("The rest of the deck was up its sleeve."),
+            t!("Twos, threes, fours. All the quiet days."),
+        ],
         lights: followers(20, Tint::Steel, "2", &[&[".-.", "|#|", "'-'"], &[".-.", "|2|", "'-'"]]),
     }],
     word: t!("DEAL"),

@@ -5,9 +5,9 @@ use super::{
     Act, Chunk, Deed, FeatureId, Mix, Role, Rules, SetPieceId, TICKS_PER_SECOND, Table, Trait, ZoneRuleId,
     chunks,
 };
+use crate::base::Text;
 use crate::base::document::excerpt;
 use crate::base::lerp;
-use crate::base::Text;
 
 #[derive(Debug)]
 pub struct Level {

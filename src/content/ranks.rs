@@ -2,8 +2,8 @@
 
 use super::rules::ramp;
 use super::{Act, EnemyId, LevelId, Rules, Table, seconds};
-use crate::base::document::excerpt;
 use crate::base::Text;
+use crate::base::document::excerpt;
 
 /// A ship opens its next rank by winning this level, or a later one, at the highest rank that it has.
 pub const CLIMBING_LEVEL: LevelId = LevelId::OverwhelmingForce;

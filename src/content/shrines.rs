@@ -106,10 +106,10 @@ const fn art(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
 }
 
 const FREE: Shrine = Shrine {
-    name: Text::EMPTY,
+    name: t!(""),
     art: art(Tint::White, &[]),
     decor: ("", Layout::Rings),
-    text: Text::EMPTY,
+    text: t!(""),
     boon: Boon::Companion,
     price: Price::Free,
     odds: 1.0,

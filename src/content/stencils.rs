@@ -36,12 +36,7 @@ const fn picture(name: Text, height: f32, drawing: &'static [&'static str]) -> S
 }
 
 /// Makes a stencil whose rows are fired `period` seconds apart.
-const fn waves(
-    name: Text,
-    projection: Projection,
-    period: f32,
-    drawing: &'static [&'static str],
-) -> Stencil {
+const fn waves(name: Text, projection: Projection, period: f32, drawing: &'static [&'static str]) -> Stencil {
     Stencil { name, drawing, projection, speed: 150.0, row_ticks: seconds(period) }
 }
 

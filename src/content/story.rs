@@ -4,8 +4,14 @@ use super::{EnemyId, LevelId, ShipId};
 use crate::base::Text;
 
 static ZONES: [(LevelId, Text); LevelId::COUNT] = [
-    (LevelId::FirstContact, t!("The border beacons went quiet one by one, in order, like a deck being dealt.")),
-    (LevelId::RisingStorm, t!("There should be no weather between the stars. Something upwind is breathing.")),
+    (
+        LevelId::FirstContact,
+        t!("The border beacons went quiet one by one, in order, like a deck being dealt."),
+    ),
+    (
+        LevelId::RisingStorm,
+        t!("There should be no weather between the stars. Something upwind is breathing."),
+    ),
     (
         LevelId::OverwhelmingForce,
         t!("The First Fleet made its stand here. Some of its guns have since changed sides."),
@@ -58,7 +64,7 @@ const SHIPS_AFTER_A_TRIAL: [(ShipId, Text); ShipId::COUNT] = [
 ];
 
 fn line_of<T: PartialEq>(row: T, lines: &[(T, Text)]) -> Text {
-    lines.iter().find(|line| line.0 == row).map_or(Text::EMPTY, |line| line.1)
+    lines.iter().find(|line| line.0 == row).map_or(t!(""), |line| line.1)
 }
 
 impl LevelId {

@@ -3,8 +3,8 @@
 use std::fmt::{self, Display};
 use std::marker::PhantomData;
 
-use crate::base::document::excerpt;
 use crate::base::Text;
+use crate::base::document::excerpt;
 
 /// An error lists the valid ids only if they fit in this many bytes. A longer list would bury the error.
 const MOST_LISTED_BYTES: usize = 100;

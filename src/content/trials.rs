@@ -94,9 +94,9 @@ pub(super) const fn stage_of_only(stream: Mix) -> Stage {
 pub(super) const DEATH_EXPLOSION: Act = Act::Mark(Marking::once(Harm::Explosion, Place::OnSelf, 110.0, 20.0));
 
 const PLAIN: Trial = Trial {
-    name: Text::EMPTY,
+    name: t!(""),
     ship: ShipId::Ace,
-    text: Text::EMPTY,
+    text: t!(""),
     level: LevelId::FirstContact,
     from_seconds: 0,
     toughness: 1.0,

@@ -196,8 +196,8 @@ impl Challenge {
         let plain = plain(text);
         let words = plain.split(|sign: char| !sign.is_ascii_alphanumeric());
         // A code may start anywhere in a word, so each suffix that is long enough for a head is tried.
-        let suffixes =
-            words.flat_map(|word| (HEAD_DIGITS..=word.len()).map(move |head_end| &word[head_end - HEAD_DIGITS..]));
+        let suffixes = words
+            .flat_map(|word| (HEAD_DIGITS..=word.len()).map(move |head_end| &word[head_end - HEAD_DIGITS..]));
         let found = suffixes.filter_map(|suffix| match Challenge::decode_head(&suffix[..HEAD_DIGITS]) {
             Err(Refusal::Damaged) => None,
             head => Some(head.and_then(|challenge| challenge.with_tail(suffix))),

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::node::{Content, Face};
 use super::{BODY, LEAD, Message, Node, TOUCH, column, row, space, text};
-use crate::base::Rect;
+use crate::base::{Rect, Text};
 use crate::content::Sprite;
 use crate::view::widgets::bar;
 use crate::view::{Colour, Pose};
@@ -53,15 +53,16 @@ pub fn grid<'a>(columns: usize, cells: impl IntoIterator<Item = Node<'a>>) -> No
     Node::of(Content::Grid(columns), Vec::new()).with(cells)
 }
 
-/// A row of tabs. Each is named after its value, and sends that value in `message`.
+/// A row of tabs. Each shows the `name` of its value, and sends that value in `message`.
 pub fn tabs<'a, T: Message + Copy + PartialEq, M: Message>(
     all: &[T],
     chosen: T,
+    name: fn(T) -> Text,
     message: fn(T) -> M,
 ) -> Node<'a> {
-    row(all.iter().map(|&tab| {
-        button(message(tab), format_args!("{tab:?}")).size(BODY).chosen_if(tab == chosen, Colour::XP)
-    }))
+    row(all
+        .iter()
+        .map(|&tab| button(message(tab), name(tab)).size(BODY).chosen_if(tab == chosen, Colour::XP)))
 }
 
 /// A small button with a sign such as + or -, which a screen reader calls by `name`. It may be pressed quickly again

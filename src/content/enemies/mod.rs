@@ -62,10 +62,10 @@ pub enum Role {
 }
 
 pub(super) const PLAIN: Enemy = Enemy {
-    name: Text::EMPTY,
+    name: t!(""),
     role: Role::Fighter,
-    lesson: Text::EMPTY,
-    counter: Text::EMPTY,
+    lesson: t!(""),
+    counter: t!(""),
     collision_counter: None,
     sprite: Sprite::new(Tint::Red, 18.0, "", &[]),
     other_face: None,

@@ -75,12 +75,7 @@ pub struct Relic {
 }
 
 impl Relic {
-    const fn cursed(
-        self,
-        curse_gist: Text,
-        curse_text: Text,
-        curse: &'static [Perk],
-    ) -> Relic {
+    const fn cursed(self, curse_gist: Text, curse_text: Text, curse: &'static [Perk]) -> Relic {
         Relic { curse_gist, curse_text, curse, ..self }
     }
 
@@ -150,8 +145,8 @@ macro_rules! relic {
             art: Sprite::new(RARITY.tint(), 20.0, "", &[&[$($row),+]]),
             text: $text,
             perks: &[$($perk),+],
-            curse_gist: Text::EMPTY,
-            curse_text: Text::EMPTY,
+            curse_gist: t!(""),
+            curse_text: t!(""),
             curse: &[],
         }
     };

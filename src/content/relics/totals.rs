@@ -1,8 +1,8 @@
 //! The labels of the running totals that tell the player what each relic has done so far.
 
 use super::Relic;
-use crate::content::{Effect, Perk, Stat, Trigger};
 use crate::base::Text;
+use crate::content::{Effect, Perk, Stat, Trigger};
 
 impl Relic {
     /// Whether the relic does damage of its own, which is then what its total counts.

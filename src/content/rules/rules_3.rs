@@ -87,26 +87,26 @@ fn restore_buildings(rows: &mut Tables) {
     const MAGNETS: &[Perk] = &[Perk::boost(Stat::PickupRadius, 0.1), Perk::boost(Stat::Credits, 0.1)];
     const TEN_BOOSTS: &[(Grant, u8)] = &[(Grant::Boosts, 10)];
     const SHIPYARD: &[Tier] = &[
-        tier_with_perks(100, Text::EMPTY, &[HULL, SPEED]),
-        tier_with_perks(150, Text::EMPTY, &[HULL, SPEED]),
-        tier_with_perks(250, Text::EMPTY, &[HULL, SPEED, Perk::boost(Stat::WeaponSlots, 1.0)]),
-        tier_with_perks(400, Text::EMPTY, &[HULL, SPEED]),
-        tier_with_perks(600, Text::EMPTY, &[HULL, SPEED, Perk::boost(Stat::PassiveSlots, 1.0)]),
+        tier_with_perks(100, t!(""), &[HULL, SPEED]),
+        tier_with_perks(150, t!(""), &[HULL, SPEED]),
+        tier_with_perks(250, t!(""), &[HULL, SPEED, Perk::boost(Stat::WeaponSlots, 1.0)]),
+        tier_with_perks(400, t!(""), &[HULL, SPEED]),
+        tier_with_perks(600, t!(""), &[HULL, SPEED, Perk::boost(Stat::PassiveSlots, 1.0)]),
     ];
     const REACTOR: &[Tier] = &[
-        tier_with_perks(75, Text::EMPTY, MAGNETS),
-        tier_with_perks(125, Text::EMPTY, MAGNETS),
-        tier_with_perks(200, Text::EMPTY, MAGNETS),
-        tier_with_perks(300, Text::EMPTY, MAGNETS),
+        tier_with_perks(75, t!(""), MAGNETS),
+        tier_with_perks(125, t!(""), MAGNETS),
+        tier_with_perks(200, t!(""), MAGNETS),
+        tier_with_perks(300, t!(""), MAGNETS),
     ];
     const SIMULATOR: &[Tier] = &[
-        tier_with_grants(100, Text::EMPTY, &[(Grant::Range, 1)]),
-        tier_with_grants(200, Text::EMPTY, &[(Grant::FullRange, 1)]),
+        tier_with_grants(100, t!(""), &[(Grant::Range, 1)]),
+        tier_with_grants(200, t!(""), &[(Grant::FullRange, 1)]),
     ];
     const ARCHIVE: &[Tier] = &[
-        tier_with_grants(100, Text::EMPTY, TEN_BOOSTS),
-        tier_with_grants(200, Text::EMPTY, TEN_BOOSTS),
-        tier_with_grants(350, Text::EMPTY, TEN_BOOSTS),
+        tier_with_grants(100, t!(""), TEN_BOOSTS),
+        tier_with_grants(200, t!(""), TEN_BOOSTS),
+        tier_with_grants(350, t!(""), TEN_BOOSTS),
     ];
     was!(rows[BuildingId::Hangar] => tiers: SHIPYARD);
     was!(rows[BuildingId::PowerReactor] => tiers: REACTOR);

@@ -1,8 +1,8 @@
 //! The hands of `Quirk::TypeHands`. Before there were poker cards, the damage types of a build's weapons made hands,
 //! each of which gave a bonus.
 
-use crate::content::{Modifier, Stat};
 use crate::base::Text;
+use crate::content::{Modifier, Stat};
 
 /// This many weapons of one type make a flush, unless the game has fewer of that type.
 pub const FLUSH_SIZE: u8 = 3;

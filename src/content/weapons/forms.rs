@@ -2,10 +2,10 @@
 //! with `EVOLVED_` is a second form's attack after evolution.
 
 use super::{WeaponId, elemental, exotic, physical};
+use crate::base::Text;
 use crate::content::{
     Aim, Attack, Beam, Medium, Pattern, Rules, Set, ShotId, Station, Table, Tempo, UNLIMITED, Voice, seconds,
 };
-use crate::base::Text;
 
 type Gists = [Text; 2];
 
@@ -41,13 +41,7 @@ const fn first(name: Text, weapon: WeaponId, gists: Gists, advice: Text) -> Form
     Form { name, weapon, gists, advice, attacks: None }
 }
 
-const fn second(
-    name: Text,
-    weapon: WeaponId,
-    gists: Gists,
-    advice: Text,
-    attacks: [Attack; 2],
-) -> Form {
+const fn second(name: Text, weapon: WeaponId, gists: Gists, advice: Text, attacks: [Attack; 2]) -> Form {
     Form { name, weapon, gists, advice, attacks: Some(attacks) }
 }
 

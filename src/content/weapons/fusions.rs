@@ -1,8 +1,8 @@
 //! Two evolved weapons can become one, which frees a slot.
 
 use super::{WeaponId, art, elemental, exotic, physical};
-use crate::content::{Aim, Attack, Beam, Medium, Pattern, ShotId, Sprite, Tint, UNLIMITED, Voice, seconds};
 use crate::base::Text;
+use crate::content::{Aim, Attack, Beam, Medium, Pattern, ShotId, Sprite, Tint, UNLIMITED, Voice, seconds};
 
 pub struct Fusion {
     pub name: Text,

@@ -170,7 +170,12 @@ pub const GUN_BUDDY: Weapon = Weapon {
     starter: false,
     levels: [
         GUN_BUDDY_1,
-        Attack { text: t!("{drones} drones, each with its own target."), drones: 2, reach: 350.0, ..GUN_BUDDY_1 },
+        Attack {
+            text: t!("{drones} drones, each with its own target."),
+            drones: 2,
+            reach: 350.0,
+            ..GUN_BUDDY_1
+        },
         Attack {
             text: t!("{drones} drones orbit you, and pick targets for their piercing bolts."),
             drones: 3,

@@ -97,7 +97,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             line: r#""You will wake the little ones.""#,
-            warning: Text::EMPTY,
+            warning: t!(""),
             gait: Gait::Hover { height: 255.0, sway: vec2(10.0, 12.0) },
             pattern: Some(stencils::CLUTCH),
             barrages: &[

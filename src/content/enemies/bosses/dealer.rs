@@ -76,7 +76,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             line: r#""One for you, and one for me.""#,
-            warning: Text::EMPTY,
+            warning: t!(""),
             gait: Gait::Hover { height: 275.0, sway: vec2(14.0, 6.0) },
             pattern: Some(stencils::ANTE),
             barrages: &[

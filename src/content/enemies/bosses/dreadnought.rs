@@ -48,7 +48,12 @@ const BODY: Body = Body {
         core(t!("Fires wide fans, once it is hurt.")),
         Part { name: t!("Turret"), text: t!("Fires straight down."), glyphs: "[V]", hull: 0.07 },
         Part { name: t!("Lance"), text: t!("Burns a line straight down."), glyphs: "{T}", hull: 0.08 },
-        Part { name: t!("Bow gun"), text: t!("Burns a line across the screen, at you."), glyphs: "(O)", hull: 0.1 },
+        Part {
+            name: t!("Bow gun"),
+            text: t!("Burns a line across the screen, at you."),
+            glyphs: "(O)",
+            hull: 0.1,
+        },
     ],
     plating: 1.0 / 100.0,
     body_share_factor: 1.0,
@@ -62,7 +67,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             line: r#""Holding position.""#,
-            warning: Text::EMPTY,
+            warning: t!(""),
             gait: Gait::Hover { height: 240.0, sway: vec2(22.0, 6.0) },
             pattern: Some(stencils::BROADSIDE),
             barrages: &[

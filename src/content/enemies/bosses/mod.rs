@@ -17,8 +17,8 @@ pub use sun_eater::SUN_EATER;
 pub use warden::WARDEN;
 
 use super::{Enemy, PLAIN};
-use crate::content::{Act, Harm, Marking, Material, Part, Phase, Place, Skin, Steer, Trait, Volley};
 use crate::base::Text;
+use crate::content::{Act, Harm, Marking, Material, Part, Phase, Place, Skin, Steer, Trait, Volley};
 
 /// A boss's `sprite` is only a small picture that stands for it, and its `radius` is that of its core.
 const BOSS: Enemy = Enemy {

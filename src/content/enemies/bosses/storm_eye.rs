@@ -93,7 +93,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             line: r#""There you are.""#,
-            warning: Text::EMPTY,
+            warning: t!(""),
             gait: Gait::Hover { height: 300.0, sway: vec2(28.0, 12.0) },
             pattern: Some(stencils::IRIS),
             barrages: &[

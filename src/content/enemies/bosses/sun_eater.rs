@@ -108,7 +108,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             line: r#""A crumb, between me and supper.""#,
-            warning: Text::EMPTY,
+            warning: t!(""),
             gait: Gait::Prowl { pace: 1.0, lowest: 630.0 },
             pattern: Some(stencils::FANGS),
             barrages: &[

@@ -79,7 +79,7 @@ const BODY: Body = Body {
     phases: [
         BossPhase {
             line: r#""Halt. Papers, please.""#,
-            warning: Text::EMPTY,
+            warning: t!(""),
             gait: Gait::Hover { height: 235.0, sway: vec2(30.0, 6.0) },
             pattern: Some(stencils::HALT),
             barrages: &[

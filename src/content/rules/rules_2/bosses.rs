@@ -4,10 +4,10 @@
 use std::f32::consts::TAU;
 
 use super::Tables;
+use crate::base::Text;
 use crate::content::When::Outside;
 use crate::content::enemies::{Enemy, EnemyId, PLAIN, Role, after};
 use crate::content::{Act, Harm, Marking, Phase, Place, Sprite, Steer, Tint, Trait, Volley, When};
-use crate::base::Text;
 
 #[derive(Debug, PartialEq)]
 pub struct BossPattern {

@@ -135,7 +135,7 @@ fn restore_sectors(rows: &mut Tables) {
 /// Restores only the perks of each tier, since prices and grants don't affect a battle.
 fn restore_buildings(rows: &mut Tables) {
     const fn tier(perks: &'static [Perk]) -> Tier {
-        tier_with_perks(0, Text::EMPTY, perks)
+        tier_with_perks(0, t!(""), perks)
     }
     const HULL: Perk = Perk::boost(Stat::Hull, 10.0);
     const SPEED: Perk = Perk::boost(Stat::Speed, 0.03);

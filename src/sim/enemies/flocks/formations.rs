@@ -52,7 +52,8 @@ impl Flock {
             Formation::Ring => {
                 let arc = TAU - rules.ring_gap;
                 let radius = if self.course == Course::Close { rules.ring_radius } else { 50.0 + size * 0.5 };
-                vec2(1.0, 0.0).rotated(rules.ring_gap / 2.0 + along * arc) * (radius + offset_across_band(radius * arc))
+                vec2(1.0, 0.0).rotated(rules.ring_gap / 2.0 + along * arc)
+                    * (radius + offset_across_band(radius * arc))
             }
             Formation::Emblem(emblem) => {
                 let (column, row) =
