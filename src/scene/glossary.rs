@@ -9,8 +9,12 @@ use crate::content::{
 use crate::ui::Term;
 use crate::view::list;
 
+/// A term is found by its English words in every language. These are in the order of `REACTIONS`.
+const REACTION_WORDS: [&[&str]; REACTIONS.len()] = [&["Plague"], &["Shock"], &["Solid ice"], &["Steam"]];
+
 pub fn in_seconds(ticks: u16) -> String {
-    format!("{} s", (f32::from(ticks) / TICKS_PER_SECOND as f32 * 100.0).round() / 100.0)
+    t!("{seconds} s", seconds = (f32::from(ticks) / TICKS_PER_SECOND as f32 * 100.0).round() / 100.0)
+        .to_string()
 }
 
 /// Says what a rank adds to the enemies' hull and damage.
@@ -20,13 +24,13 @@ pub fn rank_figures(rank: RankId) -> String {
     // The figure is rounded to 5%.
     let hull = percent((hull_factor * 20.0).round() / 20.0 - 1.0);
     let damage = percent(rules.rank_damage * f32::from(rank.steps()));
-    format!("Enemies: +{hull} hull by the end, +{damage} damage.")
+    t!("Enemies: +{hull} hull by the end, +{damage} damage.", hull, damage).to_string()
 }
 
 /// Says how much this rank adds to the credits that are picked up in a battle.
 pub fn rank_bonus(rank: RankId) -> String {
     let rewards = Rules::current().campaign.rank_rewards.iter().map(|perk| perk.stacked(rank.steps()));
-    format!("Salvage pays {} more.", list(rewards, ""))
+    t!("Salvage pays {percent} more.", percent = list(rewards, "")).to_string()
 }
 
 pub fn terms() -> Vec<Term> {
@@ -34,115 +38,139 @@ pub fn terms() -> Vec<Term> {
     let status = |id: Status, words| term(id.row().name, words, &id.row().describe());
     let rules = Rules::current();
     let mut terms = vec![
-        term("Hull", &["hull"], &"Health. At zero, a ship or an enemy is destroyed."),
-        term("XP", &["XP"], &"The teal + that enemies drop. Each full bar brings a card."),
+        term(t!("Hull"), &["hull"], &t!("Health. At zero, a ship or an enemy is destroyed.")),
+        term(t!("XP"), &["XP"], &t!("The teal + that enemies drop. Each full bar brings a card.")),
         term(
-            "Combo",
+            t!("Combo"),
             &["combo"],
-            &"Kills since you were last hit. A long one multiplies your score, and adds XP.",
+            &t!("Kills since you were last hit. A long one multiplies your score, and adds XP."),
         ),
-        term("Flock", &["flock", "flocks"], &"A crowd of tiny, frail enemies that never shoot."),
+        term(t!("Flock"), &["flock", "flocks"], &t!("A crowd of tiny, frail enemies that never shoot.")),
         term(
-            "Elite Mode",
+            t!("Elite Mode"),
             &["Elite Mode"],
-            &"A level that you have won, with tougher enemies and a reward of its own.",
+            &t!("A level that you have won, with tougher enemies and a reward of its own."),
         ),
-        term("Elite", &["elite", "elites"], &"A larger enemy with one more ability. It drops a chest."),
         term(
-            "Evolving",
+            t!("Elite"),
+            &["elite", "elites"],
+            &t!("A larger enemy with one more ability. It drops a chest."),
+        ),
+        term(
+            t!("Evolving"),
             &["evolve", "evolves", "evolved", "evolution", "evolutions", "partner"],
-            &format_args!(
-                "Give a weapon and its partner passive {MASTERY_LEVEL} stars each, and it becomes a far stronger weapon."
+            &t!(
+                "Give a weapon and its partner passive {n} star each, and it becomes a far stronger weapon."
+                    | "Give a weapon and its partner passive {n} stars each, and it becomes a far stronger weapon.",
+                n = MASTERY_LEVEL
             ),
         ),
         term(
-            "Stars",
+            t!("Stars"),
             &["more stars", "most stars"],
-            &"Each card for a weapon or a passive adds a star (*) to it.",
+            &t!("Each card for a weapon or a passive adds a star (*) to it."),
         ),
         term(
-            "Passive",
+            t!("Passive"),
             &["passive", "passives"],
-            &"It doesn't fire, but improves your ship or weapons. It has slots of its own.",
+            &t!("It doesn't fire, but improves your ship or weapons. It has slots of its own."),
         ),
-        term("Pierce", &["pierce", "pierces", "piercing"], &"The shot flies on through what it hits."),
-        term("Critical hit", &["critical"], &quoting("A hit that does {@critical} times the damage.")),
-        term("Shield", &["shield", "shields"], &"It stops one hit, and is then gone."),
-        term("Ally", &["ally", "allies"], &"An enemy that now fights for you."),
-        term("Status", &["status", "statuses"], &"Burning, frozen, poisoned or soaked."),
         term(
-            "Reaction",
+            t!("Pierce"),
+            &["pierce", "pierces", "piercing"],
+            &t!("The shot flies on through what it hits."),
+        ),
+        term(
+            t!("Critical hit"),
+            &["critical"],
+            &quoting(t!("A hit that does {@critical} times the damage.")),
+        ),
+        term(t!("Shield"), &["shield", "shields"], &t!("It stops one hit, and is then gone.")),
+        term(t!("Ally"), &["ally", "allies"], &t!("An enemy that now fights for you.")),
+        term(t!("Status"), &["status", "statuses"], &t!("Burning, frozen, poisoned or soaked.")),
+        term(
+            t!("Reaction"),
             &["reaction", "reactions"],
-            &format_args!(
-                "What two statuses do when they meet: {}.",
-                list(REACTIONS.iter().map(|reaction| reaction.name), ", ")
+            &t!(
+                "What two statuses do when they meet: {reactions}.",
+                reactions = list(REACTIONS.iter().map(|reaction| reaction.name), ", ")
             ),
         ),
         term(
-            "Hand",
+            t!(in "poker", "Hand"),
             &["hand", "hands"],
-            &format_args!(
-                "Each {HAND_SIZE} cards that you take make a poker hand. Two Pair or better wins the relic at stake."
+            &t!(
+                "Each {n} card that you take makes a poker hand. Two Pair or better wins the relic at stake."
+                    | "Each {n} cards that you take make a poker hand. Two Pair or better wins the relic at stake.",
+                n = HAND_SIZE
             ),
         ),
         term(
-            "Crown",
+            t!("Crown"),
             &["crown", "crowns"],
-            &format_args!(
-                "Kill a level's boss and win. It pays ${} or more, once for each ship and level.",
-                LevelId::default().crown(0)
+            &t!(
+                "Kill a level's boss and win. It pays ${credits} or more, once for each ship and level.",
+                credits = LevelId::default().crown(0)
             ),
         ),
         term(
-            "Award",
+            t!("Award"),
             &["award", "awards"],
-            &"A feat that pays credits once. One earned in a defeat or in Overtime is paid with your next win.",
-        ),
-        term(
-            "Rank",
-            &["rank", "ranks"],
-            &format_args!(
-                "Each adds a rule to those below it. Win level {} or later at your top rank to open the next.",
-                CLIMBING_LEVEL.number()
+            &t!(
+                "A feat that pays credits once. One earned in a defeat or in Overtime is paid with your next win."
             ),
         ),
-        term("Trial", &["trial", "trials"], &"A short battle for one ship, under an odd rule."),
         term(
-            "Form",
+            t!("Rank"),
+            &["rank", "ranks"],
+            &t!(
+                "Each adds a rule to those below it. Win level {level} or later at your top rank to open the next.",
+                level = CLIMBING_LEVEL.number()
+            ),
+        ),
+        term(t!("Trial"), &["trial", "trials"], &t!("A short battle for one ship, under an odd rule.")),
+        term(
+            t!("Form"),
             &["form", "forms"],
-            &"One of two ways in which a weapon fires from its third star on. Its evolution keeps it.",
+            &t!("One of two ways in which a weapon fires from its third star on. Its evolution keeps it."),
         ),
         term(
-            "Fusion",
+            t!("Fusion"),
             &["fuse", "fuses", "fused", "fusion", "fusions"],
-            &"Two evolved weapons become one greater weapon, which frees a slot.",
+            &t!("Two evolved weapons become one greater weapon, which frees a slot."),
         ),
-        term("Seed", &["seed"], &"The number that decides a battle. The same seed deals the same one."),
         term(
-            "Overtime",
+            t!("Seed"),
+            &["seed"],
+            &t!("The number that decides a battle. The same seed deals the same one."),
+        ),
+        term(
+            t!("Overtime"),
             &["overtime"],
-            &"After a win, fly on until you fall, for a best time. The win is safe, and nothing more is paid.",
+            &t!(
+                "After a win, fly on until you fall, for a best time. The win is safe, and nothing more is paid."
+            ),
         ),
-        term("Reroll", &["reroll", "rerolls"], &"Deals new cards."),
+        term(t!("Reroll"), &["reroll", "rerolls"], &t!("Deals new cards.")),
         term(
-            "Banish",
+            t!("Banish"),
             &["banish", "banishes"],
-            &"Takes a weapon or a passive out of the cards for the rest of this run.",
+            &t!("Takes a weapon or a passive out of the cards for the rest of this run."),
         ),
-        term("Modifier", &["modifier"], &"An extra ability for one weapon, from the Forge."),
-        term("Relic", &["relic", "relics"], &"It lasts for the rest of the run, and takes no slot."),
+        term(t!("Modifier"), &["modifier"], &t!("An extra ability for one weapon, from the Forge.")),
+        term(t!("Relic"), &["relic", "relics"], &t!("It lasts for the rest of the run, and takes no slot.")),
         term(
-            "Tier",
+            t!("Tier"),
             &["tier", "tiers"],
-            &format_args!("A relic is stronger with each tier, up to tier {TOP_TIER}."),
+            &t!("A relic is stronger with each tier, up to tier {top_tier}.", top_tier = TOP_TIER),
         ),
-        term("Sector", &["sector", "sectors"], &"One fight, shop or shrine of an expedition."),
+        term(t!("Sector"), &["sector", "sectors"], &t!("One fight, shop or shrine of an expedition.")),
         term(
-            "Swerve",
+            t!("Swerve"),
             &["swerve", "swerves", "swerving"],
-            &format_args!(
-                "Reverse sharply at speed. It counts once in {}.",
-                in_seconds(rules.ship.swerve_cooldown_ticks)
+            &t!(
+                "Reverse sharply at speed. It counts once in {time}.",
+                time = in_seconds(rules.ship.swerve_cooldown_ticks)
             ),
         ),
         status(Status::Burn, &["burning"]),
@@ -151,13 +179,14 @@ pub fn terms() -> Vec<Term> {
         term(
             Status::Soak.row().name,
             &["soaking", "soaked"],
-            &"It does nothing alone, but Lightning, Ice and Fire react with it.",
+            &t!("It does nothing alone, but Lightning, Ice and Fire react with it."),
         ),
     ];
     terms.extend(
-        const { &REACTIONS }
+        REACTIONS
             .iter()
-            .map(|reaction| term(reaction.name, std::slice::from_ref(&reaction.name), &reaction.describe())),
+            .zip(REACTION_WORDS)
+            .map(|(reaction, words)| term(reaction.name, words, &reaction.describe())),
     );
     terms
 }

@@ -13,7 +13,7 @@ pub use sun::draw_sun;
 
 use super::widgets::banner_cells;
 use super::{Colour, Effects, Ink, scatter};
-use crate::base::{Vec2, sin, vec2};
+use crate::base::{Language, Vec2, sin, vec2};
 use crate::content::{ARENA, Ending, FinishId, Leg, Lights, ShipId};
 use crate::sim::FLIGHT_AREA;
 
@@ -148,7 +148,12 @@ impl Voyage {
     }
 
     fn word_size(&self) -> f32 {
-        112.0 / self.ending.word.len() as f32
+        // A word of one or two characters would be too tall if it filled the width.
+        112.0 / self.word().chars().count().max(4) as f32
+    }
+
+    fn word(&self) -> &'static str {
+        self.ending.word.template_in(Language::current())
     }
 
     /// `steps` says how far each pilot is steered.
@@ -230,9 +235,7 @@ impl Voyage {
         let centre = self.pilots[0].pos + Vec2::UP * 40.0;
         let word: Vec<Vec2> = match self.leg() {
             Some(_) => Vec::new(),
-            None => {
-                banner_cells(self.ending.word, WORD_CENTRE, self.word_size()).map(|cell| cell.0).collect()
-            }
+            None => banner_cells(self.word(), WORD_CENTRE, self.word_size()).map(|cell| cell.0).collect(),
         };
         let count = self.lights.len();
         for (number, light) in self.lights.iter_mut().enumerate() {

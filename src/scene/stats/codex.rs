@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::{Message, expedition, late_game, rules};
+use crate::base::Text;
 use crate::content::{
     Attack, DiscoveryId, EliteId, EnemyId, FORGED, FORGED_TEXT, FeatureId, FusionId, LevelId, MASTERY_LEVEL,
     ModId, PassiveId, Perk, PickupId, REACTIONS, RelicId, SectorId, ShipId, Sprite, Status, TICKS_PER_SECOND,
@@ -14,7 +15,7 @@ use crate::scene::discovery::{face_of, hint_of};
 use crate::scene::glossary::in_seconds;
 use crate::sim::Anatomy;
 use crate::ui::{Node, grid, icon, panel, text};
-use crate::view::{Clock, Colour, Possessive, list, stars};
+use crate::view::{Clock, Colour, list, stars};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Chapter {
@@ -50,16 +51,34 @@ pub fn contents<'a>() -> Node<'a> {
         (Chapter::Trials, &SectorId::Challenge.row().art),
     ];
     let cover = |(chapter, art): (Chapter, &Sprite)| {
-        let name = format!("{chapter:?}");
-        panel([icon(*art, 76.0).grow(1.0), text(&name).centred()])
+        let name = chapter.name();
+        panel([icon(*art, 76.0).grow(1.0), text(name).centred()])
             .padding(4.0, 10.0)
-            .sends(Message::Chapter(chapter), &name)
-            .named(format_args!("Chapter: {name}"))
+            .sends(Message::Chapter(chapter), name)
+            .named(t!("Chapter: {name}", name))
     };
     grid(3, chapters.map(cover)).grow(1.0)
 }
 
 impl Chapter {
+    pub fn name(self) -> Text {
+        match self {
+            Chapter::Weapons => t!("Weapons"),
+            Chapter::Passives => t!("Passives"),
+            Chapter::Reactions => t!("Reactions"),
+            Chapter::Ships => t!("Ships"),
+            Chapter::Enemies => t!("Enemies"),
+            Chapter::Zones => t!("Zones"),
+            Chapter::Pickups => t!("Pickups"),
+            Chapter::Rules => t!("Rules"),
+            Chapter::Expedition => t!("Expedition"),
+            Chapter::Relics => t!("Relics"),
+            Chapter::Ranks => t!("Ranks"),
+            Chapter::Trials => t!("Trials"),
+            Chapter::Cards => t!("Cards"),
+        }
+    }
+
     pub fn entries(self, profile: &Profile) -> Vec<Entry> {
         match self {
             Chapter::Weapons => WeaponId::all()
@@ -106,11 +125,12 @@ fn discovery(card: DiscoveryId, profile: &Profile) -> Option<Entry> {
 
 fn face_down(hint: impl Display) -> Entry {
     const BACK: Sprite = Sprite::new(Tint::Slate, 18.0, "", &[&[r"/\/\", r"\/\/", r"/\/\"]]);
-    Entry::of("Face down", &BACK).note(format_args!("{hint}."))
+    Entry::of(t!("Face down"), &BACK).note(t!("{sentence}.", sentence = hint))
 }
 
 fn figures(attack: &Attack) -> String {
-    format!("{} damage, every {}", attack.damage, in_seconds(attack.period_ticks))
+    t!("{damage} damage, every {time}", damage = attack.damage, time = in_seconds(attack.period_ticks))
+        .to_string()
 }
 
 fn weapon(id: WeaponId, profile: &Profile) -> Entry {
@@ -131,29 +151,38 @@ fn weapon(id: WeaponId, profile: &Profile) -> Entry {
         if !profile.forms().has(form)
             && let Some(ship) = ShipId::all().find(|ship| ship.weapon == id)
         {
-            entry = entry.note(format_args!("Locked until {} first trial is won.", Possessive(ship.name)));
+            entry = entry.note(t!("Locked until {ship}'s first trial is won.", ship = ship.name));
         }
-        entry =
-            entry.line(format_args!("Evolved: {}", figures(evolved)), Colour::GOLD).text(evolved.describe());
+        entry = entry
+            .line(t!("Evolved: {figures}", figures = figures(evolved)), Colour::GOLD)
+            .text(evolved.describe());
     }
-    let made = if profile.evolutions_known.has(id) { "made" } else { "not made yet" };
+    let (evolution, partner) = (id.evolution.name, id.partner.name);
+    let recipe = if profile.evolutions_known.has(id) {
+        t!("{evolution}, with {partner} (made)", evolution, partner)
+    } else {
+        t!("{evolution}, with {partner} (not made yet)", evolution, partner)
+    };
     let first = &id.levels[0];
     entry
         .gap()
-        .line(format_args!("{}, with {} ({made})", id.evolution.name, id.partner.name), Colour::GOLD)
-        .note(format_args!("On {}: {}.", ShipId::Jack.name, first.with_a_bounce()))
-        .note(format_args!("On {}: {}.", ShipId::Pair.name, first.as_a_twin()))
+        .line(recipe, Colour::GOLD)
+        .note(t!("On {ship}: {effect}.", ship = ShipId::Jack.name, effect = first.with_a_bounce()))
+        .note(t!("On {ship}: {effect}.", ship = ShipId::Pair.name, effect = first.as_a_twin()))
 }
 
 fn forge() -> impl Iterator<Item = Entry> {
-    let levels =
-        Entry::new("Forged stars", Colour::FIRE).aside("Forge").text(Perk::describe(FORGED_TEXT, FORGED, 1));
-    let levels = levels.note(
-        "Each star past an evolution's adds that again. A modifier can be on only one weapon of a build.",
-    );
+    let levels = Entry::new(t!("Forged stars"), Colour::FIRE).aside(t!("Forge")).text(Perk::describe(
+        FORGED_TEXT,
+        FORGED,
+        1,
+    ));
+    let levels = levels.note(t!(
+        "Each star past an evolution's adds that again. A modifier can be on only one weapon of a build."
+    ));
     [levels]
         .into_iter()
-        .chain(ModId::all().map(|id| Entry::of(id.name, &id.art).aside("modifier").text(id.describe())))
+        .chain(ModId::all().map(|id| Entry::of(id.name, &id.art).aside(t!("modifier")).text(id.describe())))
 }
 
 fn passive(id: PassiveId) -> Entry {
@@ -162,7 +191,7 @@ fn passive(id: PassiveId) -> Entry {
         entry = entry.text(format_args!("{} {}", stars(level), id.text_at(level)));
     }
     let partners = WeaponId::all().filter(|weapon| weapon.partner == id).map(|weapon| weapon.name);
-    entry.line(format_args!("Evolves {}", list(partners, " and ")), Colour::GOLD)
+    entry.line(t!("Evolves {weapons}", weapons = list(partners, t!(" and "))), Colour::GOLD)
 }
 
 fn reactions() -> impl Iterator<Item = Entry> {
@@ -170,36 +199,37 @@ fn reactions() -> impl Iterator<Item = Entry> {
         let sources =
             WeaponId::all().filter(move |weapon| weapon.status == Some(id)).map(|weapon| weapon.name);
         Entry::new(id.name, id.tint)
-            .aside("status")
+            .aside(t!("status"))
             .text(id.row().describe())
-            .note(format_args!("From {}.", list(sources, ", ")))
+            .note(t!("From {weapons}.", weapons = list(sources, ", ")))
     };
-    let reactions = REACTIONS
-        .iter()
-        .map(|reaction| Entry::new(reaction.name, Colour::XP).aside("reaction").text(reaction.describe()));
+    let reactions = REACTIONS.iter().map(|reaction| {
+        Entry::new(reaction.name, Colour::XP).aside(t!("reaction")).text(reaction.describe())
+    });
     Status::all().map(status).chain(reactions)
 }
 
 fn ship(id: ShipId, profile: &Profile) -> Entry {
     Entry::of(id.name, &id.sprite)
         .text(id.innate_text())
-        .note(format_args!(
-            "{}, with {} more damage. Hull {}, speed {}.",
-            id.weapon.name,
-            percent(id.affinity),
-            id.hull,
-            id.speed
+        .note(t!(
+            "{weapon}, with {percent} more damage. Hull {hull}, speed {speed}.",
+            weapon = id.weapon.name,
+            percent = percent(id.affinity),
+            hull = id.hull,
+            speed = id.speed
         ))
         .story(id.story(), profile.records[id.index()].runs > 0)
         .story(id.later_story(), profile.trials_won.has(id.trials()[0]))
 }
 
-fn met_label(id: EnemyId, profile: &Profile) -> &'static str {
-    if profile.enemies_met.has(id) { "met" } else { "not met" }
+fn met_label(id: EnemyId, profile: &Profile) -> Text {
+    if profile.enemies_met.has(id) { t!(in "enemy", "met") } else { t!(in "enemy", "not met") }
 }
 
 fn enemy(id: EnemyId, profile: &Profile) -> Entry {
-    let figures = format_args!("Base hull {}, speed {}, XP {}.", id.hull, id.speed, id.xp);
+    let figures =
+        t!("Base hull {hull}, speed {speed}, XP {xp}.", hull = id.hull, speed = id.speed, xp = id.xp);
     Entry::of(id.name, &id.sprite)
         .aside(met_label(id, profile))
         .text(id.lesson)
@@ -208,8 +238,8 @@ fn enemy(id: EnemyId, profile: &Profile) -> Entry {
 }
 
 fn elites() -> Entry {
-    let entry = Entry::new("Elites", Colour::RED)
-        .text("Any fighter, made larger and crowned, with one more ability. It drops a chest.");
+    let entry = Entry::new(t!("Elites"), Colour::RED)
+        .text(t!("Any fighter, made larger and crowned, with one more ability. It drops a chest."));
     EliteId::all().fold(entry, |entry, id| entry.line(format_args!("{}: {}", id.name, id.text), Colour::ROSE))
 }
 
@@ -217,58 +247,74 @@ fn zone(level: LevelId, profile: &Profile) -> Entry {
     let zone = &level.row().zone;
     let entry = Entry::new(format_args!("{} {}", level.number(), level.name), Colour::hex(zone.palette[1]))
         .aside(Clock(level.ticks()))
-        .text(format_args!(
-            "{}. A run is set in {} or {}. Difficulty {:.1}.",
-            zone.place, zone.variants[0].name, zone.variants[1].name, level.difficulty
+        .text(t!(
+            "{place}. A run is set in {variant} or {other_variant}. Difficulty {difficulty}.",
+            place = zone.place,
+            variant = zone.variants[0].name,
+            other_variant = zone.variants[1].name,
+            difficulty = format_args!("{:.1}", level.difficulty)
         ));
     let entry =
         zone.rule.into_iter().fold(entry, |entry, rule| entry.text(rule.text).line(rule.counter, Colour::XP));
     let entry = zone
         .surges
         .iter()
-        .fold(entry, |entry, (kind, _)| entry.note(format_args!("Found only here: {}.", kind.name)));
+        .fold(entry, |entry, (kind, _)| entry.note(t!("Found only here: {enemy}.", enemy = kind.name)));
     entry
-        .note(format_args!("Halfway: {}.", list(zone.set_pieces.iter().map(|piece| piece.name), " or ")))
-        .note(format_args!(
-            "A run draws some of: {}.",
-            list(zone.signature.iter().map(|kind| kind.name), ", ")
+        .note(t!(
+            "Halfway: {events}.",
+            events = list(zone.set_pieces.iter().map(|piece| piece.name), t!(" or "))
         ))
-        .note(format_args!("Its flocks: {}.", list(zone.flocks.iter().map(|kind| kind.name), " and ")))
+        .note(t!(
+            "A run draws some of: {enemies}.",
+            enemies = list(zone.signature.iter().map(|kind| kind.name), ", ")
+        ))
+        .note(t!(
+            "Its flocks: {flocks}.",
+            flocks = list(zone.flocks.iter().map(|kind| kind.name), t!(" and "))
+        ))
         .story(level.story(), profile.levels_seen.has(level))
 }
 
 fn bosses() -> Entry {
-    Entry::new("Every boss", Colour::RED)
-        .text("Each glyph can be shot off, and what is cut loose falls. Only a hit on the white core can finish it.")
-        .text("Each magenta part owns an attack, which ends when the part does.")
-        .text("At each mark on its bar it regrows its armour, and attacks harder.")
-        .text("Each phase opens with a named pattern, which is the same every time and has a way through.")
-        .text("Flying into any of it hurts. It tires as it fights, and takes more and more damage.")
-        .text("Kill it, and its horde turns gold and flees. Nothing can hurt you then.")
-        .note(quoting("Blasts bite holes, fire spreads, and lightning runs along metal. Frozen glyphs take {@brittleness} times the damage."))
+    Entry::new(t!("Every boss"), Colour::RED)
+        .text(t!("Each glyph can be shot off, and what is cut loose falls. Only a hit on the white core can finish it."))
+        .text(t!("Each magenta part owns an attack, which ends when the part does."))
+        .text(t!("At each mark on its bar it regrows its armour, and attacks harder."))
+        .text(t!("Each phase opens with a named pattern, which is the same every time and has a way through."))
+        .text(t!("Flying into any of it hurts. It tires as it fights, and takes more and more damage."))
+        .text(t!("Kill it, and its horde turns gold and flees. Nothing can hurt you then."))
+        .note(quoting(t!("Blasts bite holes, fire spreads, and lightning runs along metal. Frozen glyphs take {@brittleness} times the damage.")))
 }
 
 fn boss(id: EnemyId, profile: &Profile) -> Entry {
     let level = LevelId::all().find(|level| level.zone.boss == id);
-    let place = level.map_or("A crown on every level opens its table".into(), |level| {
-        format!("The boss of {}, with {} left", level.name, Clock(level.boss_seconds * TICKS_PER_SECOND))
+    let place = level.map_or(t!("A crown on every level opens its table").to_string(), |level| {
+        t!(
+            "The boss of {level}, with {time} left",
+            level = level.name,
+            time = Clock(level.boss_seconds * TICKS_PER_SECOND)
+        )
+        .to_string()
     });
     if !profile.enemies_met.has(id) {
         return face_down(place);
     }
     let mut entry = Entry::new(id.name, id.sprite.tint)
-        .note(format_args!("{place}."))
+        .note(t!("{sentence}.", sentence = place))
         .portrait(Anatomy::of(id))
         .text(id.lesson)
         .line(id.counter, Colour::XP);
     if let Some(body) = id.body() {
         if let Some((tags, factor)) = body.weakness {
-            let types = list(tags.damage_types().map(|(_, name, _)| name), " and ");
-            entry = entry
-                .line(format_args!("{types} weapons do {factor} times their damage to it."), Colour::GOLD);
+            let types = list(tags.damage_types().map(|(_, name, _)| name), t!(" and "));
+            entry = entry.line(
+                t!("{types} weapons do {factor} times their damage to it.", types, factor),
+                Colour::GOLD,
+            );
         }
         let patterns = body.phases.iter().filter_map(|phase| Some(phase.pattern?.name));
-        entry = entry.text(format_args!("Its patterns: {}.", list(patterns, ", ")));
+        entry = entry.text(t!("Its patterns: {patterns}.", patterns = list(patterns, ", ")));
         for part in body.parts {
             // Only the core has the boss's whole hull, and it is listed in white.
             let colour = if part.hull < 1.0 { Colour::DANGER.mix(Colour::WHITE, 0.4) } else { Colour::WHITE };

@@ -12,6 +12,7 @@ use runs::RecentRun;
 
 use super::book::Book;
 use super::chrome::header;
+use crate::base::{Capitals, Text};
 use crate::replay::Replay;
 use crate::run::Show;
 use crate::scene::{Battle, Context, Listener, Reply, Scene, Showing, Transition};
@@ -24,6 +25,18 @@ pub enum Tab {
     Runs,
     Awards,
     Codex,
+}
+
+impl Tab {
+    fn name(self) -> Text {
+        match self {
+            Tab::Ships => t!("Ships"),
+            Tab::Crowns => t!("Crowns"),
+            Tab::Runs => t!("Runs"),
+            Tab::Awards => t!("Awards"),
+            Tab::Codex => t!("Codex"),
+        }
+    }
 }
 
 const TABS: [Tab; 5] = [Tab::Ships, Tab::Crowns, Tab::Runs, Tab::Awards, Tab::Codex];
@@ -82,7 +95,9 @@ impl Listener for Stats {
             }
             Message::Replay(number) => match Replay::read(&self.runs[number].text) {
                 Ok(replay) => return Transition::push(Battle::watching(&Show::Replay(Box::new(replay)))),
-                Err(problem) => context.reply = Some(Reply::Warning(format!("Sorry, {problem}."))),
+                Err(problem) => {
+                    context.reply = Some(Reply::Warning(t!("Sorry, {problem}.", problem).to_string()))
+                }
             },
         }
         Transition::Stay
@@ -113,7 +128,7 @@ impl Scene for Stats {
             (_, Tab::Runs) => page.body(runs::list(&self.runs)),
             (_, Tab::Awards | Tab::Codex) => page.body([codex::contents()]),
         };
-        let title = self.chapter.map_or("STATS".into(), |chapter| format!("{chapter:?}").to_uppercase());
-        page.head([header(title, context), tabs(&TABS, self.tab, Message::Tab)])
+        let title = Capitals(self.chapter.map_or(t!("STATS"), Chapter::name));
+        page.head([header(title, context), tabs(&TABS, self.tab, Tab::name, Message::Tab)])
     }
 }

@@ -2,17 +2,22 @@
 
 use std::fmt::Display;
 
-use crate::base::Rect;
+use crate::base::{Rect, Text};
 use crate::content::{AchievementId, BuildingId, ExpeditionId, Feat, Grant, LevelId, Measure, ShipId, Table};
 use crate::profile::{CoopRecord, ExpeditionRecord, Profile};
 use crate::scene::book::Entry;
 use crate::sim::ModeId;
 use crate::ui::{Node, column, muted, pair, panel, row, text};
-use crate::view::{Clock, Colour, Count, Frame, Grouped, list};
+use crate::view::{Clock, Colour, Frame, Grouped, list};
 
 /// Each column's heading, and its width in letters.
-const COLUMNS: [(&str, f32); 5] =
-    [("runs", 5.0), ("wins", 5.0), ("kills", 8.0), ("time", 5.0), ("combo", 7.0)];
+const COLUMNS: [(Text, f32); 5] = [
+    (t!(in "narrow column", "runs"), 5.0),
+    (t!(in "narrow column", "wins"), 5.0),
+    (t!(in "narrow column", "kills"), 8.0),
+    (t!(in "narrow column", "time"), 5.0),
+    (t!(in "narrow column", "combo"), 7.0),
+];
 const NAME_WIDTH: f32 = 102.0;
 
 /// Every other line gets a stripe, to lead the eye along it.
@@ -40,14 +45,15 @@ fn table<'a>(profile: &Profile, heading: Node<'a>, cells: &dyn Fn(ShipId) -> Nod
 fn in_brief(count: u32) -> String {
     match count {
         ..1_000_000 => Grouped(count.into()).to_string(),
-        _ => format!("{}.{}M", count / 1_000_000, count / 100_000 % 10),
+        _ => t!("{millions}.{tenths}M", millions = count / 1_000_000, tenths = count / 100_000 % 10)
+            .to_string(),
     }
 }
 
 fn overtimes<'a>(bests: [u32; LevelId::COUNT]) -> impl Iterator<Item = Node<'a>> {
     let flown_on = LevelId::all().zip(bests).filter(|&(_, best)| best > 0);
     flown_on.map(|(level, best)| {
-        text(format_args!("{}: Overtime {}", level.name, Clock(best))).colour(Colour::FIRE)
+        text(t!("{level}: Overtime {time}", level = level.name, time = Clock(best))).colour(Colour::FIRE)
     })
 }
 
@@ -59,7 +65,7 @@ fn scores<'a>(profile: &Profile, is_coop: bool) -> Option<Node<'a>> {
     let line = |(mode, best): (ModeId, u32)| {
         pair(text(mode.name()), text(Grouped(best.into())).colour(Colour::GOLD))
     };
-    let heading = muted(if is_coop { "BEST SCORES IN CO-OP" } else { "BEST SCORES" });
+    let heading = muted(if is_coop { t!("BEST SCORES IN CO-OP") } else { t!("BEST SCORES") });
     bests.clone().next().map(|_| panel([heading]).with(bests.map(line)))
 }
 
@@ -69,22 +75,29 @@ pub fn ships<'a>(profile: &Profile) -> Vec<Node<'a>> {
         let [kills, combo] = [record.kills, record.best_combo].map(in_brief);
         let values: [&dyn Display; 5] =
             [&record.runs, &record.wins, &kills, &Clock(record.best_ticks), &combo];
-        let cell = |(value, (name, width)): (&dyn Display, (&str, f32))| {
+        let cell = |(value, (name, width)): (&dyn Display, (Text, f32))| {
             let cell = if record.runs > 0 { text(value) } else { text("-").colour(Colour::RIM) };
             cell.right().share(width).alt(format_args!("{name} {value}"))
         };
         row(values.into_iter().zip(COLUMNS).map(cell))
     };
     let heading = row(COLUMNS.map(|(heading, width)| muted(heading).right().share(width))).alt("");
-    let total = format_args!(
-        "In all: {}, {}",
-        Count(profile.runs(), "run"),
-        Count(profile.measure(Measure::Kills), "kill")
+    let total = t!(
+        "In all: {runs}, {kills}",
+        runs = t!("{n} run" | "{n} runs", n = profile.runs()),
+        kills = t!("{n} kill" | "{n} kills", n = profile.measure(Measure::Kills))
     );
     let expedition = |id: ExpeditionId| {
         let ExpeditionRecord { runs, wins, most_sectors } = profile.expeditions[id.index()];
-        text(format_args!("{}: won {wins} of {runs}, best {}", id.name, Count(most_sectors, "sector")))
-            .colour(Colour::XP)
+        text(t!(
+            "{expedition}: won {wins} of {runs}, best {n} sector"
+                | "{expedition}: won {wins} of {runs}, best {n} sectors",
+            n = most_sectors,
+            expedition = id.name,
+            wins,
+            runs
+        ))
+        .colour(Colour::XP)
     };
     let expeditions = ExpeditionId::all().filter(|&id| profile.can_start_expedition(id)).map(expedition);
     let totals = panel([text(total)]).with(expeditions).with(overtimes(profile.overtimes));
@@ -103,13 +116,27 @@ fn coop<'a>(record: CoopRecord) -> Option<Node<'a>> {
     // A save of format 2 has a best time that belongs to no level.
     let has_no_level = record.overtimes.iter().all(|&best| best < overtime_ticks);
     let lines = [
-        Some(format!("Won {wins} of {runs}, with {}", Count(revivals, "revival"))),
-        Some(format!("{}, best combo {combo}", Count(battles.kills, "kill"))),
-        (most_sectors > 0).then(|| format!("Best expedition: {}", Count(most_sectors, "sector"))),
-        has_no_level.then(|| format!("Best Overtime on any level: {}", Clock(overtime_ticks))),
+        Some(
+            t!(
+                "Won {wins} of {runs}, with {n} revival" | "Won {wins} of {runs}, with {n} revivals",
+                n = revivals,
+                wins,
+                runs
+            )
+            .to_string(),
+        ),
+        Some(
+            t!("{n} kill, best combo {combo}" | "{n} kills, best combo {combo}", n = battles.kills, combo)
+                .to_string(),
+        ),
+        (most_sectors > 0).then(|| {
+            t!("Best expedition: {n} sector" | "Best expedition: {n} sectors", n = most_sectors).to_string()
+        }),
+        has_no_level
+            .then(|| t!("Best Overtime on any level: {time}", time = Clock(overtime_ticks)).to_string()),
     ];
     let lines = lines.into_iter().flatten().map(text).chain(overtimes(record.overtimes));
-    (battles.runs > 0).then(|| panel([muted("CO-OP")]).with(lines))
+    (battles.runs > 0).then(|| panel([muted(t!("CO-OP"))]).with(lines))
 }
 
 pub fn crowns<'a>(profile: &Profile) -> Vec<Node<'a>> {
@@ -120,21 +147,24 @@ pub fn crowns<'a>(profile: &Profile) -> Vec<Node<'a>> {
         let crowns = profile.crowns[ship.index()];
         let in_words = format!(
             "{}: {}",
-            Count(crowns.count() as u32, "crown"),
+            t!("{n} crown" | "{n} crowns", n = crowns.count()),
             list(crowns.iter().map(|level| level.name), ", ")
         );
         row(LevelId::all().map(|level| sign(crowns.has(level)).centred())).alt(in_words)
     };
     let heading = |level: LevelId| {
         let prize = text(format_args!("${}", profile.crown_prize(level))).colour(Colour::GOLD);
-        column([text(format_args!("L{}", level.number())).centred(), prize.centred()])
+        column([text(t!("L{level}", level = level.number())).centred(), prize.centred()])
             .gap(0.0)
-            .tip(level.name, "Kill its boss, and win.")
+            .tip(level.name, t!("Kill its boss, and win."))
     };
     let won = profile.measure(Measure::Crowns);
     let all = ShipId::COUNT * LevelId::COUNT;
-    let total = text(format_args!(
-        "{won} of {all} crowns. Kill a level's boss and win, to earn that ship's crown and its prize, which grows for the first five ships."
+    let total = text(t!(
+        "{won} of {n} crown. Kill a level's boss and win, to earn that ship's crown and its prize, which grows for the first five ships."
+            | "{won} of {n} crowns. Kill a level's boss and win, to earn that ship's crown and its prize, which grows for the first five ships.",
+        n = all,
+        won
     ));
     vec![table(profile, row(LevelId::all().map(heading)), &cells), panel([total])]
 }
@@ -144,9 +174,9 @@ pub fn awards(profile: &Profile) -> Vec<Entry> {
         let earned = profile.achievements.has(award);
         let entry = match earned {
             true if profile.unpaid_awards.has(award) => {
-                Entry::new(award.name, Colour::GOLD).aside("next win pays")
+                Entry::new(award.name, Colour::GOLD).aside(t!("next win pays"))
             }
-            true => Entry::new(award.name, Colour::GOLD).aside("earned"),
+            true => Entry::new(award.name, Colour::GOLD).aside(t!(in "award", "earned")),
             // This measure is a poker hand's strength, which would mean nothing to the player as a count.
             false if award.measure == Measure::Feat(Feat::BestHand) => Entry::new(award.name, Colour::TEXT),
             false => Entry::new(award.name, Colour::TEXT)
@@ -163,8 +193,8 @@ pub fn awards(profile: &Profile) -> Vec<Entry> {
         };
         let floor = BuildingId::Archive.floor_granting(Grant::Boosts, award.index() as u8 + 1);
         match earned && profile.level_of(BuildingId::Archive) >= floor {
-            true => entry.line(format_args!("{boost}, switched on"), Colour::XP),
-            false => entry.note(format_args!("{boost}, with Archive floor {floor}")),
+            true => entry.line(t!("{boost}, switched on", boost), Colour::XP),
+            false => entry.note(t!("{boost}, with Archive floor {floor}", boost, floor)),
         }
     };
     AchievementId::all().map(entry).collect()

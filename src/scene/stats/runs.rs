@@ -5,7 +5,7 @@ use crate::content::{ExpeditionId, LevelId, Rules, ShipId, Table};
 use crate::replay::Summary;
 use crate::sim::ModeId;
 use crate::ui::{LEAD, Node, column, muted, pair, panel, row, space, text};
-use crate::view::{Clock, Colour, Count, Pose, draw_hull};
+use crate::view::{Clock, Colour, Pose, draw_hull};
 
 pub struct RecentRun {
     /// The run's replay.
@@ -21,42 +21,45 @@ impl RecentRun {
 
 fn run<'a>(number: usize, summary: &Summary) -> Node<'a> {
     let expedition =
-        ExpeditionId::parse(&summary.level).map_or("Unknown level", |expedition| expedition.row().name);
+        ExpeditionId::parse(&summary.level).map_or(t!("Unknown level"), |expedition| expedition.row().name);
     let level = LevelId::parse(&summary.level).map_or(expedition, |level| level.row().name);
     let level = if summary.is_against_the_dealer() { ModeId::Dealer.name() } else { level };
     let place = summary.trial.map_or(level, |trial| trial.row().name);
     let ship = ShipId::parse(&summary.ship);
+    let time = Clock(summary.overtime_ticks.unwrap_or(summary.ticks));
     let (result, colour) = match summary.result.as_str() {
-        _ if summary.overtime_ticks.is_some() => ("Overtime ended", Colour::FIRE),
-        "won" => ("Won", Colour::GOLD),
-        "lost" => ("Lost", Colour::RED),
-        _ => ("Given up", Colour::SKY),
+        _ if summary.overtime_ticks.is_some() => (t!("Overtime ended at {time}", time), Colour::FIRE),
+        "won" => (t!("Won at {time}", time), Colour::GOLD),
+        "lost" => (t!("Lost at {time}", time), Colour::RED),
+        _ => (t!("Given up at {time}", time), Colour::SKY),
+    };
+    let tally = match summary.score {
+        0 => t!("{n} kill" | "{n} kills", n = summary.kills),
+        score => t!("{n} point" | "{n} points", n = score),
     };
     let can_be_played = Rules::with_id(summary.rules).is_some();
     let labels = [
-        (summary.is_daily, "daily, "),
-        (!summary.partner.is_empty(), "co-op, "),
-        (summary.assisted, "assisted, "),
-        (summary.is_a_challenge, "challenge, "),
-        (summary.has_typed_seed, "typed "),
+        (summary.is_daily, t!(in "kind of run", "daily")),
+        (!summary.partner.is_empty(), t!(in "kind of run", "co-op")),
+        (summary.assisted, t!(in "kind of run", "assisted")),
+        (summary.is_a_challenge, t!(in "kind of run", "challenge")),
     ];
-    let labels: String = labels.into_iter().filter_map(|(applies, label)| applies.then_some(label)).collect();
-    let origin = if can_be_played {
-        format!("{labels}seed {}", summary.seed)
-    } else {
-        format!("from release {:.20}", summary.release)
+    let labels: String =
+        labels.into_iter().filter(|&(applies, _)| applies).map(|(_, label)| format!("{label}, ")).collect();
+    let seed = &summary.seed;
+    let origin = match (can_be_played, summary.has_typed_seed) {
+        (true, true) => format!("{labels}{}", t!("typed seed {seed}", seed)),
+        (true, false) => format!("{labels}{}", t!("seed {seed}", seed)),
+        (false, _) => {
+            t!("from release {release}", release = format_args!("{:.20}", summary.release)).to_string()
+        }
     };
     let words = column([
         pair(
             text(place).size(LEAD),
-            text(if can_be_played { "WATCH >" } else { "DETAILS >" }).colour(Colour::XP),
+            text(if can_be_played { t!("WATCH >") } else { t!("DETAILS >") }).colour(Colour::XP),
         ),
-        text(format_args!(
-            "{result} at {}, {}",
-            Clock(summary.overtime_ticks.unwrap_or(summary.ticks)),
-            if summary.score > 0 { Count(summary.score, "point") } else { Count(summary.kills, "kill") }
-        ))
-        .colour(colour),
+        text(format_args!("{result}, {tally}")).colour(colour),
         muted(origin),
     ]);
     let emblem = space().width(72.0).painted(move |frame, rect, _| {
@@ -70,6 +73,6 @@ fn run<'a>(number: usize, summary: &Summary) -> Node<'a> {
 pub fn list<'a>(runs: &[RecentRun]) -> Vec<Node<'a>> {
     let none = runs
         .is_empty()
-        .then(|| panel([muted("Your latest runs will be here to watch").centred()]).padding(8.0, 40.0));
+        .then(|| panel([muted(t!("Your latest runs will be here to watch")).centred()]).padding(8.0, 40.0));
     runs.iter().enumerate().map(|(number, recent)| run(number, &recent.summary)).chain(none).collect()
 }

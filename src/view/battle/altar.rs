@@ -2,11 +2,11 @@
 
 use std::fmt::Display;
 
-use super::sectors::{SIGN, draw_decor, draw_pedestal, draw_sign};
+use super::sectors::{SIGN, draw_decor, draw_pedestal, draw_sign, name_pen};
 use super::teamwork::colour_of_player;
 use super::widgets::bar;
 use super::{Colour, Frame, Moment, Pen, list};
-use crate::base::{Rect, Vec2, vec2};
+use crate::base::{Rect, Text, Vec2, vec2};
 use crate::content::{ARENA, Boon, Price};
 use crate::sim::{ALTAR, ALTAR_RADIUS, Altar, Build, Card, Expedition, Interactable, Player, World};
 
@@ -30,7 +30,7 @@ pub fn draw_shrine(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
         let (strike, lava) = (guards.strike.round(), guards.lava_a_second.round());
         // The pools of lava would hide the sign's last line.
         let (at, pen) = (SIGN.at(14.0, 96.0), Pen::new(Colour::RED, 18.0).within(SIGN.w - 24.0));
-        frame.text(format_args!("Strike: {strike} damage. Lava: {lava} a second"), at, pen);
+        frame.text(t!("Strike: {strike} damage. Lava: {lava} a second", strike, lava), at, pen);
     }
     if is_usable {
         draw_instructions(frame, altar, expedition, world);
@@ -44,27 +44,30 @@ pub fn draw_shrine(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
 fn draw_price(frame: &mut Frame, altar: Altar, altar_user: &Player, world: &World, is_usable: bool) {
     let (shrine, amount) = (altar.shrine, altar.amount(altar_user));
     let pen = Pen::new(if is_usable { Colour::GOLD } else { Colour::MUTED }, 19.0).right();
+    // The price shares its line with the shrine's name.
+    let pen = pen.within(SIGN.w - 36.0 - name_pen(&shrine.art).width_of(shrine.name));
     let mut say = |text: &dyn Display| frame.text(text, SIGN.at(SIGN.w - 14.0, 22.0), pen);
-    let verb = if is_usable { "Costs" } else { "Needs" };
     match shrine.price {
-        _ if altar.uses_left(world.rules()) == Some(0) => say(&"Used up"),
-        Price::Free if shrine.guarded => say(&"Risks your hull"),
+        _ if altar.uses_left(world.rules()) == Some(0) => say(&t!("Used up")),
+        Price::Free if shrine.guarded => say(&t!("Risks your hull")),
         Price::Free => say(&cost_of(shrine.boon)),
-        Price::Hull(_) if is_usable => say(&format_args!("Costs {amount} hull")),
-        Price::Hull(_) => say(&format_args!("Too hurt to pay {amount}")),
-        Price::Credits(_) => say(&format_args!("{verb} ${amount}")),
-        Price::Key => say(&format_args!("{verb} a key")),
+        Price::Hull(_) if is_usable => say(&t!("Costs {amount} hull", amount)),
+        Price::Hull(_) => say(&t!("Too hurt to pay {amount}", amount)),
+        Price::Credits(_) if is_usable => say(&t!("Costs ${price}", price = amount)),
+        Price::Credits(_) => say(&t!("Needs ${price}", price = amount)),
+        Price::Key if is_usable => say(&t!("Costs a key")),
+        Price::Key => say(&t!("Needs a key")),
     };
 }
 
 /// Says what is risked at an altar that asks no price.
-fn cost_of(boon: Boon) -> &'static str {
+fn cost_of(boon: Boon) -> Text {
     match boon {
-        Boon::Melt => "Costs relics",
-        Boon::Stake | Boon::Reroll => "A gamble",
-        Boon::Loop => "No way back",
-        Boon::Ambush(_) => "A fight",
-        _ => "Free",
+        Boon::Melt => t!("Costs relics"),
+        Boon::Stake | Boon::Reroll => t!("A gamble"),
+        Boon::Loop => t!("No way back"),
+        Boon::Ambush(_) => t!("A fight"),
+        _ => t!(in "price", "Free"),
     }
 }
 
@@ -78,15 +81,15 @@ fn draw_latest_result(frame: &mut Frame, altar: Altar) {
     let mut say =
         |text: &dyn Display| draw_footnote(frame, text, if granted { Colour::XP } else { Colour::RED });
     match (granted, altar.shrine.boon, altar.at_stake[0]) {
-        (false, _, Some(card)) => say(&format_args!("No luck: you lost {}.", card.name())),
-        (false, ..) => say(&"No luck this time."),
-        (_, Boon::Stake, Some(card)) => say(&format_args!("{} is doubled.", card.name())),
+        (false, _, Some(card)) => say(&t!("No luck: you lost {card}.", card = card.name())),
+        (false, ..) => say(&t!("No luck this time.")),
+        (_, Boon::Stake, Some(card)) => say(&t!("{card} is doubled.", card = card.name())),
         (_, Boon::Supplies(_), _) => draw_supplies_given(frame, altar),
-        (_, Boon::GoldenPlate, _) => say(&"Your hull is larger, and mended."),
-        (_, Boon::GoldenShield, _) => say(&"You start each sector shielded."),
-        (_, Boon::LiftCurses, _) => say(&"Your curses are lifted."),
-        (_, Boon::Reroll, _) => say(&"Pause to read what your new relics do."),
-        (_, Boon::Shower(_), _) => say(&"Catch the $ while they last."),
+        (_, Boon::GoldenPlate, _) => say(&t!("Your hull is larger, and mended.")),
+        (_, Boon::GoldenShield, _) => say(&t!("You start each sector shielded.")),
+        (_, Boon::LiftCurses, _) => say(&t!("Your curses are lifted.")),
+        (_, Boon::Reroll, _) => say(&t!("Pause to read what your new relics do.")),
+        (_, Boon::Shower(_), _) => say(&t!("Catch the $ while they last.")),
         _ => {}
     }
 }
@@ -99,12 +102,18 @@ fn draw_supplies_given(frame: &mut Frame, altar: Altar) {
     };
     let gains = list(names(false), ", ");
     match (names(false).count(), names(true).count()) {
-        (_, 0) => draw_footnote(frame, format_args!("Got {gains}"), Colour::XP),
-        (0, 1) => {
-            draw_footnote(frame, format_args!("{}: of no use to you", list(names(true), "")), Colour::RED)
-        }
-        (0, _) => draw_footnote(frame, "Nothing that is of use to you", Colour::RED),
-        (_, wasted) => draw_footnote(frame, format_args!("Got {gains}; {wasted} wasted"), Colour::XP),
+        (_, 0) => draw_footnote(frame, t!("Got {supplies}", supplies = gains), Colour::XP),
+        (0, 1) => draw_footnote(
+            frame,
+            t!("{supply}: of no use to you", supply = list(names(true), "")),
+            Colour::RED,
+        ),
+        (0, _) => draw_footnote(frame, t!("Nothing that is of use to you"), Colour::RED),
+        (_, wasted) => draw_footnote(
+            frame,
+            t!("Got {supplies}; {n} wasted" | "Got {supplies}; {n} wasted", n = wasted, supplies = gains),
+            Colour::XP,
+        ),
     }
 }
 
@@ -115,18 +124,20 @@ fn draw_instructions(frame: &mut Frame, altar: Altar, expedition: &Expedition, w
     match expedition.touch(altar_user) {
         touch if touch.target != Some(Interactable::Altar) && world.partner().is_some() => {
             let pen = Pen::new(colour_of_player(altar_user), 18.0).centred().rimmed();
-            frame.text(format_args!("Player {}'s turn: hold still here", altar_user.0 + 1), above, pen);
+            frame.text(t!("Player {player}'s turn: hold still here", player = altar_user.0 + 1), above, pen);
         }
         touch if touch.target != Some(Interactable::Altar) => {
-            frame.text("Hold still here", above, muted);
+            frame.text(t!("Hold still here"), above, muted);
         }
         // This hint goes below the altar, because what was just gained is being named above it.
         touch if !touch.is_fresh => {
             match altar.uses_left(world.rules()) {
-                Some(left) => {
-                    frame.text(format_args!("Fly out and in for more: {left} left"), BELOW_ALTAR, muted)
-                }
-                None => frame.text("Fly out and in for more", BELOW_ALTAR, muted),
+                Some(left) => frame.text(
+                    t!("Fly out and in for more: {n} left" | "Fly out and in for more: {n} left", n = left),
+                    BELOW_ALTAR,
+                    muted,
+                ),
+                None => frame.text(t!("Fly out and in for more"), BELOW_ALTAR, muted),
             };
         }
         touch => bar(frame, Rect::around(above, 130.0, 9.0), touch.share, altar.shrine.art.tint.into()),
@@ -144,10 +155,16 @@ fn draw_cards_at_risk(frame: &mut Frame, altar: Altar, build: &Build) {
                 let area = Rect::new(50.0, at.y + 14.0, ARENA.w - 100.0, 50.0);
                 frame.paragraph(relic.text_at(1), area, Pen::new(Colour::TEXT, 18.0).centred())
             }
-            Card::Modify(weapon, _) => {
-                frame.text(format_args!("{} on {}", card.name(), weapon.name), at, pen)
-            }
-            _ => frame.text(format_args!("{}, tier {}", card.name(), build.level_or_tier_of(card)), at, pen),
+            Card::Modify(weapon, _) => frame.text(
+                t!("{modifier} on {weapon}", modifier = card.name(), weapon = weapon.name),
+                at,
+                pen,
+            ),
+            _ => frame.text(
+                t!("{relic}, tier {tier}", relic = card.name(), tier = build.level_or_tier_of(card)),
+                at,
+                pen,
+            ),
         };
     }
 }
@@ -158,7 +175,7 @@ fn draw_waste_warning(frame: &mut Frame, altar: Altar, altar_user: &Player, worl
     if useless.clone().next().is_some() {
         let (at, pen) =
             (BELOW_ALTAR + Vec2::DOWN * LINE_PITCH, Pen::new(Colour::RED, 18.0).centred().rimmed());
-        frame.text(format_args!("A {} would be wasted", list(useless, " or ")), at, pen);
+        frame.text(t!("A {supply} would be wasted", supply = list(useless, t!(" or "))), at, pen);
     }
 }
 
@@ -176,6 +193,6 @@ fn draw_relic_names(frame: &mut Frame, build: &Build) {
         write(place, &held.id.name, held.id.art.tint.into());
     }
     if named < count {
-        write(named, &format_args!("and {} more", count - named), Colour::TEXT);
+        write(named, &t!("and {n} more" | "and {n} more", n = count - named), Colour::TEXT);
     }
 }

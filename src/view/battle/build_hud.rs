@@ -71,14 +71,15 @@ pub fn draw_build_list(frame: &mut Frame, build: &Build, area: Rect) {
         build.slotted_weapons().map(|held| (emblem_of(held), held.name(), held.level, held.evolved));
     let passives = build.passives.iter().map(|&(id, level)| (&id.row().art, id.name, level, false));
     let mut row = Rect { h: 62.0, ..area };
+    let room = area.w - 62.0;
     for (art, name, level, evolved) in weapons.chain(passives) {
         panel(frame, row, if evolved { Colour::GOLD } else { Colour::EDGE });
         frame.sprite(art, row.at(30.0, 31.0), Pose::of(art, 0.0).sized(14.0));
-        frame.text(name, row.at(58.0, 21.0), Pen::new(Colour::TEXT, 18.0));
+        frame.text(name, row.at(58.0, 21.0), Pen::new(Colour::TEXT, 18.0).within(room));
         frame.text(
-            format_args!("{} {}", stars(level), if evolved { "evolved" } else { "" }),
+            format_args!("{} {}", stars(level), if evolved { t!(in "weapon", "evolved") } else { t!("") }),
             row.at(58.0, 44.0),
-            Pen::new(Colour::GOLD, 18.0),
+            Pen::new(Colour::GOLD, 18.0).within(room),
         );
         row.y += 68.0;
     }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::top_bar::bottom_of_bar;
 use super::widgets::CORNER;
 use super::{Colour, Frame, Moment, Pen, Pose};
-use crate::base::Rect;
+use crate::base::{Rect, Text};
 use crate::content::{ARENA, Sprite};
 
 const TITLE_SIZE: f32 = 21.0;
@@ -14,7 +14,7 @@ const TEXT_SIZE: f32 = 18.0;
 const LEAST_LINES: usize = 2;
 
 pub struct Bulletin<'a> {
-    pub title: &'a str,
+    pub title: Text,
     pub colour: Colour,
     /// The picture is drawn beside the title.
     pub picture: Option<&'a Sprite>,

@@ -81,8 +81,8 @@ fn draw_prize(frame: &mut Frame, card: Card, level: u8, rect: Rect, is_named: bo
         draw_stars(frame, middle + Vec2::DOWN * 31.0, size, [level - 1, 1, count]);
     }
     if is_named {
-        let heading = Pen::new(Colour::GOLD, 16.0).centred();
-        frame.text("CHEST", rect.at((rect.w + 58.0) / 2.0, 17.0), heading);
+        let heading = Pen::new(Colour::GOLD, 16.0).centred().within(rect.w - 62.0);
+        frame.text(t!("CHEST"), rect.at((rect.w + 58.0) / 2.0, 17.0), heading);
         let words = Rect::new(rect.x + 62.0, rect.y + 28.0, rect.w - 66.0, rect.h - 30.0);
         let size = if rect.w > WIDEST_PRIZE / 1.5 { 21.0 } else { 16.0 };
         frame.paragraph(card.name(), words, Pen::new(art.tint, size).centred());

@@ -116,7 +116,7 @@ impl Effects {
             Event::BossEnraged { at } => {
                 self.burst(Burst::Ring("!"), at, 200.0, Colour::RED, 0.6);
                 if world.enemies().boss().is_none() {
-                    self.words.call_out("ENRAGED", at + vec2(0.0, 120.0), Colour::RED);
+                    self.words.call_out(t!("ENRAGED"), at + vec2(0.0, 120.0), Colour::RED);
                 }
                 self.shake(0.6);
             }
@@ -125,7 +125,7 @@ impl Effects {
                 self.shake(0.55);
                 if let Some(part) = part.filter(|_| world.enemies().boss().is_some()) {
                     self.words.call_out_urgently(
-                        format_args!("{part} down"),
+                        t!("{part} down", part),
                         at + vec2(0.0, 130.0),
                         Colour::GOLD,
                     );
@@ -134,7 +134,7 @@ impl Effects {
             Event::ShapeCaught { at, score } => {
                 self.ripple(at, 240.0, Colour::GOLD);
                 self.words.call_out_urgently(
-                    format_args!("ALL CAUGHT +{}", Grouped(score.into())),
+                    t!("ALL CAUGHT +{score}", score = Grouped(score.into())),
                     at,
                     Colour::GOLD,
                 );
@@ -143,8 +143,8 @@ impl Effects {
                 self.ripple(at, 320.0, id.sprite.tint.into());
                 self.spray("*'", at, 40, 480.0, Ink::glowing(id.sprite.tint, 20.0));
             }
-            Event::Stolen { at } => self.words.call_out_urgently("STOLEN! SHOOT IT", at, Colour::RED),
-            Event::Recovered { at } => self.words.call_out("GOT IT BACK", at, Colour::GOLD),
+            Event::Stolen { at } => self.words.call_out_urgently(t!("STOLEN! SHOOT IT"), at, Colour::RED),
+            Event::Recovered { at } => self.words.call_out(t!("GOT IT BACK"), at, Colour::GOLD),
             Event::Hurt { damage, by, from } => {
                 self.spray("#*/\\", ship, 14, 330.0, Ink::glowing(Tint::Steel, 19.0));
                 self.burst(Burst::Graze(ship.toward(from)), ship, 46.0, Colour::RED, 0.45);
@@ -156,18 +156,18 @@ impl Effects {
                 self.flash(Colour::RED.faded((0.1 + damage / player.ship().max_hull).min(0.32)));
                 self.shake((0.42 + damage / player.ship().max_hull * 2.5).min(1.0));
             }
-            Event::ShieldSpent { .. } => self.announce("SHIELDED", ship, Colour::SKY),
-            Event::ShieldGained => self.announce("SHIELD", ship, Colour::SKY),
-            Event::Dodged => self.announce("DODGED", ship, Tint::Control.into()),
+            Event::ShieldSpent { .. } => self.announce(t!("SHIELDED"), ship, Colour::SKY),
+            Event::ShieldGained => self.announce(t!("SHIELD"), ship, Colour::SKY),
+            Event::Dodged => self.announce(t!("DODGED"), ship, Tint::Control.into()),
             Event::Collected { kind, .. } => match kind {
                 PickupId::Shard | PickupId::Credits => {
                     self.burst(Burst::Glow, ship, 34.0, kind.sprite.tint.into(), 0.12)
                 }
-                PickupId::Repair => self.announce("REPAIRED", ship, Colour::GREEN),
-                PickupId::Magnet => self.announce("MAGNET", ship, Colour::XP),
-                PickupId::Shield => self.announce("SHIELD", ship, Colour::SKY),
-                PickupId::Key => self.announce("KEY", ship, kind.sprite.tint.into()),
-                PickupId::Plate => self.announce("+MAX HULL", ship, kind.sprite.tint.into()),
+                PickupId::Repair => self.announce(t!("REPAIRED"), ship, Colour::GREEN),
+                PickupId::Magnet => self.announce(t!("MAGNET"), ship, Colour::XP),
+                PickupId::Shield => self.announce(t!("SHIELD"), ship, Colour::SKY),
+                PickupId::Key => self.announce(t!(in "pickup", "KEY"), ship, kind.sprite.tint.into()),
+                PickupId::Plate => self.announce(t!("+MAX HULL"), ship, kind.sprite.tint.into()),
                 PickupId::Chest | PickupId::Relic => {
                     self.spray("$*", ship, 20, 380.0, Ink::glowing(Colour::GOLD, 19.0))
                 }
@@ -176,7 +176,7 @@ impl Effects {
             Event::ComboLost(combo @ NOTABLE_COMBO..) => {
                 self.spray("x0123456789", ship, 16, 420.0, Ink::glowing(Colour::GOLD, 22.0));
                 self.words.call_out(
-                    format_args!("x{} LOST", world.rules().combo.multiplier_at(combo)),
+                    t!("x{multiplier} LOST", multiplier = world.rules().combo.multiplier_at(combo)),
                     UNDER_THE_COMBO,
                     Colour::GOLD,
                 );
@@ -187,9 +187,9 @@ impl Effects {
                 self.burst(Burst::Glow, at.lerp(ship, 0.4), 44.0, Colour::GOLD, 0.2);
             }
             Event::Overflowed { credits: credits @ 1.. } if world.has_use_for_credits() => {
-                self.announce(format_args!("+${credits}  +DAMAGE"), ship, Colour::GOLD)
+                self.announce(t!("+${credits}  +DAMAGE", credits), ship, Colour::GOLD)
             }
-            Event::Overflowed { .. } => self.announce("+DAMAGE", ship, Colour::GOLD),
+            Event::Overflowed { .. } => self.announce(t!("+DAMAGE"), ship, Colour::GOLD),
             Event::Evolved(weapon) => self.show_evolution(ship, weapon.art.tint),
             Event::Fused(fusion) => {
                 self.show_evolution(ship, fusion.weapons[0].art.tint);
@@ -207,12 +207,12 @@ impl Effects {
                 Colour::of(relic.art.tint).to_harmless().faded(0.85),
             ),
             Event::Rescued => {
-                self.announce("SAVED", ship, Colour::GOLD);
+                self.announce(t!(in "from death", "SAVED"), ship, Colour::GOLD);
                 self.burst(Burst::Ring("*"), ship, 260.0, Colour::GOLD, 0.6);
             }
             Event::Chilled { radius } => self.burst(Burst::Ring("*"), ship, radius, Colour::COLD, 0.4),
             Event::WaveBegan(number) => {
-                self.words.call_out_urgently(format_args!("WAVE {number}"), ARENA.centre(), Colour::RED)
+                self.words.call_out_urgently(t!("WAVE {number}", number), ARENA.centre(), Colour::RED)
             }
             Event::SectorCleared => self.burst(Burst::Ring("-*"), ship, 800.0, Colour::XP, 0.9),
             Event::GateTaken => self.burst(Burst::Ring("^"), ship, 220.0, Colour::WHITE, 0.4),
@@ -230,7 +230,7 @@ impl Effects {
                 self.shake(0.8);
             }
             Event::Revived => {
-                self.announce("REVIVED", ship, colour_of_player(player.id()));
+                self.announce(t!("REVIVED"), ship, colour_of_player(player.id()));
                 self.spray("*'", ship, 40, 480.0, Ink::glowing(colour_of_player(player.id()), 22.0));
             }
             Event::Downed | Event::Destroyed => {
@@ -275,7 +275,11 @@ impl Effects {
         if let Some((middle, _)) = player.ship().combo_ring {
             let radius = world.rules().combo.ring_radius;
             self.words.call_out(
-                format_args!("COMBO {step}: SCORE x{}", player.multiplier(world.rules())),
+                t!(
+                    "COMBO {combo}: SCORE x{multiplier}",
+                    combo = step,
+                    multiplier = player.multiplier(world.rules())
+                ),
                 UNDER_THE_COMBO,
                 Colour::GOLD,
             );
@@ -318,11 +322,11 @@ impl Effects {
 
     fn show_reaction(&mut self, reaction: Reaction, at: Vec2) {
         let (word, glyphs, tint) = match reaction {
-            Reaction::Plague => ("PLAGUE", "%^", Tint::Nature),
-            Reaction::Shock => ("SHOCK", "/7", Tint::Nature),
-            Reaction::FrozenSolid => ("SOLID", "*", Tint::Cold),
-            Reaction::Shatter => ("SHATTER", "<>/", Tint::Cold),
-            Reaction::Steam => ("STEAM", "~S", Tint::White),
+            Reaction::Plague => (t!(in "reaction", "PLAGUE"), "%^", Tint::Nature),
+            Reaction::Shock => (t!(in "reaction", "SHOCK"), "/7", Tint::Nature),
+            Reaction::FrozenSolid => (t!(in "reaction", "SOLID"), "*", Tint::Cold),
+            Reaction::Shatter => (t!(in "reaction", "SHATTER"), "<>/", Tint::Cold),
+            Reaction::Steam => (t!(in "reaction", "STEAM"), "~S", Tint::White),
         };
         self.spray(glyphs, at, 3, 150.0, Ink::glowing(tint, 16.0));
         self.words.name_once(word, at + Vec2::UP * 40.0, 0.0, tint.into());

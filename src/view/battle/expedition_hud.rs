@@ -1,10 +1,10 @@
 //! What an expedition adds to the HUD: the task, the route, keys, and relics that have just acted.
 
-use std::fmt;
+use std::fmt::Display;
 
 use super::widgets::bar;
 use super::{Colour, Frame, Moment, Pen, Pose, draw_route, ease_out, place_name};
-use crate::base::{Rect, Vec2, vec2};
+use crate::base::{Rect, Text, Vec2, vec2};
 use crate::content::{ARENA, Goal, PickupId, TICKS_PER_SECOND, seconds};
 use crate::sim::{Build, Expedition, HeldRelic, Interactable, Objective, SectorPhase, World};
 
@@ -46,40 +46,50 @@ pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, str
     let name =
         world.lead().build().sector_rule.map_or(expedition.sector().row().name, |rule| rule.row().name);
     let whole_seconds = |ticks: u32| ticks.div_ceil(TICKS_PER_SECOND);
-    let mut say = |text: fmt::Arguments| frame.text(text, at, pen);
+    let mut say = |text: &dyn Display| frame.text(text, at, pen);
     let share = match objective {
         Objective::Outlast { waves: 1, share, .. } => {
-            say(format_args!("{name}: outlast them"));
+            say(&t!("{sector}: outlast them", sector = name));
             share
         }
         Objective::Outlast { wave, waves, share } => {
-            say(format_args!("{name}: {wave} of {waves}"));
+            say(&t!("{sector}: {wave} of {waves}", sector = name, wave, waves));
             share
         }
         Objective::MopUp { left, ticks } => {
-            say(format_args!("{left} left, leaving in {} s", whole_seconds(ticks)));
+            say(&t!(
+                "{n} left, leaving in {seconds} s" | "{n} left, leaving in {seconds} s",
+                n = left,
+                seconds = whole_seconds(ticks)
+            ));
             1.0
         }
         Objective::Hold { inside: false, share, ticks_left, .. } => {
-            say(format_args!("Get into the ring: {} s", whole_seconds(ticks_left)));
+            say(&t!("Get into the ring: {seconds} s", seconds = whole_seconds(ticks_left)));
             share
         }
-        Objective::Hold { ticks_left, share, is_last_stretch, .. } => {
-            let warning = if is_last_stretch { ". Last push!" } else { "" };
-            say(format_args!("Hold the ring: {} s{warning}", whole_seconds(ticks_left)));
+        Objective::Hold { ticks_left, share, is_last_stretch: true, .. } => {
+            say(&t!("Hold the ring: {seconds} s. Last push!", seconds = whole_seconds(ticks_left)));
+            share
+        }
+        Objective::Hold { ticks_left, share, .. } => {
+            say(&t!("Hold the ring: {seconds} s", seconds = whole_seconds(ticks_left)));
             share
         }
         Objective::Await(share) if matches!(expedition.sector().goal, Goal::Boss(_)) => {
-            say(format_args!("{} is coming", expedition.zone().zone.boss.name));
+            say(&t!("{boss} is coming", boss = expedition.zone().zone.boss.name));
             share
         }
         Objective::Await(share) => {
-            say(format_args!("The elite is coming"));
+            say(&t!("The elite is coming"));
             share
         }
         Objective::Destroy { hull, ticks } => {
-            let who = if expedition.altar().is_some() { "both elites" } else { "the elite" };
-            say(format_args!("Destroy {who}: {} s", whole_seconds(ticks.unwrap_or(0))));
+            let seconds = whole_seconds(ticks.unwrap_or(0));
+            match expedition.altar() {
+                Some(_) => say(&t!("Destroy both elites: {seconds} s", seconds)),
+                None => say(&t!("Destroy the elite: {seconds} s", seconds)),
+            };
             hull
         }
     };
@@ -88,7 +98,7 @@ pub fn draw_task(frame: &mut Frame, moment: Moment, expedition: &Expedition, str
 }
 
 /// The hint to show while the gates are open. When there is none, the route is shown instead.
-fn advice(world: &World, expedition: &Expedition) -> Option<&'static str> {
+fn advice(world: &World, expedition: &Expedition) -> Option<Text> {
     let touches = world.flying().map(|player| expedition.touch(player.id()));
     let touch =
         touches.clone().find(|touch| matches!(touch.target, Some(Interactable::Gate(_)))).unwrap_or_default();
@@ -98,14 +108,14 @@ fn advice(world: &World, expedition: &Expedition) -> Option<&'static str> {
         None
     };
     match touched {
-        Some(gate) if !gate.admits(world.player()) => Some("You have no key for that gate"),
+        Some(gate) if !gate.admits(world.player()) => Some(t!("You have no key for that gate")),
         Some(_) if touches.clone().any(|other| other.target != touch.target) => {
-            Some("Both fly into the same gate")
+            Some(t!("Both fly into the same gate"))
         }
-        Some(_) if !touch.is_fresh => Some("Fly out, and then into a gate"),
+        Some(_) if !touch.is_fresh => Some(t!("Fly out, and then into a gate")),
         _ if expedition.at().sectors > 1 => None,
-        _ if world.partner().is_some() => Some("Both fly into the same gate"),
-        _ => Some("Fly into a gate to go on"),
+        _ if world.partner().is_some() => Some(t!("Both fly into the same gate")),
+        _ => Some(t!("Fly into a gate to go on")),
     }
 }
 

@@ -5,7 +5,6 @@ use super::{Colour, Frame, Ink, Moment, Pen, Pose, ease_out, scatter};
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::{ARENA, Goal, LevelId, Quirk, ShrineId, Sprite, Stat};
 use crate::sim::{Expedition, Gate, Interactable, TICK, World};
-use crate::view::Count;
 
 pub fn draw_gates(frame: &mut Frame, moment: Moment, expedition: &Expedition) {
     let opacity = ease_out(expedition.phase_ticks() as f32 * TICK * 3.0);
@@ -75,7 +74,7 @@ fn draw_words(
     let colour = Colour::of(art_of(gate).tint);
     let is_boss = matches!(sector.goal, Goal::Boss(_));
     let name = if gate.loops() {
-        "Loop"
+        t!("Loop")
     } else if is_boss {
         expedition.zone().row().zone.boss.row().name
     } else {
@@ -88,7 +87,7 @@ fn draw_words(
                 block(72.0, 52.0),
                 pen(Colour::hex(zone.zone.palette[1]), 20.0).glowing(),
             );
-            frame.text(format_args!("via {name}"), line(136.0), pen(colour, 18.0));
+            frame.text(t!("via {sector}", sector = name), line(136.0), pen(colour, 18.0));
             148.0
         }
         None => {
@@ -99,10 +98,11 @@ fn draw_words(
     let task = block(top, 70.0);
     let plain = pen(Colour::TEXT, 18.0);
     if gate.loops() {
-        frame.paragraph("All zones again, for more relics", task, plain);
-        let price = format_args!(
-            "Foes: hull x{}, damage x{}",
-            rules.expedition.loop_hull, rules.expedition.loop_damage
+        frame.paragraph(t!("All zones again, for more relics"), task, plain);
+        let price = t!(
+            "Foes: hull x{hull}, damage x{damage}",
+            hull = rules.expedition.loop_hull,
+            damage = rules.expedition.loop_damage
         );
         frame.paragraph(price, block(top + 76.0, 70.0), pen(Colour::RED, 18.0));
         return;
@@ -112,32 +112,38 @@ fn draw_words(
         None => frame.paragraph(sector.task(), task, plain),
     };
     if sector.danger > 0 {
-        frame.text(format_args!("Danger {}/3", sector.danger), line(top + 82.0), pen(Colour::MUTED, 18.0));
+        frame.text(
+            t!("Danger {danger}/3", danger = sector.danger),
+            line(top + 82.0),
+            pen(Colour::MUTED, 18.0),
+        );
     }
     let at = line(top + 104.0);
     match sector.reward {
         _ if is_boss && expedition.is_in_last_zone() => {
-            frame.text("Wins the run", at, pen(Colour::GOLD, 18.0))
+            frame.text(t!("Wins the run"), at, pen(Colour::GOLD, 18.0))
         }
         Some(rarity) => {
-            frame.text(format_args!("{} relic", rarity.name), at, pen(rarity.tint().into(), 18.0))
+            frame.text(t!("{rarity} relic", rarity = rarity.name), at, pen(rarity.tint().into(), 18.0))
         }
-        None if !can_enter => frame.text("Needs a key", at, pen(Colour::RED, 18.0)),
-        None if gate.needs_key() => frame.text("Costs a key", at, pen(Colour::GOLD, 18.0)),
+        None if !can_enter => frame.text(t!("Needs a key"), at, pen(Colour::RED, 18.0)),
+        None if gate.needs_key() => frame.text(t!("Costs a key"), at, pen(Colour::GOLD, 18.0)),
         None if sector.goal == Goal::Shop => {
             let free_wares = world.lead().build().ship_stats()[Stat::FreeWares] as u32;
             let prices = world.flying().map(|player| expedition.least_price(player, rules));
             match prices.min().unwrap_or_default() {
-                _ if free_wares > 0 => {
-                    frame.text(Count(free_wares, "free ware"), at, pen(Colour::GOLD, 18.0))
-                }
+                _ if free_wares > 0 => frame.text(
+                    t!("{n} free ware" | "{n} free wares", n = free_wares),
+                    at,
+                    pen(Colour::GOLD, 18.0),
+                ),
                 least if least <= world.tally().credits => {
-                    frame.text(format_args!("From ${least}"), at, pen(Colour::GOLD, 18.0))
+                    frame.text(t!("From ${price}", price = least), at, pen(Colour::GOLD, 18.0))
                 }
                 least if rules.has_quirk(Quirk::UnaffordableShops) => {
-                    frame.text(format_args!("Needs ${least}"), at, pen(Colour::RED, 18.0))
+                    frame.text(t!("Needs ${price}", price = least), at, pen(Colour::RED, 18.0))
                 }
-                _ => frame.text("A free plate", at, pen(Colour::GOLD, 18.0)),
+                _ => frame.text(t!("A free plate"), at, pen(Colour::GOLD, 18.0)),
             }
         }
         None => 0.0,

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::{Colour, Frame, Ink, Moment, scatter, sway};
-use crate::base::{Vec2, vec2};
+use crate::base::{Text, Vec2, vec2};
 use crate::content::{FeatureId, Harm};
 
 /// The width of the line round a pool.
@@ -11,9 +11,9 @@ const EDGE_WIDTH: f32 = 3.0;
 const LAVA_GLOW: Colour = Colour::hex(0xff1018);
 
 /// The name of harmful ground that an enemy has left. Lava and spores have the same names as in the terrain.
-pub fn name_of(harm: Harm) -> Option<&'static str> {
+pub fn name_of(harm: Harm) -> Option<Text> {
     match harm {
-        Harm::Web => Some("Web"),
+        Harm::Web => Some(t!("Web")),
         Harm::Poison => Some(FeatureId::Spores.row().name),
         Harm::Lava => Some(FeatureId::Lava.row().name),
         _ => None,

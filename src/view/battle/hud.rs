@@ -8,7 +8,7 @@ use super::teamwork::colour_of_player;
 use super::top_bar::draw_top_bar;
 pub use super::top_bar::{LOW_HULL, draw_race_gap, hull_colour, pause_button, top_bar};
 use super::{Colour, Frame, Moment, Pen, expedition_hud};
-use crate::base::{Rect, vec2};
+use crate::base::{Rect, Text, vec2};
 use crate::content::ARENA;
 use crate::sim::{MOST_PLAYERS, World};
 use crate::view::Side;
@@ -20,6 +20,8 @@ const SIDE_WIDTH: f32 = 294.0;
 const BUILD_LIST_X: [f32; MOST_PLAYERS] = [-SIDE_WIDTH, ARENA.w + 24.0];
 const BUILD_LIST_WIDTH: f32 = 270.0;
 const HAND_HEIGHT: f32 = 36.0;
+/// A line of the list of controls may be this wide.
+const HELP_ROOM: f32 = 204.0;
 
 /// Draws the border and the top bar, without the build.
 pub fn draw_gauges(frame: &mut Frame, moment: Moment) {
@@ -66,7 +68,11 @@ fn draw_builds_beside(frame: &mut Frame, world: &World) {
         draw_build_list(frame, player.build(), Rect::new(x, 110.0, BUILD_LIST_WIDTH, 740.0));
         if world.partner().is_some() {
             let name = format_args!("{}: {}", player.id().0 + 1, player.ship_id().name);
-            frame.text(name, vec2(x, 88.0), Pen::new(colour_of_player(player.id()), 24.0).glowing());
+            frame.text(
+                name,
+                vec2(x, 88.0),
+                Pen::new(colour_of_player(player.id()), 24.0).glowing().within(BUILD_LIST_WIDTH),
+            );
         }
     }
     if world.partner().is_none() {
@@ -85,7 +91,7 @@ fn slots_top(frame: &Frame) -> f32 {
 }
 
 /// Lists each control and what it does, if there is room beside the arena.
-pub fn draw_help(frame: &mut Frame, controls: &[(&dyn Display, &str)]) {
+pub fn draw_help(frame: &mut Frame, controls: &[(&dyn Display, Text)]) {
     if frame.usable.x >= -SIDE_WIDTH {
         return;
     }
@@ -96,7 +102,7 @@ pub fn draw_help(frame: &mut Frame, controls: &[(&dyn Display, &str)]) {
     );
     for (row, (key, does)) in controls.iter().enumerate() {
         let at = vec2(ARENA.w + 36.0, 128.0 + row as f32 * 68.0);
-        frame.text(key, at, Pen::new(Colour::TEXT.faded(0.8), 20.0));
-        frame.text(does, at + vec2(0.0, 24.0), Pen::new(Colour::MUTED, 18.0));
+        frame.text(key, at, Pen::new(Colour::TEXT.faded(0.8), 20.0).within(HELP_ROOM));
+        frame.text(does, at + vec2(0.0, 24.0), Pen::new(Colour::MUTED, 18.0).within(HELP_ROOM));
     }
 }

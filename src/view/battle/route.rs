@@ -14,7 +14,13 @@ const ZONE_LENGTH: usize = SECTORS_IN_A_ZONE as usize + 1;
 pub fn place_name(at: RoutePosition) -> impl Display {
     fmt::from_fn(move |out| match at.loops {
         0 => write!(out, "{}-{}", at.stage + 1, at.step + 1),
-        loops => write!(out, "L{} {}-{}", u32::from(loops) + 1, at.stage + 1, at.step + 1),
+        loops => t!(
+            "L{loop_number} {zone}-{sector}",
+            loop_number = u32::from(loops) + 1,
+            zone = at.stage + 1,
+            sector = at.step + 1
+        )
+        .fmt(out),
     })
 }
 

@@ -1,12 +1,12 @@
 //! What stands in an expedition's sector: a ring that must be defended, the shop's stall, or a shrine.
 
 use std::f32::consts::TAU;
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use super::altar::draw_shrine;
 use super::widgets::panel;
 use super::{Colour, Frame, Ink, Moment, Pen, Pose, gates, pulse, scatter};
-use crate::base::{Rect, Vec2, sin, vec2};
+use crate::base::{Rect, Text, Vec2, sin, vec2};
 use crate::content::{ARENA, Goal, LAMP_RADIUS, Layout, Quirk, SectorId, Sprite, Stat};
 use crate::sim::{ALTAR, ALTAR_RADIUS, Objective, SectorPhase};
 
@@ -54,13 +54,18 @@ pub fn draw_defence_ring(frame: &mut Frame, moment: Moment) {
         frame.turned_glyph(if lit { b'#' } else { b':' }, centre + outward * (radius + 11.0), outward, ink);
     }
     if !inside {
-        frame.text("STAY IN HERE", centre, Pen::new(colour, 22.0).centred().glowing());
+        frame.text(t!("STAY IN HERE"), centre, Pen::new(colour, 22.0).centred().glowing());
     }
 }
 
-pub(super) fn draw_sign(frame: &mut Frame, art: &Sprite, name: &str, text: impl Display) {
+/// The pen of the name on a sign.
+pub(super) fn name_pen(art: &Sprite) -> Pen {
+    Pen::new(art.tint, 22.0).glowing()
+}
+
+pub(super) fn draw_sign(frame: &mut Frame, art: &Sprite, name: Text, text: impl Display) {
     panel(frame, SIGN, Colour::of(art.tint).faded(0.6));
-    frame.text(name, SIGN.at(14.0, 22.0), Pen::new(art.tint, 22.0).glowing());
+    frame.text(name, SIGN.at(14.0, 22.0), name_pen(art));
     frame.paragraph(
         text,
         Rect::new(SIGN.x + 14.0, SIGN.y + 40.0, SIGN.w - 28.0, 70.0),
@@ -85,16 +90,15 @@ fn draw_stall(frame: &mut Frame, moment: Moment) {
     draw_decor(frame, ("$=", Layout::Aisle), Colour::GOLD, moment.seconds());
     draw_pedestal(frame, art, 1.0, moment.seconds());
     let rules = moment.world.rules();
-    let banking = fmt::from_fn(|out| {
-        if !moment.world.setup().pays {
-            write!(out, " This run pays nothing, so spend it all.")
-        } else if rules.has_quirk(Quirk::UncappedBank) {
-            write!(out, " A win pays what you don't spend.")
-        } else {
-            write!(out, " A win pays up to ${} of what you don't spend.", rules.expedition.most_banked)
-        }
-    });
-    draw_sign(frame, art, "Shop", format_args!("Fly into the stall to see its wares.{banking}"));
+    let banking: &dyn Display = if !moment.world.setup().pays {
+        &t!("This run pays nothing, so spend it all.")
+    } else if rules.has_quirk(Quirk::UncappedBank) {
+        &t!("A win pays what you don't spend.")
+    } else {
+        &t!("A win pays up to ${credits} of what you don't spend.", credits = rules.expedition.most_banked)
+    };
+    let invitation = t!("Fly into the stall to see its wares.");
+    draw_sign(frame, art, t!("Shop"), format_args!("{invitation} {banking}"));
 }
 
 /// Draws the pattern of faint glyphs round an altar or the shop's stall.

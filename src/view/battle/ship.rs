@@ -130,9 +130,9 @@ pub fn draw_afflictions(frame: &mut Frame, moment: Moment, player: &Player) {
     let at = pos + Vec2::UP * 54.0;
     let pen = Pen::new(Colour::DANGER, 18.0).centred().rimmed();
     if ship.scrambled_ticks > 0 {
-        frame.text("? AIM ?", at, pen);
+        frame.text(t!("? AIM ?"), at, pen);
     } else if ship.webbed {
-        frame.text("SLOWED", at, pen);
+        frame.text(t!("SLOWED"), at, pen);
     } else if ship.corrosion > 0 {
         let stacks = fmt::from_fn(|out| (0..ship.corrosion).try_for_each(|_| out.write_char('%')));
         frame.text(stacks, at, pen);

@@ -162,10 +162,10 @@ fn draw_score(frame: &mut Frame, world: &World, top: Rect) {
 
 fn draw_boss_bar(frame: &mut Frame, boss: Enemy, strip: Rect, is_mending: bool) {
     let (label, colour) =
-        if is_mending { ("Can't be hurt", Colour::TEXT) } else { (boss.kind.name, Colour::RED) };
+        if is_mending { (t!("Can't be hurt"), Colour::TEXT) } else { (boss.kind.name, Colour::RED) };
     let y = strip.centre().y;
     frame.fill(strip, 0.0, Colour::GROUND.faded(0.6));
-    let width = frame.text(label, vec2(14.0, y), Pen::new(colour, 18.0).glowing());
+    let width = frame.text(label, vec2(14.0, y), Pen::new(colour, 18.0).glowing().within(ARENA.w / 2.0));
     let track = Rect::new(width + 26.0, y - 5.0, ARENA.w - width - 40.0, 10.0);
     bar(frame, track, boss.hull / boss.max_hull, colour);
     for third in [1.0, 2.0] {

@@ -48,7 +48,7 @@ impl Effects {
         }
         if let Some((at, _)) = world.field().terrain().forces().comb.cells().find(|(_, cell)| cell.has_honey)
         {
-            self.words.name_once("Touch to burn", at + Vec2::UP * 56.0, 0.0, Colour::GOLD);
+            self.words.name_once(t!("Touch to burn"), at + Vec2::UP * 56.0, 0.0, Colour::GOLD);
         }
         for mark in world.field().marks().rows().filter(|mark| mark.is_live()) {
             if let Some(name) = hazards::name_of(mark.harm) {

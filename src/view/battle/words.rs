@@ -6,7 +6,7 @@ use arrayvec::{ArrayString, ArrayVec};
 
 use super::effects::Life;
 use super::{Colour, Frame, Moment, Pen, ease_out};
-use crate::base::{Handle, Vec2, vec2};
+use crate::base::{Handle, Text, Vec2, vec2};
 use crate::content::{ARENA, FeatureId};
 use crate::view::Side;
 
@@ -15,8 +15,10 @@ const MOST_NUMBERS: usize = 3;
 /// A name is a callout that labels a kind of terrain, a reaction or the ground that an enemy leaves, once in a battle.
 /// There is room to remember them all.
 const MOST_NAMES: usize = FeatureId::COUNT + 16;
-/// A longer callout would be wider than the arena.
-const MOST_LETTERS: usize = 40;
+/// A longer callout would be wider than the arena, even at three bytes to a letter.
+const MOST_BYTES: usize = 128;
+/// A callout keeps this far from the arena's sides.
+const SIDE_MARGIN: f32 = 14.0;
 /// Callouts stay below this y, so that the top bar doesn't cover them.
 const HIGHEST_Y: f32 = 160.0;
 const NUMBER_SECONDS: f32 = 0.6;
@@ -35,7 +37,7 @@ struct Number {
 
 /// A few words that float over the fight, such as "SHIELD".
 struct Callout {
-    text: ArrayString<MOST_LETTERS>,
+    text: ArrayString<MOST_BYTES>,
     pos: Vec2,
     /// A name drifts down with its terrain at this speed. Any other callout has `None`, and rises.
     drift: Option<f32>,
@@ -48,7 +50,7 @@ pub struct Words {
     numbers: ArrayVec<Number, MOST_NUMBERS>,
     callouts: ArrayVec<Callout, MOST_CALLOUTS>,
     /// These names have been shown, and won't be again.
-    named: ArrayVec<&'static str, MOST_NAMES>,
+    named: ArrayVec<Text, MOST_NAMES>,
     /// A battle that is resumed shows no names, as the player may have seen them already.
     pub skips_names: bool,
 }
@@ -81,7 +83,7 @@ impl Words {
     }
 
     /// Shows a name, unless this battle has shown it before or another callout is up. It drifts down at `drift`.
-    pub fn name_once(&mut self, name: &'static str, pos: Vec2, drift: f32, colour: Colour) {
+    pub fn name_once(&mut self, name: Text, pos: Vec2, drift: f32, colour: Colour) {
         let is_new = !self.skips_names && !self.named.contains(&name);
         if !is_new || !self.callouts.is_empty() {
             return;
@@ -99,7 +101,7 @@ impl Words {
         if self.callouts.iter().any(|other| other.text == text) {
             return;
         }
-        let margin = text.len() as f32 * 6.0 + 14.0;
+        let margin = (half_width_of(&text) + SIDE_MARGIN).min(ARENA.w / 2.0);
         let mut pos = vec2(pos.x.clamp(margin, ARENA.w - margin), pos.y.max(HIGHEST_Y));
         // A second callout steps aside from the first.
         if let Some(other) = self.callouts.first().filter(|other| (other.pos.y - pos.y).abs() < 30.0) {
@@ -134,12 +136,21 @@ impl Words {
         let callouts = self.callouts.iter().filter(|callout| Side::of(callout.colour) == side);
         for Callout { text, pos, drift, colour, life } in callouts {
             let at = *pos + Vec2::UP * if drift.is_some() { 0.0 } else { 30.0 * ease_out(life.share()) };
-            let half_width = text.len() as f32 * 6.0;
+            let half_width = half_width_of(text);
             let colour =
                 colour.faded((life.span - life.age) * 3.0).faded(opacity_near_ships(moment, at, half_width));
-            frame.text(text, at, Pen::new(colour, 19.0).centred().rimmed());
+            frame.text(text, at, callout_pen(colour));
         }
     }
+}
+
+fn callout_pen(colour: Colour) -> Pen {
+    Pen::new(colour, 19.0).centred().rimmed().within(ARENA.w - SIDE_MARGIN * 2.0)
+}
+
+/// Returns half of a callout's width, with a little to spare.
+fn half_width_of(text: &str) -> f32 {
+    callout_pen(Colour::TEXT).width_of(text) * 0.525
 }
 
 /// The opacity of words at a place. They fade out close to a ship, so as not to hide it.

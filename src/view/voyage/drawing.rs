@@ -127,7 +127,7 @@ impl Voyage {
         let (caught, count) = (self.lights_caught, leg.lights.count());
         let pen =
             Pen::new(if caught == count { Colour::GOLD } else { Colour::TEXT }, 26.0).rimmed().glowing();
-        frame.text(format_args!("{caught} of {count}"), vec2(LINES.x, lines_area(frame).y - 50.0), pen);
+        frame.text(t!("{caught} of {count}", caught, count), vec2(LINES.x, lines_area(frame).y - 50.0), pen);
     }
 
     /// Draws the story's present line. Each of a leg's two lines shows for half of the leg.

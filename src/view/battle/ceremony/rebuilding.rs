@@ -1,9 +1,12 @@
 //! An evolution or a fusion: the ship comes to the middle, and is rebuilt glyph by glyph under a new name.
 
 use std::f32::consts::{PI, TAU};
+use std::fmt::Write;
+
+use arrayvec::ArrayString;
 
 use super::draw_rays;
-use crate::base::{Vec2, lerp, vec2};
+use crate::base::{Text, Vec2, lerp, vec2};
 use crate::content::{ARENA, FusionId, Sprite, WeaponId};
 use crate::sim::Player;
 use crate::view::battle::hull;
@@ -13,6 +16,7 @@ const SHIP_POS: Vec2 = vec2(ARENA.w / 2.0, 530.0);
 const SHIP_SIZE: f32 = 46.0;
 const EMBLEM_POS: Vec2 = vec2(ARENA.w / 2.0, 352.0);
 const NAME_Y: f32 = 168.0;
+const NAME_SIZE: f32 = 46.0;
 /// The ship's glyphs have flown apart after this long, and then return one by one over `REBUILDING_SECONDS`.
 const SCATTERING_SECONDS: f32 = 0.25;
 const REBUILDING_SECONDS: f32 = 0.6;
@@ -23,8 +27,8 @@ const MEETING_SECONDS: f32 = 0.95;
 
 /// What the ship is rebuilt as.
 struct Outcome {
-    heading: &'static str,
-    name: &'static str,
+    heading: Text,
+    name: Text,
     emblem: &'static Sprite,
     colour: Colour,
     /// How many rings of rays there are.
@@ -42,7 +46,7 @@ pub fn draw_evolution(
     let evolution = &weapon.row().evolution;
     let colour = weapon.art.tint.into();
     let outcome =
-        Outcome { heading: "EVOLUTION", name: evolution.name, emblem: &evolution.art, colour, rings: 3 };
+        Outcome { heading: t!("EVOLUTION"), name: evolution.name, emblem: &evolution.art, colour, rings: 3 };
     draw_rebuilding(frame, moment, player, &outcome, age, presence);
 }
 
@@ -73,7 +77,7 @@ pub fn draw_fusion(
     }
     frame.dim_since(first, presence, 1.0);
     let outcome = Outcome {
-        heading: "FUSION",
+        heading: t!("FUSION"),
         name: fusion.name,
         emblem: &fusion.row().art,
         colour: Colour::GOLD,
@@ -155,9 +159,13 @@ fn scatter_and_gather(frame: &mut Frame, first: usize, age: f32) {
 fn draw_name(frame: &mut Frame, outcome: &Outcome, age: f32) {
     let heading = Pen::new(outcome.colour.faded(age * 5.0), 24.0).centred().rimmed();
     frame.text(outcome.heading, vec2(SHIP_POS.x, NAME_Y - 46.0), heading);
-    let pen = Pen::new(Colour::GOLD, 46.0).glowing().rimmed();
+    let mut name = ArrayString::<128>::new();
+    _ = write!(name, "{}", outcome.name);
+    // The size is that at which the whole name fits, so that it doesn't change as letters are added.
+    let fit = (ARENA.w / Pen::new(Colour::GOLD, NAME_SIZE).width_of(name)).min(1.0);
+    let pen = Pen::new(Colour::GOLD, NAME_SIZE * fit).glowing().rimmed();
     let share = ((age - SCATTERING_SECONDS) / REBUILDING_SECONDS).clamp(0.0, 1.0);
-    let letters = (outcome.name.len() as f32 * share) as usize;
-    let left = SHIP_POS.x - pen.width_of(outcome.name) / 2.0;
-    frame.text(format_args!("{:.letters$}", outcome.name), vec2(left, NAME_Y), pen);
+    let letters = (name.chars().count() as f32 * share) as usize;
+    let left = SHIP_POS.x - pen.width_of(name) / 2.0;
+    frame.text(format_args!("{name:.letters$}"), vec2(left, NAME_Y), pen);
 }

@@ -30,9 +30,9 @@ pub fn draw(frame: &mut Frame, world: &World, hand: PlayedHand, age: f32) {
     frame.text(hand.kind.name, vec2(MIDDLE_X, 112.0), name);
     draw_cards(frame, hand, age);
     let score = Pen::new(Colour::TEXT.faded(named), 28.0).centred().rimmed();
-    frame.text(format_args!("+{} score", Grouped(hand.score.into())), vec2(MIDDLE_X, 356.0), score);
+    frame.text(t!("+{score} score", score = Grouped(hand.score.into())), vec2(MIDDLE_X, 356.0), score);
     let arrival = ease_out((age - PRIZE_SECONDS) * 5.0);
-    let verdict = if hand.tiers > 0 { "You win" } else { "Too weak to win" };
+    let verdict = if hand.tiers > 0 { t!("You win") } else { t!("Too weak to win") };
     if hand.stake.is_some() {
         frame.text(
             verdict,
