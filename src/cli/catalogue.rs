@@ -1,15 +1,18 @@
 //! The content tables and the save, as JSON.
 
+use std::fmt::Display;
+
 use nanoserde::SerJson;
 
+use crate::base::{Language, Text};
 use crate::content::{
     AchievementId, BuildingId, EnemyId, FusionId, Hand, LevelId, PassiveId, RankId, RelicId, Rules, ShipId,
     ShrineId, Table, TrialId, WeaponId,
 };
 use crate::profile::Save;
 
-fn string(value: &str) -> String {
-    value.to_owned().serialize_json()
+fn string(value: impl Display) -> String {
+    value.to_string().serialize_json()
 }
 
 fn array(values: impl Iterator<Item = String>) -> String {
@@ -22,7 +25,7 @@ fn object<'a>(fields: impl IntoIterator<Item = (&'a str, String)>) -> String {
     format!("{{{}}}", fields.join(","))
 }
 
-fn row<const MORE: usize>(id: impl Table, name: &str, more: [(&str, String); MORE]) -> String {
+fn row<const MORE: usize>(id: impl Table, name: Text, more: [(&str, String); MORE]) -> String {
     object([("id", string(id.id())), ("name", string(name))].into_iter().chain(more))
 }
 
@@ -59,6 +62,8 @@ pub fn content_json() -> String {
     let building = |id: BuildingId| {
         row(id, id.name, [("prices", array(id.tiers.iter().map(|tier| tier.price.to_string())))])
     };
+    let language =
+        |language: Language| object([("id", string(language.id())), ("name", string(language.own_name()))]);
     object([
         ("levels", array(LevelId::all().map(level))),
         ("ships", array(ShipId::all().map(ship))),
@@ -86,6 +91,7 @@ pub fn content_json() -> String {
         ("relics", array(RelicId::all().map(|id| row(id, id.name, [("rarity", string(id.rarity.id()))])))),
         ("hands", array(Hand::all().map(|id| row(id, id.name, [])))),
         ("shrines", array(ShrineId::all().map(|id| row(id, id.name, [])))),
+        ("languages", array(Language::ALL.into_iter().map(language))),
     ])
 }
 
@@ -100,5 +106,5 @@ pub fn save_json(save: &Save) -> String {
             object(BuildingId::all().map(|building| (building.id(), profile.level_of(building).to_string()))),
         ),
     ];
-    object(fields.into_iter().chain(save.notice().map(|notice| ("notice", string(&notice.to_string())))))
+    object(fields.into_iter().chain(save.notice().map(|notice| ("notice", string(notice)))))
 }

@@ -4,8 +4,7 @@
 use std::fmt::{self, Display};
 
 use super::{Hand, Modifier, RankId, Stat, percent};
-use crate::base::Grouped;
-use crate::base::Text;
+use crate::base::{Grouped, Text};
 
 /// Something that a profile counts, toward an award or a secret trial.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -74,38 +73,59 @@ impl Achievement {
 impl Measure {
     /// Describes what it takes to reach the target.
     pub fn task(self, target: u32) -> impl Display {
-        let count = Grouped(target.into());
-        let s = if target == 1 { "" } else { "s" };
         fmt::from_fn(move |out| match self {
-            Measure::Battles => write!(out, "Fly {count} battle{s}"),
-            Measure::Kills => write!(out, "Destroy {count} enemies"),
-            Measure::Combo => write!(out, "Reach a combo of {count}"),
-            Measure::LevelsCleared => write!(out, "Win {count} level{s}"),
-            Measure::EliteCleared => write!(out, "Win {count} level{s} in Elite Mode"),
-            Measure::Crowns => write!(out, "Win {count} crown{s}"),
-            Measure::Ships => write!(out, "Own {count} ships"),
-            Measure::BuildingLevels => write!(out, "Build {count} floor{s}"),
-            Measure::EvolutionsKnown => write!(out, "Discover {count} evolution{s}"),
-            Measure::FormsKnown => write!(out, "Try {count} forms of weapon"),
-            Measure::FusionsKnown => write!(out, "Discover {count} fusion{s}"),
-            Measure::Trials => write!(out, "Win {count} trial{s}"),
-            Measure::OvertimeSeconds => write!(out, "Last {count} s in Overtime"),
-            Measure::EnemiesMet => write!(out, "Meet {count} kinds of enemy"),
-            Measure::Feat(Feat::Reactions) => write!(out, "Set off {count} reactions in a run"),
-            Measure::Feat(Feat::Chests) => write!(out, "Open {count} chests in a run"),
-            Measure::Feat(Feat::Evolutions) => write!(out, "Evolve {count} weapons in a run"),
-            Measure::Feat(Feat::Rank) => write!(out, "Win at rank {}", RankId::at(target as u8).name),
-            Measure::Feat(Feat::Converts) => write!(out, "Turn {count} enemies into allies"),
-            Measure::Feat(Feat::DailyWins) => write!(out, "Win {count} Daily Deal{s}"),
+            Measure::Battles => t!("Fly {n} battle" | "Fly {n} battles", n = target).fmt(out),
+            Measure::Kills => t!("Destroy {n} enemy" | "Destroy {n} enemies", n = target).fmt(out),
+            Measure::Combo => t!("Reach a combo of {combo}", combo = Grouped(target.into())).fmt(out),
+            Measure::LevelsCleared => t!("Win {n} level" | "Win {n} levels", n = target).fmt(out),
+            Measure::EliteCleared => {
+                t!("Win {n} level in Elite Mode" | "Win {n} levels in Elite Mode", n = target).fmt(out)
+            }
+            Measure::Crowns => t!("Win {n} crown" | "Win {n} crowns", n = target).fmt(out),
+            Measure::Ships => t!("Own {n} ship" | "Own {n} ships", n = target).fmt(out),
+            Measure::BuildingLevels => t!("Build {n} floor" | "Build {n} floors", n = target).fmt(out),
+            Measure::EvolutionsKnown => {
+                t!("Discover {n} evolution" | "Discover {n} evolutions", n = target).fmt(out)
+            }
+            Measure::FormsKnown => {
+                t!("Try {n} form of weapon" | "Try {n} forms of weapon", n = target).fmt(out)
+            }
+            Measure::FusionsKnown => t!("Discover {n} fusion" | "Discover {n} fusions", n = target).fmt(out),
+            Measure::Trials => t!("Win {n} trial" | "Win {n} trials", n = target).fmt(out),
+            Measure::OvertimeSeconds => {
+                t!("Last {seconds} s in Overtime", seconds = Grouped(target.into())).fmt(out)
+            }
+            Measure::EnemiesMet => {
+                t!("Meet {n} kind of enemy" | "Meet {n} kinds of enemy", n = target).fmt(out)
+            }
+            Measure::Feat(Feat::Reactions) => {
+                t!("Set off {n} reaction in a run" | "Set off {n} reactions in a run", n = target).fmt(out)
+            }
+            Measure::Feat(Feat::Chests) => {
+                t!("Open {n} chest in a run" | "Open {n} chests in a run", n = target).fmt(out)
+            }
+            Measure::Feat(Feat::Evolutions) => {
+                t!("Evolve {n} weapon in a run" | "Evolve {n} weapons in a run", n = target).fmt(out)
+            }
+            Measure::Feat(Feat::Rank) => {
+                t!("Win at rank {rank}", rank = RankId::at(target as u8).name).fmt(out)
+            }
+            Measure::Feat(Feat::Converts) => {
+                t!("Turn {n} enemy into an ally" | "Turn {n} enemies into allies", n = target).fmt(out)
+            }
+            Measure::Feat(Feat::DailyWins) => {
+                t!("Win {n} Daily Deal" | "Win {n} Daily Deals", n = target).fmt(out)
+            }
             Measure::Feat(Feat::CloseCalls) => {
-                write!(out, "Win with under {} hull", percent(CLOSE_CALL))
+                t!("Win with under {share} hull", share = percent(CLOSE_CALL)).fmt(out)
             }
             Measure::Feat(Feat::BestHand) => {
-                write!(out, "Play {} or better", Hand::with_strength(target).unwrap_or_default().name)
+                t!("Play {hand} or better", hand = Hand::with_strength(target).unwrap_or_default().name)
+                    .fmt(out)
             }
-            Measure::Feat(Feat::TrialsFlown) => write!(out, "Fly {count} trial{s}"),
-            Measure::Feat(Feat::Hands) => write!(out, "Play {count} hand{s}"),
-            Measure::Feat(Feat::FlawlessWins) => write!(out, "Win without being hit"),
+            Measure::Feat(Feat::TrialsFlown) => t!("Fly {n} trial" | "Fly {n} trials", n = target).fmt(out),
+            Measure::Feat(Feat::Hands) => t!("Play {n} hand" | "Play {n} hands", n = target).fmt(out),
+            Measure::Feat(Feat::FlawlessWins) => t!("Win without being hit").fmt(out),
         })
     }
 }
@@ -144,7 +164,7 @@ table!(AchievementId => Achievement {
     Chemist "chemist" =>
         award(t!("Chemist"), Measure::Feat(Feat::Reactions), 20_000, 15, Stat::StatusTime, 0.1),
     ThreeOfAKind "three-of-a-kind" =>
-        award(t!("Three of a Kind"), Measure::Ships, 3, 50, Stat::Speed, 0.02),
+        award(t!(in "award", "Three of a Kind"), Measure::Ships, 3, 50, Stat::Speed, 0.02),
     TreasureHunter "treasure-hunter" =>
         award(t!("Treasure Hunter"), Measure::Feat(Feat::Chests), 9, 15, Stat::PickupValue, 0.03),
     Exterminator "exterminator" =>
@@ -186,7 +206,7 @@ table!(AchievementId => Achievement {
     HordeBreaker "horde-breaker" =>
         award(t!("Horde Breaker"), Measure::Kills, 3_000_000, 150, Stat::Damage, 0.03),
     RoyalFlush "royal-flush" =>
-        award(t!("Royal Flush"), Measure::Crowns, 30, 150, Stat::Crit, 0.03),
+        award(t!(in "award", "Royal Flush"), Measure::Crowns, 30, 150, Stat::Crit, 0.03),
     Shapeshifter "shapeshifter" => unboosted(t!("Shapeshifter"), Measure::FormsKnown, 24, 100),
     Alloy "alloy" => unboosted(t!("Alloy"), Measure::FusionsKnown, 3, 15),
     GrandUnion "grand-union" => unboosted(t!("Grand Union"), Measure::FusionsKnown, 6, 150),

@@ -178,8 +178,8 @@ impl Attack {
             Medium::Beam(_) => t!("glances off to the side"),
             Medium::Shot(shot) if shot.motion == Motion::Lob => t!("hops, and blasts again"),
             Medium::Shot(shot) if matches!(shot.motion, Motion::Fused(_)) => t!("erupts again further out"),
-            Medium::Shot(_) if self.pierce == UNLIMITED => "rolls back again",
-            Medium::Shot(_) => "each shot bounces on",
+            Medium::Shot(_) if self.pierce == UNLIMITED => t!("rolls back again"),
+            Medium::Shot(_) => t!("each shot bounces on"),
         }
     }
 
@@ -190,8 +190,8 @@ impl Attack {
             (Medium::Beam(_), _) => t!("a second beam takes aim"),
             (_, Pattern::Ring { .. }) => t!("a second ring fills gaps"),
             _ if self.drones > 0 => t!("each drone fires twice"),
-            _ if self.aim.is_blind() => "a second salvo takes aim",
-            _ => "again, at another target",
+            _ if self.aim.is_blind() => t!("a second salvo takes aim"),
+            _ => t!("again, at another target"),
         }
     }
 

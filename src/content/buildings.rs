@@ -126,7 +126,7 @@ const HANGAR: Building = Building {
 
 const RESEARCH_LAB: Building = Building {
     name: t!("Research Lab"),
-    short_name: t!("Lab"),
+    short_name: t!(in "building, short name", "Lab"),
     text: t!("Each floor adds a weapon of your choice, and its partner, to the cards."),
     tint: Tint::Nature,
     roof: &["o", ".-.", "( o )"],
@@ -152,7 +152,7 @@ const FORGE: Building = Building {
 
 const COMMAND_CENTER: Building = Building {
     name: t!("Command Center"),
-    short_name: t!("Command"),
+    short_name: t!(in "building, short name", "Command"),
     text: t!("Opens harder battles that pay more."),
     tint: Tint::Gold,
     roof: &["o", "|", "\\|/", "<ooo>"],

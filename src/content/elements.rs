@@ -29,11 +29,11 @@ impl Tags {
     pub const ORBITING: Tags = Tags(1024);
 
     pub const DAMAGE_TYPES: [(Tags, Text, Tint); 5] = [
-        (Tags::FIRE, t!("Fire"), Tint::Fire),
-        (Tags::COLD, t!("Cold"), Tint::Cold),
-        (Tags::NATURE, t!("Nature"), Tint::Nature),
-        (Tags::CONTROL, t!("Control"), Tint::Control),
-        (Tags::PHYSICAL, t!("Physical"), Tint::Steel),
+        (Tags::FIRE, t!(in "damage type", "Fire"), Tint::Fire),
+        (Tags::COLD, t!(in "damage type", "Cold"), Tint::Cold),
+        (Tags::NATURE, t!(in "damage type", "Nature"), Tint::Nature),
+        (Tags::CONTROL, t!(in "damage type", "Control"), Tint::Control),
+        (Tags::PHYSICAL, t!(in "damage type", "Physical"), Tint::Steel),
     ];
 
     pub const fn and(self, other: Tags) -> Tags {
@@ -77,12 +77,12 @@ impl StatusRow {
     pub fn describe(&self) -> impl Display {
         let seconds = u32::from(self.ticks) / TICKS_PER_SECOND;
         fmt::from_fn(move |out| match self.damage_share {
-            0.0 => write!(out, "{} Lasts {seconds} s.", self.text),
+            0.0 => write!(out, "{} {}", quoting(self.text), t!("Lasts {seconds} s.", seconds)),
             share => write!(
                 out,
-                "{} It deals {} of the hit again over {seconds} s.",
+                "{} {}",
                 quoting(self.text),
-                percent(share)
+                t!("It deals {share} of the hit again over {seconds} s.", share = percent(share), seconds)
             ),
         })
     }
@@ -90,7 +90,7 @@ impl StatusRow {
 
 table!(Status => StatusRow {
     Freeze "freeze" => StatusRow {
-        name: t!("Freeze"),
+        name: t!(in "status", "Freeze"),
         text: t!("Slows it to {@frozen-pace} of its speed."),
         ticks: seconds(2.0),
         damage_share: 0.25,
@@ -99,7 +99,7 @@ table!(Status => StatusRow {
         tint: Tint::Cold,
     },
     Burn "burn" => StatusRow {
-        name: t!("Burn"),
+        name: t!(in "status", "Burn"),
         text: t!("Hurts quickly."),
         ticks: seconds(2.0),
         damage_share: 0.5,
@@ -108,7 +108,7 @@ table!(Status => StatusRow {
         tint: Tint::Fire,
     },
     Poison "poison" => StatusRow {
-        name: t!("Poison"),
+        name: t!(in "status", "Poison"),
         text: t!("Hurts slowly, for a long time."),
         ticks: seconds(4.0),
         damage_share: 0.5,
@@ -117,7 +117,7 @@ table!(Status => StatusRow {
         tint: Tint::Nature,
     },
     Soak "soaked" => StatusRow {
-        name: t!("Soaked"),
+        name: t!(in "status", "Soaked"),
         text: t!("Does nothing alone."),
         ticks: seconds(4.0),
         damage_share: 0.0,
@@ -150,14 +150,14 @@ impl Reaction {
 
 pub const REACTIONS: [Reaction; 4] = [
     Reaction {
-        name: t!("Plague"),
+        name: t!(in "reaction", "Plague"),
         between: (Status::Burn, Status::Poison),
         needs_chain: false,
         text: t!("An enemy both burning and poisoned spreads both to its neighbours."),
         gist: t!("fire and poison spread through a crowd"),
     },
     Reaction {
-        name: t!("Shock"),
+        name: t!(in "reaction", "Shock"),
         between: (Status::Soak, Status::Poison),
         needs_chain: true,
         text: t!(
@@ -166,14 +166,14 @@ pub const REACTIONS: [Reaction; 4] = [
         gist: t!("Lightning hits {@reaction} times as hard"),
     },
     Reaction {
-        name: t!("Solid ice"),
+        name: t!(in "reaction", "Solid ice"),
         between: (Status::Soak, Status::Freeze),
         needs_chain: false,
         text: t!("Ice freezes the soaked solid. Physical hits do {@reaction} times the damage to them."),
         gist: t!("enemies are frozen still"),
     },
     Reaction {
-        name: t!("Steam"),
+        name: t!(in "reaction", "Steam"),
         between: (Status::Soak, Status::Burn),
         needs_chain: false,
         text: t!("Fire and water end each other in a burst of steam that hurts the crowd."),

@@ -104,7 +104,7 @@ pub const THE_WAY_HOME: Ending = Ending {
             BEACONS,
         ),
     ],
-    word: t!("HOME"),
+    word: t!(in "last word of an ending", "HOME"),
     last_lines: [t!("It is one line long: \"Leave a light on.\""), t!("But somebody dealt all those cards.")],
 };
 
@@ -116,7 +116,7 @@ pub const THE_LONG_WAY: Ending = Ending {
         [t!("You dropped a marker in every sector."), t!("Whoever comes next will have a map.")],
         followers(18, Tint::Gold, "!", &[&["|>", "| "], &["!>", "| "]]),
     )],
-    word: t!("CLEAR"),
+    word: t!(in "last word of an ending", "CLEAR"),
     last_lines: [t!("The long way round is open."), t!("It will have moved by morning.")],
 };
 
@@ -131,6 +131,6 @@ pub const YOUR_DEAL: Ending = Ending {
         ],
         lights: followers(20, Tint::Steel, "2", &[&[".-.", "|#|", "'-'"], &[".-.", "|2|", "'-'"]]),
     }],
-    word: t!("DEAL"),
+    word: t!(in "last word of an ending", "DEAL"),
     last_lines: [t!("Nobody is left to deal you a bad hand."), t!("You shuffle.")],
 };

@@ -34,6 +34,11 @@ pub fn percent(share: f32) -> impl Display {
     })
 }
 
+/// Writes a time in whole seconds, such as "3 s".
+pub(super) fn whole_seconds(ticks: u16) -> impl Display {
+    fmt::from_fn(move |out| t!("{seconds} s", seconds = u32::from(ticks) / TICKS_PER_SECOND).fmt(out))
+}
+
 /// Writes the shared figure of this name.
 pub(super) fn write(name: &str, out: &mut fmt::Formatter) -> fmt::Result {
     let Rules { ship, combo, combat, flocks, bosses, expedition, fights, tackle, .. } = Rules::current();

@@ -299,7 +299,12 @@ const OVERWHELMING_FORCE: Level = Level {
         set_pieces: &[SetPieceId::Trench, SetPieceId::PowderConvoy],
         boss: Dreadnought,
         chunks: chunks::WRECK_FIELD,
-        variants: variants(t!("Graveyard"), 3, t!("Minefield"), (FeatureId::Rock, FeatureId::Mine)),
+        variants: variants(
+            t!("Graveyard"),
+            3,
+            t!(in "variant of a zone", "Minefield"),
+            (FeatureId::Rock, FeatureId::Mine),
+        ),
     },
 };
 
@@ -359,7 +364,12 @@ const INFERNO: Level = Level {
         set_pieces: &[SetPieceId::SolarStorm, SetPieceId::Firewalk],
         boss: SunEater,
         chunks: chunks::STARS_EDGE,
-        variants: variants(t!("Corona"), 3, t!("Meltdown"), (FeatureId::Rock, FeatureId::Lava)),
+        variants: variants(
+            t!(in "variant of a zone", "Corona"),
+            3,
+            t!("Meltdown"),
+            (FeatureId::Rock, FeatureId::Lava),
+        ),
     },
 };
 

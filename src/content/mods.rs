@@ -51,42 +51,42 @@ const fn art(frames: &'static [&[&str]]) -> Sprite {
 
 table!(ModId => WeaponMod {
     Pierce "pierce" => WeaponMod {
-        name: t!("Pierce"),
+        name: t!(in "weapon modifier", "Pierce"),
         gist: t!("Shots pass through enemies"),
         art: art(&[&["^", "-|-", "-|-"]]),
         text: t!("Shots pass through {0} more enemies."),
         perks: &[Perk::boost(Stat::Pierce, 2.0)],
     },
     Split "split" => WeaponMod {
-        name: t!("Split"),
+        name: t!(in "weapon modifier", "Split"),
         gist: t!("Kills burst into shards"),
         art: art(&[&["' ' '", r"\|/", "*"]]),
         text: t!("What it kills bursts into {0} shards."),
         perks: &[Perk::boost(Stat::Shrapnel, 3.0)],
     },
     Leech "leech" => WeaponMod {
-        name: t!("Leech"),
+        name: t!(in "weapon modifier", "Leech"),
         gist: t!("Kills mend your hull"),
         art: art(&[&["V V", ": :", "[+]"]]),
         text: t!("{0} of this weapon's kills mend a point of hull."),
         perks: &[Perk::boost(Stat::Leech, 0.1)],
     },
     Echo "echo" => WeaponMod {
-        name: t!("Echo"),
+        name: t!(in "weapon modifier", "Echo"),
         gist: t!("Fires again, at another target"),
         art: art(&[&["((|))", "(|)", "|"]]),
         text: t!("Fires again at another target, for {1} more damage in all."),
         perks: &[Perk::boost(Stat::Twin, 1.0), Perk::boost(Stat::Damage, 0.5)],
     },
     Giant "giant" => WeaponMod {
-        name: t!("Giant"),
+        name: t!(in "weapon modifier", "Giant"),
         gist: t!("Bigger, and hits harder"),
         art: art(&[&["/###\\", "#####", "\\###/"]]),
         text: t!("{0} bigger, and {1} more damage."),
         perks: &[Perk::boost(Stat::Size, 0.5), Perk::boost(Stat::Damage, 0.25)],
     },
     Homing "homing" => WeaponMod {
-        name: t!("Homing"),
+        name: t!(in "weapon modifier", "Homing"),
         gist: t!("Shots curve toward enemies"),
         art: art(&[&[" .>x", "/   ", "|   "]]),
         text: t!("Shots curve toward enemies."),

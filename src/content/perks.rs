@@ -5,7 +5,7 @@ use std::fmt::{self, Display};
 
 use nanoserde::{DeBin, SerBin};
 
-use super::{Condition, Effect, Gauge, TICKS_PER_SECOND, Tags, Trigger, fill, percent};
+use super::{Condition, Effect, Gauge, Tags, Trigger, fill, percent, whole_seconds};
 use crate::base::Text;
 
 pub struct StatRow {
@@ -44,16 +44,16 @@ table!(Stat => StatRow {
     Damage "damage" => share(t!("Damage")),
     FireRate "fire-rate" => share(t!("Fire rate")),
     Size "size" => share(t!("Shot size")),
-    Reach "reach" => share(t!("Reach")),
+    Reach "reach" => share(t!(in "stat", "Reach")),
     ShotSpeed "shot-speed" => share(t!("Shot speed")),
     BlastSize "blast-size" => share(t!("Blast size")),
     Crit "crit" => share(t!("Critical chance")),
-    Bounces "bounces" => count(t!("Bounces")),
-    Pierce "pierce" => count(t!("Pierce")),
-    Homing "homing" => share(t!("Homing")),
+    Bounces "bounces" => count(t!(in "stat", "Bounces")),
+    Pierce "pierce" => count(t!(in "stat", "Pierce")),
+    Homing "homing" => share(t!(in "stat", "Homing")),
     Shrapnel "shrapnel" => count(t!("Shards from a kill")),
     Leech "leech" => share(t!("Chance to mend on a kill")),
-    Shots "shots" => count(t!("Shots")),
+    Shots "shots" => count(t!(in "stat", "Shots")),
     // Each salvo is followed by a second, and both do half the damage.
     Twin "twin" => count(t!("Second shot")),
     // A beam heats up as it fires. These two stats apply once it is fully hot.
@@ -187,6 +187,15 @@ impl Perk {
         }
     }
 
+    /// Returns how many things the perk adds, such as drones or pickups.
+    pub(super) fn count(self) -> u32 {
+        use Effect::{CopyMods, DropSupplies, SupplyAsteroids};
+        match self {
+            Perk::On(_, _, DropSupplies(count) | SupplyAsteroids(count) | CopyMods(count)) => count.into(),
+            _ => self.modifier().map_or(0, |modifier| modifier.amount.round() as u32),
+        }
+    }
+
     /// Fills the figures of the perks into a template. The number in a key is the index of a perk.
     ///
     /// | Key | Gives |
@@ -197,21 +206,20 @@ impl Perk {
     /// | `{0:most}` | The limit of its growth |
     /// | `{0:count}` | The number of its darts |
     /// | `{0:each}` | Each shot's share of the damage, for a perk that adds shots |
-    /// | `{0:s}`, `{0:times}` | A plural's s, and "once" or "twice", for a figure that starts at one |
+    /// | `{0:times}` | "once" or "twice", for a figure that starts at one |
     pub fn describe(template: Text, perks: &[Perk], times: u8) -> impl Display {
         fill(template, move |key, out| {
             let (index, part) = key.split_once(':').unwrap_or((key, ""));
             let perk = index.parse().ok().and_then(|index: usize| perks.get(index)).ok_or(fmt::Error)?;
             match (part, perk.stacked(times)) {
                 ("", perk) => perk.fmt(out),
-                ("s", _) => out.write_str(if times > 1 { "s" } else { "" }),
-                ("times", _) => {
-                    out.write_str(["once", "twice", "three times"][usize::from(times.clamp(1, 3)) - 1])
-                }
+                ("times", _) => match times {
+                    ..=1 => t!(in "how many times", "once").fmt(out),
+                    2 => t!(in "how many times", "twice").fmt(out),
+                    _ => t!(in "how many times", "three times").fmt(out),
+                },
                 ("nth", Perk::On(_, Condition::Nth(nth), _)) => nth.fmt(out),
-                ("lasts", Perk::On(_, _, Effect::Burst(_, ticks))) => {
-                    write!(out, "{} s", u32::from(ticks) / TICKS_PER_SECOND)
-                }
+                ("lasts", Perk::On(_, _, Effect::Burst(_, ticks))) => whole_seconds(ticks).fmt(out),
                 ("each", Perk::Boost(more)) => percent(1.0 / (1.0 + more.amount)).fmt(out),
                 ("gives", Perk::On(_, _, effect)) => effect.fmt(out),
                 ("most", Perk::On(_, _, Effect::Grow(step, most))) => step.scaled(most.into()).fmt(out),
@@ -230,9 +238,7 @@ impl Display for Perk {
             Perk::Boost(modifier) | Perk::Per(_, modifier) => modifier.fmt(out),
             Perk::On(_, Condition::Chance(odds), _) => percent(odds).fmt(out),
             Perk::On(_, Condition::Rested(ticks), _)
-            | Perk::On(Trigger::Every(ticks) | Trigger::Still(ticks), ..) => {
-                write!(out, "{} s", u32::from(ticks) / TICKS_PER_SECOND)
-            }
+            | Perk::On(Trigger::Every(ticks) | Trigger::Still(ticks), ..) => whole_seconds(ticks).fmt(out),
             Perk::On(_, _, effect) => effect.fmt(out),
         }
     }

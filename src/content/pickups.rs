@@ -44,12 +44,12 @@ table!(PickupId => Pickup {
         sprite: Sprite::new(Tint::Sky, 20.0, "S", &[&["(S)"], &["[S]"]]),
     },
     Chest "chest" => Pickup {
-        name: t!("Chest"),
+        name: t!(in "pickup", "Chest"),
         text: t!("Gives a ready evolution, or else one upgrade or several."),
         sprite: Sprite::new(Tint::Gold, 18.0, "*", &[&[".===.", "[_*_]"], &[".-=-.", "[_*_]"]]),
     },
     Key "key" => Pickup {
-        name: t!("Key"),
+        name: t!(in "pickup", "Key"),
         text: t!("Opens the gate of a shrine, on an expedition."),
         sprite: Sprite::new(Tint::Amber, 20.0, "O", &[&["O=m"], &["O-m"]]),
     },

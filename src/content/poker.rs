@@ -10,6 +10,13 @@ use crate::base::Text;
 /// This many cards make a hand.
 pub const HAND_SIZE: usize = 5;
 const VALUES: [&str; 5] = ["10", "J", "Q", "K", "A"];
+const VALUE_NAMES: [Text; VALUES.len()] = [
+    t!(in "card value", "Ten"),
+    t!(in "card value", "Jack"),
+    t!(in "card value", "Queen"),
+    t!(in "card value", "King"),
+    t!(in "card value", "Ace"),
+];
 
 /// The playing card that is shown in the corner of an upgrade's card. Its number is four times its value plus its suit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, SerBin, DeBin)]
@@ -41,7 +48,7 @@ impl PokerCard {
 
     /// Returns its name, such as "Queen of Hearts".
     pub fn name(self) -> String {
-        format!("{} of {:?}", ["Ten", "Jack", "Queen", "King", "Ace"][self.value()], self.suit())
+        t!("{value} of {suit}", value = VALUE_NAMES[self.value()], suit = self.suit().name()).to_string()
     }
 
     /// Reads what `Display` writes, such as `10H`.
@@ -64,13 +71,13 @@ pub struct HandRow {
 
 // With five values there is no High Card and no plain Flush. The hands are listed from the likeliest to the rarest.
 table!(Hand => HandRow {
-    Pair "pair" => HandRow { name: t!("Pair"), needs: t!("Two of one value") },
-    TwoPair "two-pair" => HandRow { name: t!("Two Pair"), needs: t!("Two of one value, and two of another") },
-    ThreeOfAKind "three-of-a-kind" => HandRow { name: t!("Three of a Kind"), needs: t!("Three of one value") },
-    Straight "straight" => HandRow { name: t!("Straight"), needs: t!("One of each value") },
-    FullHouse "full-house" => HandRow { name: t!("Full House"), needs: t!("Three of one value, and two of another") },
-    FourOfAKind "four-of-a-kind" => HandRow { name: t!("Four of a Kind"), needs: t!("Four of one value") },
-    RoyalFlush "royal-flush" => HandRow { name: t!("Royal Flush"), needs: t!("One of each value, all in one suit") },
+    Pair "pair" => HandRow { name: t!(in "poker hand", "Pair"), needs: t!("Two of one value") },
+    TwoPair "two-pair" => HandRow { name: t!(in "poker hand", "Two Pair"), needs: t!("Two of one value, and two of another") },
+    ThreeOfAKind "three-of-a-kind" => HandRow { name: t!(in "poker hand", "Three of a Kind"), needs: t!("Three of one value") },
+    Straight "straight" => HandRow { name: t!(in "poker hand", "Straight"), needs: t!("One of each value") },
+    FullHouse "full-house" => HandRow { name: t!(in "poker hand", "Full House"), needs: t!("Three of one value, and two of another") },
+    FourOfAKind "four-of-a-kind" => HandRow { name: t!(in "poker hand", "Four of a Kind"), needs: t!("Four of one value") },
+    RoyalFlush "royal-flush" => HandRow { name: t!(in "poker hand", "Royal Flush"), needs: t!("One of each value, all in one suit") },
 });
 
 impl Hand {

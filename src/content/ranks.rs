@@ -22,26 +22,26 @@ const fn rank(name: Text, text: Text, change: fn(&mut Rules)) -> Rank {
 }
 
 table!(RankId => Rank {
-    Two "two" => rank(t!("Two"), t!("The battle as it is."), |_| {}),
-    Three "three" => rank(t!("Three"), t!("Flocks hunt you, and turn more sharply."), Rules::let_all_flocks_hunt),
-    Four "four" => rank(t!("Four"), t!("An aimed shot comes with one to each side."), Rules::flank_shots),
-    Five "five" => rank(t!("Five"), t!("XP fades if you leave it lying."), |rules| rules.pickups.shard_ticks = Some(seconds(9.0))),
-    Six "six" => rank(t!("Six"), t!("Elites come in pairs, with one chest between them."), Rules::pair_elites),
-    Seven "seven" => rank(t!("Seven"), t!("Asteroids fall on you as soon as you linger."), |rules| {
+    Two "two" => rank(t!(in "difficulty rank", "Two"), t!("The battle as it is."), |_| {}),
+    Three "three" => rank(t!(in "difficulty rank", "Three"), t!("Flocks hunt you, and turn more sharply."), Rules::let_all_flocks_hunt),
+    Four "four" => rank(t!(in "difficulty rank", "Four"), t!("An aimed shot comes with one to each side."), Rules::flank_shots),
+    Five "five" => rank(t!(in "difficulty rank", "Five"), t!("XP fades if you leave it lying."), |rules| rules.pickups.shard_ticks = Some(seconds(9.0))),
+    Six "six" => rank(t!(in "difficulty rank", "Six"), t!("Elites come in pairs, with one chest between them."), Rules::pair_elites),
+    Seven "seven" => rank(t!(in "difficulty rank", "Seven"), t!("Asteroids fall on you as soon as you linger."), |rules| {
         rules.punish_lingering_after(4.0)
     }),
-    Eight "eight" => rank(t!("Eight"), t!("Larger enemies burst into mites as they die."), Rules::hatch_mites),
-    Nine "nine" => rank(t!("Nine"), t!("Repair kits drift in only when you are nearly dead."), |rules| rules.director.repair_paces = [0.0, 2.0]),
-    Ten "ten" => rank(t!("Ten"), t!("The boss regrows its guns as it mends."), |rules| rules.bosses.regrows_parts = true),
-    Jack "jack" => rank(t!("Jack"), t!("Rings and walls follow one another, even beside the boss."), |rules| {
+    Eight "eight" => rank(t!(in "difficulty rank", "Eight"), t!("Larger enemies burst into mites as they die."), Rules::hatch_mites),
+    Nine "nine" => rank(t!(in "difficulty rank", "Nine"), t!("Repair kits drift in only when you are nearly dead."), |rules| rules.director.repair_paces = [0.0, 2.0]),
+    Ten "ten" => rank(t!(in "difficulty rank", "Ten"), t!("The boss regrows its guns as it mends."), |rules| rules.bosses.regrows_parts = true),
+    Jack "jack" => rank(t!(in "difficulty rank", "Jack"), t!("Rings and walls follow one another, even beside the boss."), |rules| {
         rules.hurry_peaks();
         rules.flocks.crowd.peaks_meet_bosses = true;
         // Elites come no more often than before, or their chests would make this rank easier than the last.
         rules.flocks.crowd.elite_peak_weight = 0.12;
     }),
-    Queen "queen" => rank(t!("Queen"), t!("A hit scrambles your aim."), |rules| rules.ship.hit_scramble_ticks = seconds(1.2)),
-    King "king" => rank(t!("King"), t!("Each deal has one card fewer."), |rules| rules.cards.offered -= 1),
-    Ace "ace" => rank(t!("Ace"), t!("The horde no longer makes way for the boss."), |rules| {
+    Queen "queen" => rank(t!(in "difficulty rank", "Queen"), t!("A hit scrambles your aim."), |rules| rules.ship.hit_scramble_ticks = seconds(1.2)),
+    King "king" => rank(t!(in "difficulty rank", "King"), t!("Each deal has one card fewer."), |rules| rules.cards.offered -= 1),
+    Ace "ace" => rank(t!(in "difficulty rank", "Ace"), t!("The horde no longer makes way for the boss."), |rules| {
         rules.flocks.crowd.boss_share = 1.0;
         rules.bosses.escort_hull = 1.0;
     }),
@@ -65,7 +65,7 @@ impl RankId {
 
     /// The rank's entry in a list of a battle's conditions. The lowest rank has none.
     pub fn mention(self) -> Option<String> {
-        (self.steps() > 0).then(|| format!("rank {}", self.name))
+        (self.steps() > 0).then(|| t!("rank {rank}", rank = self.name).to_string())
     }
 
     /// The rank this many steps above the lowest, or the highest if there are too few.

@@ -81,7 +81,7 @@ const fn art(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
 }
 
 const WAVE: Sector = Sector {
-    name: t!("Wave"),
+    name: t!(in "sector", "Wave"),
     art: art(Tint::Red, &[&["<o> <o>", "V"], &["<O> <O>", "v"]]),
     sign: b'v',
     task: t!("Weave through a mixed force"),
@@ -93,7 +93,7 @@ const WAVE: Sector = Sector {
 };
 
 const HORDE: Sector = Sector {
-    name: t!("Horde"),
+    name: t!(in "sector", "Horde"),
     art: art(Tint::Rose, &[&["wmwmwmw", "mwmwm"], &["mwmwmwm", "wmwmw"]]),
     sign: b'w',
     task: t!("Find the gap in each wall"),
@@ -105,7 +105,7 @@ const HORDE: Sector = Sector {
 };
 
 const DEFENCE: Sector = Sector {
-    name: t!("Defence"),
+    name: t!(in "sector", "Defence"),
     art: art(Tint::Cold, &[&[".- -.", "| A |", "'- -'"], &[". - .", ": A :", "' - '"]]),
     sign: b'O',
     task: t!("Follow a ring for {seconds} s"),
@@ -117,7 +117,7 @@ const DEFENCE: Sector = Sector {
 };
 
 const CHALLENGE: Sector = Sector {
-    name: t!("Ordeal"),
+    name: t!(in "sector", "Ordeal"),
     art: art(Tint::Fire, &[&["^", "/!\\", "'==='"], &["^", "/!\\", "'---'"]]),
     sign: b'!',
     task: t!("{waves} waves under a rule"),
@@ -129,7 +129,7 @@ const CHALLENGE: Sector = Sector {
 };
 
 const ELITE: Sector = Sector {
-    name: t!("Elite"),
+    name: t!(in "sector", "Elite"),
     art: art(Tint::Amber, &[&["vVv", "<[O]>"], &["VvV", "<[o]>"]]),
     sign: b'V',
     task: t!("Hunt down an elite in time"),
@@ -141,7 +141,7 @@ const ELITE: Sector = Sector {
 };
 
 const BOSS: Sector = Sector {
-    name: t!("Boss"),
+    name: t!(in "sector", "Boss"),
     art: art(Tint::Red, &[&["/^^^\\", "[O@O]", "V V"], &["/^^^\\", "[o@o]", "v v"]]),
     sign: b'@',
     task: t!("Destroy the boss"),
@@ -153,7 +153,7 @@ const BOSS: Sector = Sector {
 };
 
 const SHOP: Sector = Sector {
-    name: t!("Shop"),
+    name: t!(in "sector", "Shop"),
     art: art(Tint::Gold, &[&["/=====\\", "| $ $ |", "[=====]"], &["/=====\\", "|$ $ $|", "[=====]"]]),
     sign: b'$',
     task: t!("Buy relics, repairs and keys"),
@@ -165,7 +165,7 @@ const SHOP: Sector = Sector {
 };
 
 const SHRINE: Sector = Sector {
-    name: t!("Shrine"),
+    name: t!(in "sector", "Shrine"),
     art: art(Tint::Control, &[&["_/^\\_", "| ? |", "====="], &["_/*\\_", "| ? |", "====="]]),
     sign: b'?',
     task: t!("A gift, an altar or a trial"),
@@ -205,7 +205,7 @@ pub struct SectorRule {
 
 table!(SectorRuleId => SectorRule {
     Darkness "darkness" => SectorRule {
-        name: t!("Darkness"),
+        name: t!(in "rule of a sector", "Darkness"),
         text: t!("You see only what is near"),
         perks: &[Perk::boost(Stat::Darkness, 1.0)],
         crowd: 1.0,
@@ -226,7 +226,7 @@ table!(SectorRuleId => SectorRule {
         zone_rule: None,
     },
     Giants "giants" => SectorRule {
-        name: t!("Giants"),
+        name: t!(in "rule of a sector", "Giants"),
         text: t!("Few, but huge and tough"),
         perks: &[Perk::boost(Stat::EnemySize, 0.5), Perk::boost(Stat::EnemyHull, 1.0)],
         crowd: 0.35,
@@ -240,14 +240,14 @@ table!(SectorRuleId => SectorRule {
         zone_rule: None,
     },
     Shelling "shelling" => SectorRule {
-        name: t!("Shelling"),
+        name: t!(in "rule of a sector", "Shelling"),
         text: t!("Shells fall where you are"),
         perks: &[Perk::on(Trigger::Every(seconds(2.0)), Effect::Strike(70.0, 18.0))],
         crowd: 0.9,
         zone_rule: None,
     },
     Tar "tar" => SectorRule {
-        name: t!("Tar"),
+        name: t!(in "rule of a sector", "Tar"),
         text: t!("You fly slowly"),
         perks: &[Perk::boost(Stat::Speed, -0.5)],
         crowd: 0.8,

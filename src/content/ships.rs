@@ -23,6 +23,16 @@ impl Suit {
     pub fn sign(self) -> char {
         ['♠', '♥', '♦', '♣'][self as usize]
     }
+
+    /// The suit as it stands in a card's name, such as "Queen of Hearts".
+    pub fn name(self) -> Text {
+        match self {
+            Suit::Spades => t!(in "suit in a card's name", "Spades"),
+            Suit::Hearts => t!(in "suit in a card's name", "Hearts"),
+            Suit::Diamonds => t!(in "suit in a card's name", "Diamonds"),
+            Suit::Clubs => t!(in "suit in a card's name", "Clubs"),
+        }
+    }
 }
 
 const fn ship_sprite(tint: Tint, frames: &'static [&[&str]]) -> Sprite {
@@ -66,10 +76,6 @@ impl Ship {
         })
     }
 
-    pub fn short_name(&self) -> String {
-        self.name.replace("King of ", "K.")
-    }
-
     /// Describes the ship's own perks.
     pub fn innate_text(&self) -> impl Display {
         Perk::describe(self.text, self.perks, 1)
@@ -77,6 +83,14 @@ impl Ship {
 }
 
 impl ShipId {
+    pub fn short_name(self) -> Text {
+        if self == ShipId::KingOfClubs {
+            t!(in "ship, short for King of Clubs", "K.Clubs")
+        } else {
+            self.name
+        }
+    }
+
     pub fn price(self) -> u32 {
         if self == ShipId::default() { 0 } else { SHIP_PRICE }
     }
@@ -90,9 +104,9 @@ pub struct Finish {
 }
 
 table!(FinishId => Finish {
-    Plain "plain" => Finish { name: t!("Plain"), tints: None },
-    Aurora "aurora" => Finish { name: t!("Aurora"), tints: Some([Tint::Nature, Tint::Control]) },
-    Gilded "gilded" => Finish { name: t!("Gilded"), tints: Some([Tint::Gold, Tint::Fire]) },
+    Plain "plain" => Finish { name: t!(in "paint", "Plain"), tints: None },
+    Aurora "aurora" => Finish { name: t!(in "paint", "Aurora"), tints: Some([Tint::Nature, Tint::Control]) },
+    Gilded "gilded" => Finish { name: t!(in "paint", "Gilded"), tints: Some([Tint::Gold, Tint::Fire]) },
 });
 
 table!(ShipId => Ship {
@@ -111,7 +125,7 @@ table!(ShipId => Ship {
 });
 
 const ACE: Ship = Ship {
-    name: t!("Ace"),
+    name: t!(in "ship", "Ace"),
     rank: "A",
     suit: Some(Suit::Spades),
     sprite: ship_sprite(Tint::Sky, &[&["^", r"/|\", r"/   \", "<==#==>", "V   V"]]),
@@ -127,7 +141,7 @@ const ACE: Ship = Ship {
 };
 
 const KING: Ship = Ship {
-    name: t!("King"),
+    name: t!(in "ship", "King"),
     rank: "K",
     suit: Some(Suit::Spades),
     sprite: ship_sprite(Tint::Control, &[&["^ ^ ^", r"\VVV/", "<|   |>", r"/=###=\", "V   V"]]),
@@ -143,7 +157,7 @@ const KING: Ship = Ship {
 };
 
 const QUEEN: Ship = Ship {
-    name: t!("Queen"),
+    name: t!(in "ship", "Queen"),
     rank: "Q",
     suit: Some(Suit::Hearts),
     sprite: ship_sprite(Tint::Cold, &[&[r"\  ^  /", r"\/|\/", "(   )", r"/==#==\", r"/ ' ' \"]]),
@@ -159,7 +173,7 @@ const QUEEN: Ship = Ship {
 };
 
 const JACK: Ship = Ship {
-    name: t!("Jack"),
+    name: t!(in "ship", "Jack"),
     rank: "J",
     suit: Some(Suit::Diamonds),
     sprite: ship_sprite(Tint::Fire, &[&["A", r"/^\", r"//   \\", r"V=\#/=V", "'   '"]]),
@@ -175,7 +189,7 @@ const JACK: Ship = Ship {
 };
 
 const TEN: Ship = Ship {
-    name: t!("Ten"),
+    name: t!(in "ship", "Ten"),
     rank: "10",
     suit: Some(Suit::Diamonds),
     sprite: ship_sprite(Tint::Amber, &[&["| ! |", r"|/H\|", "[|   |]", r"/==#==\", "V   V"]]),
@@ -191,7 +205,7 @@ const TEN: Ship = Ship {
 };
 
 const JOKER: Ship = Ship {
-    name: t!("Joker"),
+    name: t!(in "ship", "Joker"),
     rank: "?",
     suit: None,
     sprite: ship_sprite(Tint::Nature, &[&["o  ^  o", r"\/^\/", "{   }", "<wW#Ww>", "'   '"]]),
@@ -207,7 +221,7 @@ const JOKER: Ship = Ship {
 };
 
 const SPADE: Ship = Ship {
-    name: t!("Spade"),
+    name: t!(in "ship", "Spade"),
     rank: "8",
     suit: Some(Suit::Spades),
     sprite: ship_sprite(Tint::Steel, &[&["^", r"/ \", r"//   \\", "(_=#=_)", r"/ \"]]),
@@ -223,7 +237,7 @@ const SPADE: Ship = Ship {
 };
 
 const HEART: Ship = Ship {
-    name: t!("Heart"),
+    name: t!(in "ship", "Heart"),
     rank: "7",
     suit: Some(Suit::Hearts),
     sprite: ship_sprite(Tint::Gold, &[&["^   ^", r"/#\_/#\", r"\#   #/", r"\###/", "V"]]),
@@ -239,7 +253,7 @@ const HEART: Ship = Ship {
 };
 
 const DIAMOND: Ship = Ship {
-    name: t!("Diamond"),
+    name: t!(in "ship", "Diamond"),
     rank: "5",
     suit: Some(Suit::Diamonds),
     sprite: ship_sprite(Tint::Nature, &[&["^", r"//^\\", "<<   >>", r"\\#//", "V"]]),
@@ -255,7 +269,7 @@ const DIAMOND: Ship = Ship {
 };
 
 const CLUB: Ship = Ship {
-    name: t!("Club"),
+    name: t!(in "ship", "Club"),
     rank: "4",
     suit: Some(Suit::Clubs),
     sprite: ship_sprite(Tint::Steel, &[&["(^)", r"_/ \_", "(O   O)", r"\==#==/", r"/ \"]]),
@@ -271,7 +285,7 @@ const CLUB: Ship = Ship {
 };
 
 const PAIR: Ship = Ship {
-    name: t!("Pair"),
+    name: t!(in "ship", "Pair"),
     rank: "2",
     suit: Some(Suit::Hearts),
     sprite: ship_sprite(Tint::Water, &[&["^   ^", r"/|\ /|\", "H=   =H", r"\#=#=#/", "V   V"]]),
@@ -287,7 +301,7 @@ const PAIR: Ship = Ship {
 };
 
 const KING_OF_CLUBS: Ship = Ship {
-    name: t!("King of Clubs"),
+    name: t!(in "ship", "King of Clubs"),
     rank: "K",
     suit: Some(Suit::Clubs),
     sprite: ship_sprite(Tint::Amber, &[&["!^ ^ ^!", r"H\VVV/H", "H[   ]H", r"\=###=/", "V   V"]]),

@@ -95,7 +95,7 @@ impl Shrine {
         fill(self.text, |key, out| match (key, self.boon) {
             ("elites", Boon::Ambush(elites)) => elites.fmt(out),
             ("count", Boon::Supplies(count) | Boon::Tiers(count)) => count.fmt(out),
-            ("odds", _) => write!(out, "{} of the time", percent(self.odds)),
+            ("odds", _) => percent(self.odds).fmt(out),
             _ => Err(fmt::Error),
         })
     }
@@ -203,7 +203,7 @@ table!(ShrineId => Shrine {
         name: t!("Double or Quits"),
         art: art(Tint::Amber, &[&[".--. .--.", "|::| |. |", "'--' '--'"]]),
         decor: ("2x", Layout::Spiral),
-        text: t!("Stakes the one below. {odds} it is doubled; otherwise it is lost."),
+        text: t!("Stakes the one below. {odds} of the time it is doubled; otherwise it is lost."),
         boon: Boon::Stake,
         odds: 0.6,
         ..FREE
@@ -236,7 +236,7 @@ table!(ShrineId => Shrine {
         name: t!("Wishing Well"),
         art: art(Tint::Cold, &[&[r"/^^^\", "| $ |", "(#####)"]]),
         decor: ("$o", Layout::Rings),
-        text: t!("{odds} a kit, plate, key, shield or purse of credits comes up. The price doubles each time."),
+        text: t!("{odds} of the time a kit, plate, key, shield or purse of credits comes up. The price doubles each time."),
         boon: Boon::Supplies(1),
         price: Price::Credits(10),
         odds: 0.75,
@@ -246,7 +246,7 @@ table!(ShrineId => Shrine {
         name: t!("Second Lock"),
         art: art(Tint::Amber, &[&[".---.", "_|_ _|_", "[  O  ]", "[__A__]"]]),
         decor: ("O=m", Layout::Aisle),
-        text: t!("{odds} it opens on a choice of relics, epic or legendary."),
+        text: t!("{odds} of the time it opens on a choice of relics, epic or legendary."),
         boon: Boon::Reward(Reward::Treasure),
         price: Price::Key,
         odds: 0.8,

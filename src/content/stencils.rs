@@ -47,7 +47,7 @@ const NEAR_THE_TOP: f32 = 130.0;
 const UNDER_THE_CARDS: f32 = 520.0;
 
 #[rustfmt::skip]
-pub const HALT: Stencil = picture(t!("Halt"), UNDER_THE_BOSS, &[
+pub const HALT: Stencil = picture(t!(in "boss attack", "Halt"), UNDER_THE_BOSS, &[
     "#  #    #   #    #    #####",
     "#  #    #   #    #      #  ",
     "#  #   #     #   #      #  ",
@@ -58,14 +58,14 @@ pub const HALT: Stencil = picture(t!("Halt"), UNDER_THE_BOSS, &[
 ]);
 
 #[rustfmt::skip]
-pub const TURNSTILES: Stencil = waves(t!("Turnstiles"), Projection::Falls(UNDER_THE_BOSS), 1.3, &[
+pub const TURNSTILES: Stencil = waves(t!(in "boss attack", "Turnstiles"), Projection::Falls(UNDER_THE_BOSS), 1.3, &[
     "#######     ###############",
     "###############     #######",
     "#######     ###############",
 ]);
 
 #[rustfmt::skip]
-pub const NO: Stencil = picture(t!("No"), UNDER_THE_BOSS, &[
+pub const NO: Stencil = picture(t!(in "boss attack", "No"), UNDER_THE_BOSS, &[
     "##       #     ###    ###  ",
     "# #      #    #          # ",
     "#  #     #   #            #",
@@ -76,7 +76,7 @@ pub const NO: Stencil = picture(t!("No"), UNDER_THE_BOSS, &[
 ]);
 
 #[rustfmt::skip]
-pub const IRIS: Stencil = waves(t!("Iris"), Projection::Radiates(PI * 0.9), 0.55, &[
+pub const IRIS: Stencil = waves(t!(in "boss attack", "Iris"), Projection::Radiates(PI * 0.9), 0.55, &[
     "#####   #####   #####   #####   #####",
     "#####   #####   #####   #####   #####",
     "#####   #####   #####   #####   #####",
@@ -84,7 +84,7 @@ pub const IRIS: Stencil = waves(t!("Iris"), Projection::Radiates(PI * 0.9), 0.55
 ]);
 
 #[rustfmt::skip]
-pub const TEARS: Stencil = picture(t!("Tears"), UNDER_THE_BOSS, &[
+pub const TEARS: Stencil = picture(t!(in "boss attack", "Tears"), UNDER_THE_BOSS, &[
     "    #        #        #    ",
     "   ###      ###      ###   ",
     "   ###      ###      ###   ",
@@ -105,7 +105,7 @@ pub const TEARS: Stencil = picture(t!("Tears"), UNDER_THE_BOSS, &[
 ]);
 
 #[rustfmt::skip]
-pub const CYCLONE: Stencil = waves(t!("Cyclone"), Projection::Radiates(PI * 0.9), 0.6, &[
+pub const CYCLONE: Stencil = waves(t!(in "boss attack", "Cyclone"), Projection::Radiates(PI * 0.9), 0.6, &[
     "###########     #####################",
     "#############     ###################",
     "###############     #################",
@@ -115,7 +115,7 @@ pub const CYCLONE: Stencil = waves(t!("Cyclone"), Projection::Radiates(PI * 0.9)
 ]);
 
 #[rustfmt::skip]
-pub const BROADSIDE: Stencil = waves(t!("Broadside"), Projection::Falls(UNDER_THE_BOSS), 0.3, &[
+pub const BROADSIDE: Stencil = waves(t!(in "boss attack", "Broadside"), Projection::Falls(UNDER_THE_BOSS), 0.3, &[
     "#     ###     ###     ###  ",
     "#     ###     ###     ###  ",
     "#     ###     ###     ###  ",
@@ -127,14 +127,14 @@ pub const BROADSIDE: Stencil = waves(t!("Broadside"), Projection::Falls(UNDER_TH
 ]);
 
 #[rustfmt::skip]
-pub const CROSSFIRE: Stencil = waves(t!("Crossfire"), Projection::Crosses(400.0), 1.5, &[
+pub const CROSSFIRE: Stencil = waves(t!(in "boss attack", "Crossfire"), Projection::Crosses(400.0), 1.5, &[
     ">>>>>>>>>     >>>>>>>>>>>",
     "<<<<<<<<<<<     <<<<<<<<<",
     ">>>>>>>>>     >>>>>>>>>>>",
 ]);
 
 #[rustfmt::skip]
-pub const SOS: Stencil = picture(t!("SOS"), 440.0, &[
+pub const SOS: Stencil = picture(t!(in "boss attack", "SOS"), 440.0, &[
     " #####    ##   ##     #####",
     "#        #       #   #     ",
     "#       #         #  #     ",
@@ -145,7 +145,7 @@ pub const SOS: Stencil = picture(t!("SOS"), 440.0, &[
 ]);
 
 #[rustfmt::skip]
-pub const CLUTCH: Stencil = picture(t!("Clutch"), UNDER_THE_BOSS, &[
+pub const CLUTCH: Stencil = picture(t!(in "boss attack", "Clutch"), UNDER_THE_BOSS, &[
     "       ###       ###       ",
     "      #   #     #   #      ",
     "      #   #     #   #      ",
@@ -161,7 +161,7 @@ pub const CLUTCH: Stencil = picture(t!("Clutch"), UNDER_THE_BOSS, &[
 ]);
 
 #[rustfmt::skip]
-pub const CRADLE: Stencil = waves(t!("Cradle"), Projection::Falls(UNDER_THE_BOSS), 0.3, &[
+pub const CRADLE: Stencil = waves(t!(in "boss attack", "Cradle"), Projection::Falls(UNDER_THE_BOSS), 0.3, &[
     "       ##       ##         ",
     "     ##       ##           ",
     "    ##       ##            ",
@@ -176,7 +176,7 @@ pub const CRADLE: Stencil = waves(t!("Cradle"), Projection::Falls(UNDER_THE_BOSS
 ]);
 
 #[rustfmt::skip]
-pub const HUSH: Stencil = picture(t!("Hush"), UNDER_THE_BOSS, &[
+pub const HUSH: Stencil = picture(t!(in "boss attack", "Hush"), UNDER_THE_BOSS, &[
     "#   # #       #  #### #   #",
     "#   # #       # #     #   #",
     "#   # #       # #     #   #",
@@ -187,14 +187,14 @@ pub const HUSH: Stencil = picture(t!("Hush"), UNDER_THE_BOSS, &[
 ]);
 
 #[rustfmt::skip]
-pub const FANGS: Stencil = waves(t!("Fangs"), Projection::Crosses(NEAR_THE_TOP), 0.16, &[
+pub const FANGS: Stencil = waves(t!(in "boss attack", "Fangs"), Projection::Crosses(NEAR_THE_TOP), 0.16, &[
     ">>>>     <<<<     >>>>     <<<<     ",
     " >>       <<       >>       <<      ",
     " >>       <<       >>       <<      ",
 ]);
 
 #[rustfmt::skip]
-pub const MORE: Stencil = picture(t!("More"), NEAR_THE_TOP, &[
+pub const MORE: Stencil = picture(t!(in "boss attack", "More"), NEAR_THE_TOP, &[
     "#   #  ##    ##  ####  ####",
     "## ## #        # #   # #   ",
     "# # # #        # #   # #   ",
@@ -205,7 +205,7 @@ pub const MORE: Stencil = picture(t!("More"), NEAR_THE_TOP, &[
 ]);
 
 #[rustfmt::skip]
-pub const NOVA: Stencil = waves(t!("Nova"), Projection::Radiates(TAU), 0.7, &[
+pub const NOVA: Stencil = waves(t!(in "boss attack", "Nova"), Projection::Radiates(TAU), 0.7, &[
     "###   ###   ###   ###   ###   ###   ",
     "   ###   ###   ###   ###   ###   ###",
     "###   ###   ###   ###   ###   ###   ",
@@ -213,7 +213,7 @@ pub const NOVA: Stencil = waves(t!("Nova"), Projection::Radiates(TAU), 0.7, &[
 ]);
 
 #[rustfmt::skip]
-pub const ANTE: Stencil = waves(t!("Ante"), Projection::Falls(UNDER_THE_CARDS), 0.16, &[
+pub const ANTE: Stencil = waves(t!(in "boss attack", "Ante"), Projection::Falls(UNDER_THE_CARDS), 0.16, &[
     "###     ###     ###     ###",
     "###     ###     ###     ###",
     "                           ",
@@ -233,7 +233,7 @@ pub const ANTE: Stencil = waves(t!("Ante"), Projection::Falls(UNDER_THE_CARDS), 
 ]);
 
 #[rustfmt::skip]
-pub const RIFFLE: Stencil = waves(t!("Riffle"), Projection::Crosses(UNDER_THE_CARDS), 0.55, &[
+pub const RIFFLE: Stencil = waves(t!(in "boss attack", "Riffle"), Projection::Crosses(UNDER_THE_CARDS), 0.55, &[
     ">>       <<       >>",
     "<<       >>       <<",
     ">>       <<       >>",
@@ -242,7 +242,7 @@ pub const RIFFLE: Stencil = waves(t!("Riffle"), Projection::Crosses(UNDER_THE_CA
 ]);
 
 #[rustfmt::skip]
-pub const FOLD: Stencil = picture(t!("Fold"), UNDER_THE_CARDS, &[
+pub const FOLD: Stencil = picture(t!(in "boss attack", "Fold"), UNDER_THE_CARDS, &[
     "####  ##   ##  #     ###   ",
     "#    #       # #     #  #  ",
     "#    #       # #     #   # ",

@@ -3,7 +3,7 @@
 use super::{EnemyId, LevelId, ShipId};
 use crate::base::Text;
 
-static ZONES: [(LevelId, Text); LevelId::COUNT] = [
+const ZONES: [(LevelId, Text); LevelId::COUNT] = [
     (
         LevelId::FirstContact,
         t!("The border beacons went quiet one by one, in order, like a deck being dealt."),
@@ -68,9 +68,9 @@ fn line_of<T: PartialEq>(row: T, lines: &[(T, Text)]) -> Text {
 }
 
 impl LevelId {
-    /// Returns the zone's line of story. The double reference lets a `Bulletin` hold it as a `&'static dyn Display`.
+    /// Returns the zone's line of story.
     pub fn story(self) -> Text {
-        ZONES.iter().find(|line| line.0 == self).map_or(&"", |line| &line.1)
+        line_of(self, &ZONES)
     }
 }
 

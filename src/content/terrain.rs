@@ -73,7 +73,7 @@ const fn marking(harm: Harm, place: Place, radius: f32, every: f32) -> Option<(A
 
 table!(FeatureId => Feature {
     Rock "rock" => Feature {
-        name: t!("Rock"),
+        name: t!(in "terrain", "Rock"),
         text: t!("Blocks ships and shots, theirs too. Shoot it apart for XP."),
         sign: b'o',
         sprite: Sprite::new(Tint::Slate, 17.0, "", &[&[".--.", "(.:  )", "'--'"]]),
@@ -103,7 +103,7 @@ table!(FeatureId => Feature {
         supplies: 0,
     },
     Mine "mine" => Feature {
-        name: t!("Mine"),
+        name: t!(in "terrain", "Mine"),
         text: t!("Goes off when shot or approached, and hurts enemies too."),
         sign: b'x',
         sprite: Sprite::heavy(Tint::Danger, 18.0, "x", &[&["|", "-(x)-", "|"], &[r"\ /", "(x)", r"/ \"]]),
@@ -143,7 +143,7 @@ table!(FeatureId => Feature {
         supplies: 0,
     },
     Nest "nest" => Feature {
-        name: t!("Nest"),
+        name: t!(in "terrain", "Nest"),
         text: t!("Hatches mites until it is shot apart."),
         sign: b'N',
         sprite: Sprite::new(Tint::Rose, 19.0, "", &[&["_/\\_", "/()()\\", "\\(ww)/", "\\/"], &["_/\\_", "/(ww)\\", "\\()()/", "\\/"]]),
@@ -203,7 +203,7 @@ table!(FeatureId => Feature {
         supplies: 3,
     },
     Slag "slag" => Feature {
-        name: t!("Slag"),
+        name: t!(in "terrain", "Slag"),
         text: t!("Nothing breaks it, so its shadow is a sure shelter from starfire."),
         sign: b'S',
         sprite: Sprite::new(Tint::Slate, 17.0, "", &[&["_/\\__", "/ /  \\ \\", "|< /\\ > |", "\\ \\  / /", "'-\\/-'"]]),

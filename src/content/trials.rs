@@ -284,7 +284,7 @@ const MUSICAL_CHAIRS: Trial = Trial {
 };
 
 const FETCH: Trial = Trial {
-    name: t!("Fetch"),
+    name: t!(in "trial", "Fetch"),
     ship: ShipId::Spade,
     text: t!("Rings and walls never stop. Cut through them both ways."),
     level: LevelId::FirstContact,
@@ -340,7 +340,7 @@ const HOUSE_CALLS: Trial = Trial {
 };
 
 const DEAD_CALM: Trial = Trial {
-    name: t!("Dead Calm"),
+    name: t!(in "trial", "Dead Calm"),
     ship: ShipId::Diamond,
     text: t!("While you hold still, enemies crawl and your coil races."),
     level: LevelId::RisingStorm,

@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use nanoserde::{DeBin, SerBin};
 
-use super::{EnemyId, Modifier, PickupId, Reward, ShotId, TICKS_PER_SECOND};
+use super::{EnemyId, Modifier, PickupId, Reward, ShotId, whole_seconds};
 
 /// A figure of the battle by which a `Perk::Per` multiplies its modifier. A gauge that is only true or false reads one
 /// or zero.
@@ -205,7 +205,7 @@ impl Display for Effect {
             | Effect::DropSupplies(count)
             | Effect::SupplyAsteroids(count)
             | Effect::CopyMods(count) => count.fmt(out),
-            Effect::Chill(_, ticks) => write!(out, "{} s", u32::from(ticks) / TICKS_PER_SECOND),
+            Effect::Chill(_, ticks) => whole_seconds(ticks).fmt(out),
             _ => Err(fmt::Error),
         }
     }

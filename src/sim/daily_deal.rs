@@ -55,8 +55,10 @@ impl DailyDeal {
 /// Writes its title, such as "Daily Deal #4".
 impl Display for DailyDeal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str("Daily Deal")?;
-        self.number().map_or(Ok(()), |number| write!(out, " #{number}"))
+        match self.number() {
+            Some(number) => t!("Daily Deal #{number}", number).fmt(out),
+            None => t!("Daily Deal").fmt(out),
+        }
     }
 }
 

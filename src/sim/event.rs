@@ -3,7 +3,7 @@
 use nanoserde::{DeBin, SerBin};
 
 use super::{Card, PlayerId};
-use crate::base::{Handle, Vec2};
+use crate::base::{Handle, Text, Vec2};
 use crate::content::{
     EasterEggId, EnemyId, FeatureId, FusionId, Harm, Peak, PickupId, RelicId, SectorRuleId, SetPieceId,
     ShotId, ShrineId, Table, Tags, Voice, WeaponId, ZoneRuleId,
@@ -85,7 +85,7 @@ impl Default for Cause {
 }
 
 impl Cause {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Text {
         match self {
             Cause::Enemy(kind) => kind.row().name,
             Cause::Terrain(kind) => kind.row().name,
@@ -202,7 +202,7 @@ pub enum Event {
     Flared,
     SetPieceBegan(SetPieceId),
     /// A boss began to flash before the pattern of this name.
-    PatternBegan(&'static str),
+    PatternBegan(Text),
     FirstMet(EnemyId),
     /// A boss lost another third of its hull.
     BossEnraged {
@@ -215,7 +215,7 @@ pub enum Event {
     /// The named part of a boss blew up or, if `part` is `None`, one of its explosive glyphs did.
     BlewUp {
         at: Vec2,
-        part: Option<&'static str>,
+        part: Option<Text>,
     },
     /// In a rout, a fleeing flock was wiped out before it could escape.
     ShapeCaught {

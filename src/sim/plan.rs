@@ -1,7 +1,7 @@
 //! A battle in the player's terms, which is how replays store it.
 
 use super::{DailyDeal, Item, ModeId, Partner, PlayerSetup, Setup, Standing};
-use crate::base::Random;
+use crate::base::{Random, Text};
 use crate::content::{
     AchievementId, BuildingId, DAILY_REWARD, DEALER_REWARD, ExpeditionId, FinishId, FormId, Grant, Perk,
     PokerCard, RankId, Rules, Set, ShipId, Table, TrialId, WeaponId,
@@ -101,7 +101,7 @@ impl Plan {
         Plan { occasion: Occasion::Trial(trial), ..Plan::new(seed, trial.level, trial.ship) }
     }
 
-    pub fn name(&self) -> &'static str {
+    pub fn name(&self) -> Text {
         self.occasion.trial().map_or(self.mode.name(), |trial| trial.row().name)
     }
 

@@ -8,7 +8,7 @@ use crate::content::When::{Alerted, All, Blocked, ClearLine, Far, Near, Outside}
 use crate::content::{Act, Phase, Sprite, Steer, Tint, Trait, Volley, seconds};
 
 pub const DRONE: Enemy = Enemy {
-    name: t!("Drone"),
+    name: t!(in "enemy", "Drone"),
     lesson: t!("Drifts at you, and fires a slow shot when in range."),
     counter: t!("It stops and flashes before it fires. Step aside."),
     collision_counter: Some(t!("It drifts straight at you. Keep moving, and leave it room.")),
@@ -23,7 +23,7 @@ pub const DRONE: Enemy = Enemy {
 };
 
 pub const WASP: Enemy = Enemy {
-    name: t!("Wasp"),
+    name: t!(in "enemy", "Wasp"),
     lesson: t!("Fast and frail. It zigzags."),
     counter: t!("Wide shots catch it. Back away and let it cross your fire."),
     sprite: Sprite::heavy(Tint::Rose, 16.0, "", &[&[r"\\ //", "V"], &[r"\| |/", "V"]]),
@@ -36,7 +36,7 @@ pub const WASP: Enemy = Enemy {
 };
 
 pub const PICKET: Enemy = Enemy {
-    name: t!("Picket"),
+    name: t!(in "enemy", "Picket"),
     lesson: t!("Patrols a line, and lunges when you come close."),
     counter: t!("Shoot it from afar, or bait the lunge and leave the line."),
     sprite: Sprite::heavy(Tint::Rose, 14.0, "T", &[&["<=HTH=>", "V"], &["<H=T=H>", "V"]]),
@@ -57,7 +57,7 @@ pub const PICKET: Enemy = Enemy {
 };
 
 pub const MITE: Enemy = Enemy {
-    name: t!("Mite"),
+    name: t!(in "enemy", "Mite"),
     lesson: t!("Wanders in clouds. When one spots you, all surround you. Bites corrode."),
     counter: t!("Blast the cloud before it sees you, or break out of the ring early."),
     sprite: Sprite::new(Tint::Rose, 21.0, "", &[&["w"], &["n"]]),
@@ -77,7 +77,7 @@ pub const MITE: Enemy = Enemy {
 };
 
 pub const SPLITTER: Enemy = Enemy {
-    name: t!("Splitter"),
+    name: t!(in "enemy", "Splitter"),
     lesson: t!("Breaks apart. Pieces left alone rejoin."),
     counter: t!("Finish the pieces before they meet again."),
     sprite: Sprite::heavy(Tint::Rose, 15.0, "8", &[&["(8)", "(8)-(8)"], &["(8)", "(8)=(8)"]]),
@@ -109,7 +109,7 @@ pub const SPLITTER_PIECE: Enemy = Enemy {
 };
 
 pub const HUNTER: Enemy = Enemy {
-    name: t!("Hunter"),
+    name: t!(in "enemy", "Hunter"),
     lesson: t!("Lines up, flashes, and charges very fast."),
     counter: t!("Leave the line when it shows. It is frail while it lines up."),
     sprite: Sprite::heavy(
@@ -134,7 +134,7 @@ pub const HUNTER: Enemy = Enemy {
 };
 
 pub const SNIPER: Enemy = Enemy {
-    name: t!("Sniper"),
+    name: t!(in "enemy", "Sniper"),
     lesson: t!("Keeps its distance, draws a line and fires. Blinks away when you close in."),
     counter: t!("Leave the line, or keep a rock between you. It stands still to aim."),
     collision_counter: Some(t!("It keeps its distance. You have no need to close in.")),
@@ -158,7 +158,7 @@ pub const SNIPER: Enemy = Enemy {
 };
 
 pub const GHOST: Enemy = Enemy {
-    name: t!("Ghost"),
+    name: t!(in "enemy", "Ghost"),
     lesson: t!("Fast and frail. It passes through terrain when near you."),
     counter: t!("Rocks won't save you. Kill the Necromancer that raises it."),
     sprite: Sprite::heavy(Tint::Rose, 12.0, r#"""#, &[&["d8b", r#"8"8"#, "VVV"], &["d8b", r#"8"8"#, "YVY"]]),
@@ -173,7 +173,7 @@ pub const GHOST: Enemy = Enemy {
 
 /// A harmless filler, with which the benchmark crowds the arena.
 pub const MOTE: Enemy = Enemy {
-    name: t!("Mote"),
+    name: t!(in "enemy", "Mote"),
     role: Role::Prop,
     sprite: Sprite::new(Tint::Rose, 14.0, "", &[&["w"]]),
     hull: 3.0,

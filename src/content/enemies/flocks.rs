@@ -18,7 +18,7 @@ const fn flock(formation: Formation, course: Course, hatch_odds: f32) -> Role {
 }
 
 pub const MINNOW: Enemy = Enemy {
-    name: t!("Minnow"),
+    name: t!(in "enemy", "Minnow"),
     role: flock(Formation::Ribbon, Course::Sweep, 0.45),
     lesson: t!("A ribbon that winds past, through where you were."),
     counter: t!("Let it pass, or shoot a gap and fly through."),
@@ -29,7 +29,7 @@ pub const MINNOW: Enemy = Enemy {
 };
 
 pub const GNAT: Enemy = Enemy {
-    name: t!("Gnat"),
+    name: t!(in "enemy", "Gnat"),
     role: flock(Formation::Cloud, Course::Hunt, 0.6),
     lesson: t!("A cloud that hunts you, and turns slowly."),
     counter: t!("Step aside late, and it overshoots."),
@@ -40,7 +40,7 @@ pub const GNAT: Enemy = Enemy {
 };
 
 pub const EDDY: Enemy = Enemy {
-    name: t!("Eddy"),
+    name: t!(in "enemy", "Eddy"),
     role: flock(Formation::Ribbon, Course::Circle, 0.55),
     lesson: t!("A ribbon that circles you, ever closer."),
     counter: t!("Leave behind its tail before it tightens."),
@@ -51,7 +51,7 @@ pub const EDDY: Enemy = Enemy {
 };
 
 pub const PETREL: Enemy = Enemy {
-    name: t!("Petrel"),
+    name: t!(in "enemy", "Petrel"),
     role: flock(Formation::Wedge, Course::Sweep, 0.4),
     lesson: t!("A fast wedge that never turns."),
     counter: t!("Get past a wing tip, or shoot through its point."),
@@ -62,7 +62,7 @@ pub const PETREL: Enemy = Enemy {
 };
 
 pub const LAMPREY: Enemy = Enemy {
-    name: t!("Lamprey"),
+    name: t!(in "enemy", "Lamprey"),
     role: flock(Formation::Ribbon, Course::Hunt, 0.5),
     lesson: t!("A ribbon that hunts you head first."),
     counter: t!("Turn inside it, and cut it as it passes."),
@@ -73,7 +73,7 @@ pub const LAMPREY: Enemy = Enemy {
 };
 
 pub const RIVET: Enemy = Enemy {
-    name: t!("Rivet"),
+    name: t!(in "enemy", "Rivet"),
     role: flock(Formation::Ring, Course::Close, 1.0),
     lesson: t!("A ring that hatches round you and closes."),
     counter: t!("It always has a gap. Find it while it glints."),
@@ -84,7 +84,7 @@ pub const RIVET: Enemy = Enemy {
 };
 
 pub const GRUB: Enemy = Enemy {
-    name: t!("Grub"),
+    name: t!(in "enemy", "Grub"),
     role: flock(Formation::Ribbon, Course::Circle, 0.55),
     lesson: t!("A slow ribbon that winds round and round you."),
     counter: t!("Cut through where it is thin."),
@@ -95,7 +95,7 @@ pub const GRUB: Enemy = Enemy {
 };
 
 pub const LOCUST: Enemy = Enemy {
-    name: t!("Locust"),
+    name: t!(in "enemy", "Locust"),
     role: flock(Formation::Cloud, Course::Sweep, 0.55),
     lesson: t!("A great cloud that rolls over where you were."),
     counter: t!("Move early: it is wider than it looks."),
@@ -106,7 +106,7 @@ pub const LOCUST: Enemy = Enemy {
 };
 
 pub const FLARE: Enemy = Enemy {
-    name: t!("Flare"),
+    name: t!(in "enemy", "Flare"),
     role: flock(Formation::Ribbon, Course::Sweep, 0.55),
     lesson: t!("A fast ribbon that lashes across the arena."),
     counter: t!("Cross behind it, never in front."),
@@ -117,7 +117,7 @@ pub const FLARE: Enemy = Enemy {
 };
 
 pub const CINDER: Enemy = Enemy {
-    name: t!("Cinder"),
+    name: t!(in "enemy", "Cinder"),
     role: flock(Formation::Pinwheel, Course::Hunt, 0.6),
     lesson: t!("A pinwheel that drifts after you."),
     counter: t!("Turn with it, between two arms."),

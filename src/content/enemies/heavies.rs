@@ -21,7 +21,7 @@ const HEAVY: Enemy = Enemy {
 };
 
 pub const TANK: Enemy = Enemy {
-    name: t!("Tank"),
+    name: t!(in "enemy", "Tank"),
     lesson: t!("Slow. Its front plate blocks Physical shots."),
     counter: t!("Flank it, use blasts and elements, or wear the plate down."),
     collision_counter: Some(t!("It is slow, and takes long to kill. Fly round it.")),
@@ -38,7 +38,7 @@ pub const TANK: Enemy = Enemy {
 };
 
 pub const CRUSHER: Enemy = Enemy {
-    name: t!("Crusher"),
+    name: t!(in "enemy", "Crusher"),
     lesson: t!("Lurches forward on a beat, then slams a marked circle."),
     counter: t!("Leave the circle, and hit it while it recovers."),
     collision_counter: Some(t!("It lurches forward on a beat. Keep more than a lurch away.")),
@@ -64,7 +64,7 @@ pub const CRUSHER: Enemy = Enemy {
 };
 
 pub const MIRROR: Enemy = Enemy {
-    name: t!("Mirror"),
+    name: t!(in "enemy", "Mirror"),
     lesson: t!("Returns straight shots, except while it stands open."),
     counter: t!("Fire when it opens. Blasts, chains, beams and waves always get through."),
     collision_counter: Some(t!("It comes straight at you, but slowly. Fly round it.")),
@@ -95,7 +95,7 @@ pub const MIRROR: Enemy = Enemy {
 };
 
 pub const CARRIER: Enemy = Enemy {
-    name: t!("Carrier"),
+    name: t!(in "enemy", "Carrier"),
     lesson: t!("Hangs back and launches drones. In time it spends its own hull on an elite."),
     counter: t!("Fly up under it and kill it early."),
     collision_counter: Some(t!("It hangs back. Fly up under it, but stop short of its hull.")),
@@ -123,7 +123,7 @@ pub const CARRIER: Enemy = Enemy {
 };
 
 pub const BOMBER: Enemy = Enemy {
-    name: t!("Bomber"),
+    name: t!(in "enemy", "Bomber"),
     lesson: t!("Drops marked blasts. It explodes when it dies, and hurts its friends too."),
     counter: t!("Keep moving, and kill it in the middle of a crowd."),
     collision_counter: Some(t!("It patrols from side to side. Keep below its line.")),
@@ -183,7 +183,7 @@ pub const MAGMA_BARGE: Enemy = Enemy {
 };
 
 pub const SENTINEL: Enemy = Enemy {
-    name: t!("Sentinel"),
+    name: t!(in "enemy", "Sentinel"),
     role: Role::Special,
     lesson: t!("A statue beside an idol that holds a chest. It wakes when you come close."),
     counter: t!("It never strays. Draw it to one side and snatch the chest, or wear it down."),

@@ -11,7 +11,7 @@ use crate::content::{Act, Phase, Sprite, Steer, Tint, Volley};
 const NATIVE: Enemy = Enemy { hull: 20.0, radius: 17.0, damage: 14.0, xp: 1.8, cost: 2.0, ..PLAIN };
 
 pub const KITE: Enemy = Enemy {
-    name: t!("Kite"),
+    name: t!(in "enemy", "Kite"),
     lesson: t!("Rides the current round you, and fires a fan."),
     counter: t!("The current bends its shots. Only in the eye do they fly straight."),
     collision_counter: Some(t!("It keeps its distance. You have no need to close in.")),
@@ -33,7 +33,7 @@ pub const KITE: Enemy = Enemy {
 };
 
 pub const GUNBOAT: Enemy = Enemy {
-    name: t!("Gunboat"),
+    name: t!(in "enemy", "Gunboat"),
     lesson: t!("Takes up a post, and fires bursts whenever it can see you."),
     counter: t!("Put a hulk between you, and it can't fire."),
     collision_counter: Some(t!("It keeps to its line. Stay below it.")),
@@ -58,7 +58,7 @@ pub const GUNBOAT: Enemy = Enemy {
 };
 
 pub const HORNET: Enemy = Enemy {
-    name: t!("Hornet"),
+    name: t!(in "enemy", "Hornet"),
     lesson: t!("Hatches from the comb, and stings along a line."),
     counter: t!("Leave the line. Burn the comb, and fewer will come."),
     sprite: Sprite::heavy(
@@ -80,7 +80,7 @@ pub const HORNET: Enemy = Enemy {
 };
 
 pub const SALAMANDER: Enemy = Enemy {
-    name: t!("Salamander"),
+    name: t!(in "enemy", "Salamander"),
     lesson: t!("Winds toward you, and spits a wide fan of embers."),
     counter: t!("Slip between the embers, or keep a rock in their way."),
     collision_counter: Some(t!("It zigzags straight at you. Leave it room.")),

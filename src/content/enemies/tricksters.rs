@@ -14,7 +14,7 @@ const TRICKSTER: Enemy =
     Enemy { hull: 36.0, radius: 20.0, xp: 4.0, cost: 6.0, gap_ticks: seconds(8.0), ..PLAIN };
 
 pub const PHANTOM: Enemy = Enemy {
-    name: t!("Phantom"),
+    name: t!(in "enemy", "Phantom"),
     lesson: t!("A shimmer that creeps up while out of your line of fire, strikes, and retreats."),
     counter: t!("Keep it straight ahead of you and it cannot come closer."),
     sprite: Sprite::heavy(
@@ -40,7 +40,7 @@ const WEB: Marking = Marking::once(Harm::Web, Place::NearShip(110.0), 68.0, 0.0)
 const TRAP: Marking = Marking::once(Harm::Poison, Place::NearShip(130.0), 48.0, 10.0).lasting(6.0);
 
 pub const WEAVER: Enemy = Enemy {
-    name: t!("Weaver"),
+    name: t!(in "enemy", "Weaver"),
     lesson: t!("Lays webs that halve your speed, and poison traps."),
     counter: t!("Fly round what it lays, and kill it before the arena fills."),
     collision_counter: Some(t!("Its body hurts as well as its traps. Give it room.")),
@@ -63,7 +63,7 @@ pub const WEAVER: Enemy = Enemy {
 };
 
 pub const SIREN: Enemy = Enemy {
-    name: t!("Siren"),
+    name: t!(in "enemy", "Siren"),
     lesson: t!("Its marked pulse scrambles your weapons' aim for a moment."),
     counter: t!("Be outside the ring when it goes off."),
     collision_counter: Some(t!("Its body hurts, though its pulse only scrambles. Give it room.")),
@@ -87,7 +87,7 @@ pub const SIREN: Enemy = Enemy {
 };
 
 pub const MIMIC: Enemy = Enemy {
-    name: t!("Mimic"),
+    name: t!(in "enemy", "Mimic"),
     role: Role::Special,
     lesson: t!("A chest that blinks. It bites when you come close, and moves when shot."),
     counter: t!("Shoot a chest that has eyes. It drops a real one."),
@@ -114,7 +114,7 @@ pub const MIMIC: Enemy = Enemy {
 };
 
 pub const NECROMANCER: Enemy = Enemy {
-    name: t!("Necromancer"),
+    name: t!(in "enemy", "Necromancer"),
     lesson: t!("Sturdy and distant. It raises ghosts until it dies."),
     counter: t!("Push through the ghosts and kill it."),
     collision_counter: Some(t!("It keeps its distance. Stop short of it, and let your weapons reach.")),
@@ -141,7 +141,7 @@ pub const NECROMANCER: Enemy = Enemy {
 };
 
 pub const THIEF: Enemy = Enemy {
-    name: t!("Thief"),
+    name: t!(in "enemy", "Thief"),
     role: Role::Special,
     lesson: t!("Darts along a shown line, takes a shield, key or a passive's star, and runs for the top."),
     counter: t!("Leave the line. Once it has stolen, one hit kills it and returns the loot."),

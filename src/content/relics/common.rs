@@ -144,7 +144,7 @@ pub const BACK_ROOM: Relic = relic!(
     t!("Back Room"),
     t!("Shops stock more relics"),
     [" _ ", "|.|+", "|_|"],
-    t!("Shops stock {0} more relic{0:s}."),
+    |n| t!("Shops stock {n} more relic." | "Shops stock {n} more relics.", n = n),
     Perk::boost(ShopSize, 1.0)
 );
 

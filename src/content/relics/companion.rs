@@ -13,7 +13,11 @@ pub const DEPUTY: Relic = relic!(
     t!("Deputy"),
     t!("A gunner flies beside you"),
     ["|", "[=]"],
-    t!("Adds {0} gunner{0:s} to fly beside you and pick off enemies."),
+    |n| t!(
+        "Adds {n} gunner to fly beside you and pick off enemies."
+            | "Adds {n} gunners to fly beside you and pick off enemies.",
+        n = n
+    ),
     Perk::boost(Gunners, 1.0)
 );
 
@@ -21,7 +25,10 @@ pub const MAGPIE: Relic = relic!(
     t!("Magpie"),
     t!("A drone fetches your XP"),
     [r"\u/", "$"],
-    t!("Adds {0} fetcher{0:s} to bring you XP and credits."),
+    |n| t!(
+        "Adds {n} fetcher to bring you XP and credits." | "Adds {n} fetchers to bring you XP and credits.",
+        n = n
+    ),
     Perk::boost(Fetchers, 1.0)
 );
 
@@ -29,6 +36,10 @@ pub const URCHIN: Relic = relic!(
     t!("Urchin"),
     t!("A spiked ball rolls through enemies"),
     [r"\|/", "-@-", r"/|\"],
-    t!("Adds {0} spiked ball{0:s} to roll through enemies and grow."),
+    |n| t!(
+        "Adds {n} spiked ball to roll through enemies and grow."
+            | "Adds {n} spiked balls to roll through enemies and grow.",
+        n = n
+    ),
     Perk::boost(Rollers, 1.0)
 );

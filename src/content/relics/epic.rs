@@ -56,7 +56,10 @@ pub const SPARE_FUSE: Relic = relic!(
     t!("Spare Fuse"),
     t!("More explosive shots at once"),
     [",*", "@ @"],
-    t!("Explosive weapons fire {0} more shot{0:s} at once."),
+    |n| t!(
+        "Explosive weapons fire {n} more shot at once." | "Explosive weapons fire {n} more shots at once.",
+        n = n
+    ),
     Perk::boost_for(Tags::EXPLOSIVE, Shots, 1.0)
 );
 
@@ -64,7 +67,7 @@ pub const PLUS_ONE: Relic = relic!(
     t!("Plus One"),
     t!("Another drone for Gun Buddy"),
     ["-o-", "+1"],
-    t!("Gun Buddy gets {0} more drone{0:s}."),
+    |n| t!("Gun Buddy gets {n} more drone." | "Gun Buddy gets {n} more drones.", n = n),
     Perk::boost_for(Tags::ORBITING, Drones, 1.0)
 );
 
@@ -138,7 +141,11 @@ pub const CARE_PACKAGE: Relic = relic!(
     t!("Care Package"),
     t!("A pickup after each sector"),
     [".-.", r"\|/", "[+]"],
-    t!("After each sector, {0} random pickup{0:s} will drop."),
+    |n| t!(
+        "After each sector, {n} random pickup will drop."
+            | "After each sector, {n} random pickups will drop.",
+        n = n
+    ),
     Perk::on(SectorCleared, DropSupplies(1))
 );
 

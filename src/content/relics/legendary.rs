@@ -73,7 +73,10 @@ pub const LODESTONE: Relic = relic!(
     t!("Lodestone"),
     t!("Supplies after each sector"),
     [".--.", "($+U)", "'--'"],
-    t!("Calls {0} supply asteroid{0:s} after each sector."),
+    |n| t!(
+        "Calls {n} supply asteroid after each sector." | "Calls {n} supply asteroids after each sector.",
+        n = n
+    ),
     Perk::on(SectorCleared, SupplyAsteroids(1))
 );
 

@@ -9,7 +9,7 @@ mod mythic;
 mod rare;
 mod totals;
 
-use std::fmt::Display;
+use std::fmt::{self, Debug, Display};
 
 use super::{Effect, Perk, Sprite, Stat, Table, Tags, Tint, Trigger};
 use crate::base::Text;
@@ -30,13 +30,13 @@ const fn rarity(name: Text, odds: f32, price: u32) -> RarityRow {
 }
 
 table!(Rarity => RarityRow {
-    Common "common" => rarity(t!("Common"), 60.0, 30),
-    Rare "rare" => rarity(t!("Rare"), 25.0, 50),
-    Epic "epic" => rarity(t!("Epic"), 10.0, 80),
-    Legendary "legendary" => rarity(t!("Legendary"), 4.0, 130),
-    Mythic "mythic" => rarity(t!("Mythic"), 1.0, 200),
-    Greed "greed" => rarity(t!("Greed"), 0.0, 80),
-    Companion "companion" => rarity(t!("Companion"), 0.0, 60),
+    Common "common" => rarity(t!(in "rarity", "Common"), 60.0, 30),
+    Rare "rare" => rarity(t!(in "rarity", "Rare"), 25.0, 50),
+    Epic "epic" => rarity(t!(in "rarity", "Epic"), 10.0, 80),
+    Legendary "legendary" => rarity(t!(in "rarity", "Legendary"), 4.0, 130),
+    Mythic "mythic" => rarity(t!(in "rarity", "Mythic"), 1.0, 200),
+    Greed "greed" => rarity(t!(in "rarity", "Greed"), 0.0, 80),
+    Companion "companion" => rarity(t!(in "rarity", "Companion"), 0.0, 60),
 });
 
 impl Rarity {
@@ -58,6 +58,25 @@ impl Rarity {
     }
 }
 
+/// The sentence that says what a relic does.
+#[derive(Clone, Copy)]
+pub(super) enum Wording {
+    /// `Perk::describe` fills in its figures.
+    Template(Text),
+    /// It writes the plural form for the number of things that the relic adds.
+    Counted(fn(u32, &mut fmt::Formatter) -> fmt::Result),
+}
+
+/// A row's dump has it as a plain string, like any other text.
+impl Debug for Wording {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Wording::Template(text) => Debug::fmt(text, out),
+            Wording::Counted(write) => Debug::fmt(&fmt::from_fn(|out| write(1, out)).to_string(), out),
+        }
+    }
+}
+
 #[derive(Debug)]
 pub struct Relic {
     pub name: Text,
@@ -65,7 +84,7 @@ pub struct Relic {
     pub gist: Text,
     pub rarity: Rarity,
     pub art: Sprite,
-    pub(super) text: Text,
+    pub(super) text: Wording,
     /// At most one of the perks may count its triggers or wait between them, since a relic has only one timer.
     pub perks: &'static [Perk],
     pub curse_gist: Text,
@@ -122,7 +141,10 @@ impl Relic {
     }
 
     pub fn text_at(&self, tier: u8) -> impl Display {
-        Perk::describe(self.text, self.perks, tier)
+        fmt::from_fn(move |out| match self.text {
+            Wording::Template(text) => Perk::describe(text, self.perks, tier).fmt(out),
+            Wording::Counted(write) => write(self.main_perk().stacked(tier).count(), out),
+        })
     }
 
     /// The figure in the relic's text that changes with its tier.
@@ -135,15 +157,22 @@ impl Relic {
     }
 }
 
-/// Declares a relic. The file's `RARITY` constant gives it its rarity and its colour.
+/// Declares a relic. The file's `RARITY` constant gives it its rarity and its colour. A sentence with plural
+/// forms is written as a closure of its count.
 macro_rules! relic {
-    ($name:expr, $gist:expr, [$($row:literal),+], $text:expr, $($perk:expr),+) => {
+    ($name:expr, $gist:expr, $art:tt, |$n:ident| $text:expr, $($perk:expr),+) => {
+        relic!(@row $name, $gist, $art, Counted(|$n, out| std::fmt::Display::fmt(&$text, out)), $($perk),+)
+    };
+    ($name:expr, $gist:expr, $art:tt, $text:expr, $($perk:expr),+) => {
+        relic!(@row $name, $gist, $art, Template($text), $($perk),+)
+    };
+    (@row $name:expr, $gist:expr, [$($row:literal),+], $wording:ident($text:expr), $($perk:expr),+) => {
         Relic {
             name: $name,
             gist: $gist,
             rarity: RARITY,
             art: Sprite::new(RARITY.tint(), 20.0, "", &[&[$($row),+]]),
-            text: $text,
+            text: super::Wording::$wording($text),
             perks: &[$($perk),+],
             curse_gist: t!(""),
             curse_text: t!(""),

@@ -16,7 +16,7 @@ pub struct TypeHandRow {
 }
 
 table!(TypeHand => TypeHandRow {
-    Flush "flush" => TypeHandRow { name: t!("Flush"), bonus: Modifier::new(Stat::Damage, 0.5) },
-    TwoPair "two-pair" => TypeHandRow { name: t!("Two Pair"), bonus: Modifier::new(Stat::StatusTime, 1.0) },
-    Straight "straight" => TypeHandRow { name: t!("Straight"), bonus: Modifier::new(Stat::ReactionDamage, 1.0) },
+    Flush "flush" => TypeHandRow { name: t!(in "poker hand", "Flush"), bonus: Modifier::new(Stat::Damage, 0.5) },
+    TwoPair "two-pair" => TypeHandRow { name: t!(in "poker hand", "Two Pair"), bonus: Modifier::new(Stat::StatusTime, 1.0) },
+    Straight "straight" => TypeHandRow { name: t!(in "poker hand", "Straight"), bonus: Modifier::new(Stat::ReactionDamage, 1.0) },
 });

@@ -21,7 +21,7 @@ const LIGHTNING_1: Attack = Attack {
 };
 
 pub const LIGHTNING: Weapon = Weapon {
-    name: t!("Lightning"),
+    name: t!(in "weapon", "Lightning"),
     gists: [t!("Jumps from enemy to enemy"), t!("More jumps, harder hits")],
     art: art(Tint::Nature, &[&["  /", " /_ ", " / "], &["  /", "_/ ", "/  "]]),
     muzzle: b'%',
@@ -91,7 +91,7 @@ const ICE_1: Attack = Attack {
 };
 
 pub const ICE: Weapon = Weapon {
-    name: t!("Ice"),
+    name: t!(in "weapon", "Ice"),
     gists: [t!("Shards that slow enemies"), t!("A wider fan of shards")],
     art: art(Tint::Cold, &[&["^ ^ ^", "^^^", "*"], &["^   ^", "^ ^ ^", "*"]]),
     muzzle: b'*',
@@ -155,7 +155,7 @@ const FIRE_1: Attack = Attack {
 };
 
 pub const FIRE: Weapon = Weapon {
-    name: t!("Fire"),
+    name: t!(in "weapon", "Fire"),
     gists: [t!("Lobs fire into crowds"), t!("A hotter, wider blast")],
     art: art(Tint::Fire, &[&["( )", "( ) )", "(_@_)"], &[") (", "( ( )", "(_@_)"]]),
     muzzle: b'@',
@@ -220,7 +220,7 @@ const WATER_1: Attack = Attack {
 };
 
 pub const WATER: Weapon = Weapon {
-    name: t!("Water"),
+    name: t!(in "weapon", "Water"),
     gists: [t!("A wave shoves enemies back"), t!("A wider, heavier wave")],
     art: art(Tint::Water, &[&["~^~^~", "^~^~^", "~^~^~"], &["^~^~^", "~^~^~", "^~^~^"]]),
     muzzle: b'~',
@@ -278,7 +278,7 @@ const EARTH_1: Attack = Attack {
 };
 
 pub const EARTH: Weapon = Weapon {
-    name: t!("Earth"),
+    name: t!(in "weapon", "Earth"),
     gists: [t!("Spikes erupt all round you"), t!("More spikes, harder hits")],
     art: art(Tint::Nature, &[&["^", r"/\ /\", r"/_\_\"], &[r"/\", r"^/ \^", r"/_\_\"]]),
     muzzle: b'^',

@@ -33,7 +33,7 @@ const DARK_1: Attack = Attack {
 };
 
 pub const DARK: Weapon = Weapon {
-    name: t!("Dark"),
+    name: t!(in "weapon", "Dark"),
     gists: [t!("Turns enemies into allies"), t!("More orbs at once")],
     art: art(Tint::Control, &[&[". - .", "( o )", "' - '"], &["' - '", ") o (", ". - ."]]),
     muzzle: b'o',

@@ -3,7 +3,7 @@
 use super::survey::{Scenario, Variation};
 use super::targets::{MIDDLE_LEVEL, win_share};
 use super::{Estimate, Line, NO_LIMIT, Survey};
-use crate::base::Possessive;
+use crate::base::Text;
 use crate::bots::Skill;
 use crate::content::{FormId, RankId, ShipId, Table, TrialId, WeaponId};
 use crate::lab::{Career, play};
@@ -38,7 +38,7 @@ impl Survey<'_> {
                 won.count(),
             );
             Line::judged(
-                format_args!("{} wins in which {} does most", Possessive(ship.name), ship.weapon.name),
+                format_args!("{} wins in which {} does most", possessive(ship.name), ship.weapon.name),
                 (50.0, NO_LIMIT),
                 "%",
                 share,
@@ -124,4 +124,9 @@ impl Survey<'_> {
             ),
         ]
     }
+}
+
+/// Returns a name as the owner of what follows it: "Ace's", but "King of Clubs'".
+fn possessive(name: Text) -> String {
+    format!("{name}'{}", if name.to_string().ends_with('s') { "" } else { "s" })
 }

@@ -24,6 +24,7 @@ use super::combat::Combat;
 use super::context::{Conditions, Context};
 use super::player::Players;
 use super::{Input, Player};
+use crate::base::Text;
 use crate::content::{DEALERS_TABLE, ExpeditionId, LevelId, Rules, SetPieceId};
 
 /// Which mode a battle is to be flown in.
@@ -51,12 +52,12 @@ impl From<ExpeditionId> for ModeId {
 }
 
 impl ModeId {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Text {
         match self {
             ModeId::Campaign(level) => level.row().name,
             ModeId::Expedition(expedition) => expedition.row().name,
             ModeId::Dealer => DEALERS_TABLE.boss.row().name,
-            ModeId::Sandbox(_) => "Sandbox",
+            ModeId::Sandbox(_) => t!("Sandbox"),
         }
     }
 

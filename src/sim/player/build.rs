@@ -7,6 +7,7 @@ use nanoserde::{DeBin, SerBin};
 use super::perks::{ArmedPerk, Timer};
 use super::quirks::TypeHands;
 use super::{HeldRelic, HeldWeapon};
+use crate::base::Text;
 use crate::content::{
     Effect, FormId, FusionId, Gauge, MASTERY_LEVEL, Modifier, PassiveId, Perk, Quirk, RelicId, Rules,
     SectorRuleId, Sprite, Stat, Table, Tags, WeaponId,
@@ -26,7 +27,7 @@ impl Item {
         WeaponId::all().map(Item::Weapon).chain(PassiveId::all().map(Item::Passive))
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Text {
         match self {
             Item::Weapon(weapon) => weapon.name,
             Item::Passive(passive) => passive.name,

@@ -3,6 +3,7 @@
 use nanoserde::{DeBin, SerBin};
 
 use super::{Build, Item, Player, Prompt};
+use crate::base::Text;
 use crate::content::{FormId, FusionId, MASTERY_LEVEL, ModId, Quirk, RelicId, Sprite, Table, WeaponId};
 use crate::sim::context::Context;
 
@@ -23,7 +24,7 @@ pub enum Card {
 }
 
 impl Card {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Text {
         match self {
             Card::Level(item) => item.name(),
             Card::Evolve(weapon) => weapon.evolution.name,

@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 use nanoserde::{DeBin, SerBin};
 
 use super::Player;
-use crate::base::{Handle, Vec2, sin, vec2};
+use crate::base::{Handle, Text, Vec2, sin, vec2};
 use crate::content::{
     Aim, Attack, FormId, FusionId, Medium, ModId, OVERCHARGE_FACTOR, Sprite, Stat, Station, Tempo, WeaponId,
 };
@@ -69,7 +69,7 @@ impl HeldWeapon {
         self.fusion.is_none_or(|fusion| fusion.weapons[0] == self.id)
     }
 
-    pub fn name(&self) -> &'static str {
+    pub fn name(&self) -> Text {
         match self.fusion {
             Some(fusion) => fusion.name,
             None if self.evolved => self.id.evolution.name,
@@ -87,7 +87,7 @@ impl HeldWeapon {
 
     pub fn describe(&self) -> impl Display {
         fmt::from_fn(|out| match self.fusion {
-            Some(fusion) => out.write_str(fusion.text),
+            Some(fusion) => fusion.text.fmt(out),
             None => self.attack().describe().fmt(out),
         })
     }

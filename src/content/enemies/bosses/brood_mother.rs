@@ -82,8 +82,13 @@ const BODY: Body = Body {
     parts: &[
         core(t!("Spits rings of acid, once she is hurt.")),
         Part { name: t!("Egg sac"), text: t!("Hatches mites."), glyphs: "(8)", hull: 0.035 },
-        Part { name: t!("Gland"), text: t!("Lays clouds of poison around you."), glyphs: "{S}", hull: 0.06 },
-        Part { name: t!("Maw"), text: t!("Spits at you."), glyphs: "[WV]", hull: 0.12 },
+        Part {
+            name: t!(in "part of a boss", "Gland"),
+            text: t!("Lays clouds of poison around you."),
+            glyphs: "{S}",
+            hull: 0.06,
+        },
+        Part { name: t!(in "part of a boss", "Maw"), text: t!("Spits at you."), glyphs: "[WV]", hull: 0.12 },
     ],
     plating: 1.0 / 220.0,
     body_share_factor: 1.0,
@@ -92,11 +97,11 @@ const BODY: Body = Body {
     entrance: Entrance::Grows,
     demise: Demise::Swells,
     look: ShotShape::Egg,
-    last_line: r#""Who will... count them now?""#,
-    parting_line: r#""Come, little ones. We are moving.""#,
+    last_line: t!("\"Who will... count them now?\""),
+    parting_line: t!("\"Come, little ones. We are moving.\""),
     phases: [
         BossPhase {
-            line: r#""You will wake the little ones.""#,
+            line: t!("\"You will wake the little ones.\""),
             warning: t!(""),
             gait: Gait::Hover { height: 255.0, sway: vec2(10.0, 12.0) },
             pattern: Some(stencils::CLUTCH),
@@ -107,7 +112,7 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            line: r#""That one was called Tuesday.""#,
+            line: t!("\"That one was called Tuesday.\""),
             warning: t!("Fly in at the gap, and rock from side to side."),
             gait: Gait::Hover { height: 270.0, sway: vec2(50.0, 20.0) },
             pattern: Some(stencils::CRADLE),
@@ -119,7 +124,7 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            line: r#""Sleep. Everything sleeps.""#,
+            line: t!("\"Sleep. Everything sleeps.\""),
             warning: t!("She will spell HUSH. Fly through the U."),
             gait: Gait::Hover { height: 310.0, sway: vec2(70.0, 35.0) },
             pattern: Some(stencils::HUSH),

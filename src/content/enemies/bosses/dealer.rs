@@ -62,7 +62,12 @@ const BODY: Body = Body {
     ],
     parts: &[
         core(t!("Flicks cards at you, and later all round.")),
-        Part { name: t!("Card"), text: t!("Fires one of your own weapons at you."), glyphs: "8", hull: 0.3 },
+        Part {
+            name: t!(in "part of a boss", "Card"),
+            text: t!("Fires one of your own weapons at you."),
+            glyphs: "8",
+            hull: 0.3,
+        },
     ],
     plating: 1.0 / 220.0,
     body_share_factor: 1.0,
@@ -71,11 +76,11 @@ const BODY: Body = Body {
     entrance: Entrance::Gathers,
     demise: Demise::Crumbles,
     look: ShotShape::Card,
-    last_line: r#""I fold. Your deal.""#,
-    parting_line: r#""The house never leaves.""#,
+    last_line: t!("\"I fold. Your deal.\""),
+    parting_line: t!("\"The house never leaves.\""),
     phases: [
         BossPhase {
-            line: r#""One for you, and one for me.""#,
+            line: t!("\"One for you, and one for me.\""),
             warning: t!(""),
             gait: Gait::Hover { height: 275.0, sway: vec2(14.0, 6.0) },
             pattern: Some(stencils::ANTE),
@@ -85,7 +90,7 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            line: r#""I see your hand, and I raise it.""#,
+            line: t!("\"I see your hand, and I raise it.\""),
             warning: t!("It will riffle from both sides. Slip between the cards."),
             gait: Gait::Hover { height: 285.0, sway: vec2(20.0, 12.0) },
             pattern: Some(stencils::RIFFLE),
@@ -95,7 +100,7 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            line: r#""Nobody leaves while they are ahead.""#,
+            line: t!("\"Nobody leaves while they are ahead.\""),
             warning: t!("It will spell FOLD. Fly through the O."),
             gait: Gait::Hover { height: 295.0, sway: vec2(24.0, 18.0) },
             pattern: Some(stencils::FOLD),

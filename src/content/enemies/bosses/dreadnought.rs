@@ -46,8 +46,18 @@ const BODY: Body = Body {
     ],
     parts: &[
         core(t!("Fires wide fans, once it is hurt.")),
-        Part { name: t!("Turret"), text: t!("Fires straight down."), glyphs: "[V]", hull: 0.07 },
-        Part { name: t!("Lance"), text: t!("Burns a line straight down."), glyphs: "{T}", hull: 0.08 },
+        Part {
+            name: t!(in "part of a boss", "Turret"),
+            text: t!("Fires straight down."),
+            glyphs: "[V]",
+            hull: 0.07,
+        },
+        Part {
+            name: t!(in "part of a boss", "Lance"),
+            text: t!("Burns a line straight down."),
+            glyphs: "{T}",
+            hull: 0.08,
+        },
         Part {
             name: t!("Bow gun"),
             text: t!("Burns a line across the screen, at you."),
@@ -62,11 +72,11 @@ const BODY: Body = Body {
     entrance: Entrance::From(vec2(-640.0, 0.0)),
     demise: Demise::Founders,
     look: ShotShape::Shell,
-    last_line: r#""Relieved. Thank you.""#,
-    parting_line: r#""Withdrawing to hold position.""#,
+    last_line: t!("\"Relieved. Thank you.\""),
+    parting_line: t!("\"Withdrawing to hold position.\""),
     phases: [
         BossPhase {
-            line: r#""Holding position.""#,
+            line: t!("\"Holding position.\""),
             warning: t!(""),
             gait: Gait::Hover { height: 240.0, sway: vec2(22.0, 6.0) },
             pattern: Some(stencils::BROADSIDE),
@@ -77,7 +87,7 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            line: r#""Holding position. Is anyone there?""#,
+            line: t!("\"Holding position. Is anyone there?\""),
             warning: t!("Walls will cross from both sides. Keep to their gaps."),
             gait: Gait::Hover { height: 275.0, sway: vec2(66.0, 14.0) },
             pattern: Some(stencils::CROSSFIRE),
@@ -89,7 +99,7 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            line: r#""Cannot hold. Cannot hold.""#,
+            line: t!("\"Cannot hold. Cannot hold.\""),
             warning: t!("It will signal SOS. The O is broken, top and bottom."),
             gait: Gait::Hover { height: 380.0, sway: vec2(76.0, 20.0) },
             pattern: Some(stencils::SOS),

@@ -34,7 +34,7 @@ const BOSS: Enemy = Enemy {
 const SHOT_DAMAGE: f32 = 12.0;
 
 const fn core(text: Text) -> Part {
-    Part { name: t!("Core"), text, glyphs: "@", hull: 1.0 }
+    Part { name: t!(in "part of a boss", "Core"), text, glyphs: "@", hull: 1.0 }
 }
 
 const fn skin(glyphs: &'static str, material: Material, colour: u32, fill: u32) -> Skin {

@@ -77,7 +77,12 @@ const BODY: Body = Body {
     ],
     parts: &[
         core(t!("Fires a beam at you, and later a spiral.")),
-        Part { name: t!("Coil"), text: t!("Shoots at you from the outer ring."), glyphs: "{Z}", hull: 0.07 },
+        Part {
+            name: t!(in "part of a boss", "Coil"),
+            text: t!("Shoots at you from the outer ring."),
+            glyphs: "{Z}",
+            hull: 0.07,
+        },
         Part { name: t!("Tear duct"), text: t!("Marks blasts around you."), glyphs: "(S)", hull: 0.1 },
     ],
     plating: 1.0 / 100.0,
@@ -88,11 +93,11 @@ const BODY: Body = Body {
     entrance: Entrance::Gathers,
     demise: Demise::Implodes,
     look: ShotShape::Tear,
-    last_line: r#""Oh. So that is the dark.""#,
-    parting_line: r#""I have seen enough. For now.""#,
+    last_line: t!("\"Oh. So that is the dark.\""),
+    parting_line: t!("\"I have seen enough. For now.\""),
     phases: [
         BossPhase {
-            line: r#""There you are.""#,
+            line: t!("\"There you are.\""),
             warning: t!(""),
             gait: Gait::Hover { height: 300.0, sway: vec2(28.0, 12.0) },
             pattern: Some(stencils::IRIS),
@@ -103,7 +108,7 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            line: r#""Look what you have made me do.""#,
+            line: t!("\"Look what you have made me do.\""),
             warning: t!("Tears will fall in rows. Sidestep between them."),
             gait: Gait::Hover { height: 305.0, sway: vec2(50.0, 20.0) },
             pattern: Some(stencils::TEARS),
@@ -115,7 +120,7 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            line: r#""I will not blink. I will not.""#,
+            line: t!("\"I will not blink. I will not.\""),
             warning: t!("Its gap will wheel from right to left. Follow it."),
             gait: Gait::Hover { height: 320.0, sway: vec2(70.0, 35.0) },
             pattern: Some(stencils::CYCLONE),

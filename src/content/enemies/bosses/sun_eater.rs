@@ -93,8 +93,18 @@ const BODY: Body = Body {
     ],
     parts: &[
         core(t!("Breathes fire, burns lines, and later fires rings.")),
-        Part { name: t!("Quill"), text: t!("Shoots at you as it passes."), glyphs: "[V]", hull: 0.04 },
-        Part { name: t!("Vent"), text: t!("Leaves pools of lava."), glyphs: "{O}", hull: 0.04 },
+        Part {
+            name: t!(in "part of a boss", "Quill"),
+            text: t!("Shoots at you as it passes."),
+            glyphs: "[V]",
+            hull: 0.04,
+        },
+        Part {
+            name: t!(in "part of a boss", "Vent"),
+            text: t!("Leaves pools of lava."),
+            glyphs: "{O}",
+            hull: 0.04,
+        },
     ],
     plating: 1.0 / 260.0,
     body_share_factor: 0.5,
@@ -103,11 +113,11 @@ const BODY: Body = Body {
     entrance: Entrance::Swims,
     demise: Demise::Burns,
     look: ShotShape::Fang,
-    last_line: r#""I was... nearly... full.""#,
-    parting_line: r#""I shall be back for seconds.""#,
+    last_line: t!("\"I was... nearly... full.\""),
+    parting_line: t!("\"I shall be back for seconds.\""),
     phases: [
         BossPhase {
-            line: r#""A crumb, between me and supper.""#,
+            line: t!("\"A crumb, between me and supper.\""),
             warning: t!(""),
             gait: Gait::Prowl { pace: 1.0, lowest: 630.0 },
             pattern: Some(stencils::FANGS),
@@ -118,7 +128,7 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            line: r#""Eleven suns, and still I am cold.""#,
+            line: t!("\"Eleven suns, and still I am cold.\""),
             warning: t!("It will roar MORE. Go down its open O."),
             gait: Gait::Prowl { pace: 1.15, lowest: 670.0 },
             pattern: Some(stencils::MORE),
@@ -130,7 +140,7 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            line: r#""Then nobody shall have this one.""#,
+            line: t!("\"Then nobody shall have this one.\""),
             warning: t!("Rings will burst from its head. Stand well back."),
             gait: Gait::Prowl { pace: 1.3, lowest: 710.0 },
             pattern: Some(stencils::NOVA),

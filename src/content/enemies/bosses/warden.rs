@@ -64,8 +64,18 @@ const BODY: Body = Body {
     parts: &[
         core(t!("Fires rings of shots, once it is hurt.")),
         Part { name: t!("Fan gun"), text: t!("Fires fans of shots."), glyphs: "[V]", hull: 0.08 },
-        Part { name: t!("Hangar"), text: t!("Launches wasps."), glyphs: "{W}", hull: 0.08 },
-        Part { name: t!("Mortar"), text: t!("Shells the spot where you are."), glyphs: "(O)", hull: 0.08 },
+        Part {
+            name: t!(in "part of a boss", "Hangar"),
+            text: t!("Launches wasps."),
+            glyphs: "{W}",
+            hull: 0.08,
+        },
+        Part {
+            name: t!(in "part of a boss", "Mortar"),
+            text: t!("Shells the spot where you are."),
+            glyphs: "(O)",
+            hull: 0.08,
+        },
     ],
     plating: 1.0 / 100.0,
     body_share_factor: 1.0,
@@ -74,11 +84,11 @@ const BODY: Body = Body {
     entrance: Entrance::From(vec2(0.0, -460.0)),
     demise: Demise::Crumbles,
     look: ShotShape::Stamp,
-    last_line: r#""Your papers... are in order.""#,
-    parting_line: r#""This desk is closed. Try tomorrow.""#,
+    last_line: t!("\"Your papers... are in order.\""),
+    parting_line: t!("\"This desk is closed. Try tomorrow.\""),
     phases: [
         BossPhase {
-            line: r#""Halt. Papers, please.""#,
+            line: t!("\"Halt. Papers, please.\""),
             warning: t!(""),
             gait: Gait::Hover { height: 235.0, sway: vec2(30.0, 6.0) },
             pattern: Some(stencils::HALT),
@@ -89,7 +99,7 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            line: r#""These have expired. Join the queue.""#,
+            line: t!("\"These have expired. Join the queue.\""),
             warning: t!("Three gates will fall. Weave from gap to gap."),
             gait: Gait::Hover { height: 245.0, sway: vec2(45.0, 12.0) },
             pattern: Some(stencils::TURNSTILES),
@@ -101,7 +111,7 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            line: r#""Your appeal has been considered.""#,
+            line: t!("\"Your appeal has been considered.\""),
             warning: t!("It will spell NO. Fly through the O."),
             gait: Gait::Hover { height: 270.0, sway: vec2(55.0, 20.0) },
             pattern: Some(stencils::NO),

@@ -4,14 +4,14 @@
 use std::f32::consts::TAU;
 
 use super::Tables;
-use crate::base::Text;
 use crate::content::When::Outside;
 use crate::content::enemies::{Enemy, EnemyId, PLAIN, Role, after};
 use crate::content::{Act, Harm, Marking, Phase, Place, Sprite, Steer, Tint, Trait, Volley, When};
 
 #[derive(Debug, PartialEq)]
 pub struct BossPattern {
-    pub name: Text,
+    /// No screen shows it, so it is not translated.
+    pub name: &'static str,
     pub phases: &'static [Phase],
 }
 
@@ -74,9 +74,9 @@ const WARDEN: Enemy = Enemy {
     role: Role::SpriteBoss(
         1,
         &[
-            pattern!(t!("Fan fire"), Act::FireAtShip(Volley::fan(5, 1.2, 190.0, 9.0)), every 0.9 for 2.6),
-            pattern!(t!("Escort"), Act::Summon(EnemyId::Wasp, 4), every 0.8 for 2.2),
-            pattern!(t!("Shelling"), strike(Place::OnShip, 70.0), every 0.75 for 2.8),
+            pattern!("Fan fire", Act::FireAtShip(Volley::fan(5, 1.2, 190.0, 9.0)), every 0.9 for 2.6),
+            pattern!("Escort", Act::Summon(EnemyId::Wasp, 4), every 0.8 for 2.2),
+            pattern!("Shelling", strike(Place::OnShip, 70.0), every 0.75 for 2.8),
         ],
     ),
     sprite: Sprite::heavy(
@@ -99,9 +99,9 @@ const STORM_EYE: Enemy = Enemy {
     role: Role::SpriteBoss(
         2,
         &[
-            pattern!(t!("Spiral"), ring(4, 165.0, 0.33), every 0.24 for 3.4),
-            pattern!(t!("Ion rain"), strike(Place::NearShip(170.0), 52.0), every 0.3 for 3.0),
-            pattern!(t!("Stare"), strike(Place::ThroughShip, 20.0), every 0.6 for 2.8),
+            pattern!("Spiral", ring(4, 165.0, 0.33), every 0.24 for 3.4),
+            pattern!("Ion rain", strike(Place::NearShip(170.0), 52.0), every 0.3 for 3.0),
+            pattern!("Stare", strike(Place::ThroughShip, 20.0), every 0.6 for 2.8),
         ],
     ),
     sprite: Sprite::heavy(
@@ -117,7 +117,7 @@ const STORM_EYE: Enemy = Enemy {
 };
 
 const RAM: BossPattern = BossPattern {
-    name: t!("Ram"),
+    name: "Ram",
     phases: &[
         Phase::warning(&[(after(1.2), 1)]).doing(Act::Sight(560.0)),
         Phase::new(Steer::Dash, &[(after(0.9), 2), (Outside, 2)]).paced(7.5),
@@ -132,8 +132,8 @@ const DREADNOUGHT: Enemy = Enemy {
     role: Role::SpriteBoss(
         2,
         &[
-            pattern!(t!("Broadside"), Act::FireAtShip(Volley::fan(9, 1.9, 200.0, 9.0)), every 0.85 for 2.8),
-            pattern!(t!("Raking fire"), strike(Place::Row, 30.0), every 0.8 for 3.0),
+            pattern!("Broadside", Act::FireAtShip(Volley::fan(9, 1.9, 200.0, 9.0)), every 0.85 for 2.8),
+            pattern!("Raking fire", strike(Place::Row, 30.0), every 0.8 for 3.0),
             RAM,
         ],
     ),
@@ -170,9 +170,9 @@ const BROOD_MOTHER: Enemy = Enemy {
     role: Role::SpriteBoss(
         2,
         &[
-            pattern!(t!("Hatching"), Act::Summon(EnemyId::Mite, 9), every 0.6 for 2.6),
-            pattern!(t!("Sowing"), pool(Harm::Poison, 62.0, 10.0), every 0.5 for 2.4),
-            pattern!(t!("Acid rings"), ring(16, 150.0, 0.2), every 0.9 for 3.0),
+            pattern!("Hatching", Act::Summon(EnemyId::Mite, 9), every 0.6 for 2.6),
+            pattern!("Sowing", pool(Harm::Poison, 62.0, 10.0), every 0.5 for 2.4),
+            pattern!("Acid rings", ring(16, 150.0, 0.2), every 0.9 for 3.0),
         ],
     ),
     sprite: Sprite::heavy(
@@ -194,9 +194,9 @@ const SUN_EATER: Enemy = Enemy {
     role: Role::SpriteBoss(
         2,
         &[
-            pattern!(t!("Flare lanes"), strike(Place::Lane, 42.0), every 0.55 for 3.0),
-            pattern!(t!("Spill"), pool(Harm::Lava, 58.0, 14.0), every 0.5 for 2.4),
-            pattern!(t!("Nova"), ring(11, 200.0, 0.29), every 0.5 for 3.0),
+            pattern!("Flare lanes", strike(Place::Lane, 42.0), every 0.55 for 3.0),
+            pattern!("Spill", pool(Harm::Lava, 58.0, 14.0), every 0.5 for 2.4),
+            pattern!("Nova", ring(11, 200.0, 0.29), every 0.5 for 3.0),
         ],
     ),
     sprite: Sprite::heavy(
