@@ -74,8 +74,8 @@ impl Entry {
     }
 
     /// Adds a quotation, once the player has unlocked it.
-    pub fn story(self, text: &str, is_unlocked: bool) -> Entry {
-        if is_unlocked { self.line(format_args!("\"{text}\""), Colour::SKY) } else { self }
+    pub fn story(self, text: impl Display, is_unlocked: bool) -> Entry {
+        if is_unlocked { self.line(t!("\"{story}\"", story = text), Colour::SKY) } else { self }
     }
 
     fn node(&self) -> Node<'_> {
@@ -135,7 +135,7 @@ impl Book {
         } else {
             page.body(entries.map(node))
         };
-        let index = button(index, "INDEX").chosen_if(self.is_index_open, Colour::XP).focused_if(true);
+        let index = button(index, t!("INDEX")).chosen_if(self.is_index_open, Colour::XP).focused_if(true);
         page.foot((self.entries.len() >= LEAST_ENTRIES_WITH_AN_INDEX).then(|| scroll_buttons(index)))
     }
 }

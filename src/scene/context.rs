@@ -96,7 +96,7 @@ impl Context {
     pub fn notice(&self) -> Option<String> {
         match self.reply_on_show() {
             Some(Reply::Success(words) | Reply::Warning(words)) => Some(words.clone()),
-            Some(Reply::StorageRisk(storage_risk)) => Some(storage_risk.warning().into()),
+            Some(Reply::StorageRisk(storage_risk)) => Some(storage_risk.warning().to_string()),
             None => self.save.notice().map(Notice::to_string),
         }
     }

@@ -1,7 +1,6 @@
 //! The picture and words of a discovery's card, as a result and the codex show it.
 
 use crate::content::{DiscoveryId, Face, Requirement, Sprite, Tint};
-use crate::view::Possessive;
 
 const LOG_PAGE_ART: Sprite = Sprite::new(Tint::Sky, 18.0, "", &[&["~~~~", "~~~ ", "~~~~"]]);
 
@@ -14,21 +13,27 @@ pub struct DiscoveryFace {
 /// Returns what the card says once it has been turned.
 pub fn face_of(card: DiscoveryId) -> DiscoveryFace {
     let (art, title, text) = match card.face {
-        Face::Boss(kind) => (kind.sprite, kind.name.into(), kind.story().into()),
+        Face::Boss(kind) => (kind.sprite, kind.name.to_string(), kind.story().to_string()),
         Face::Stake(_) => {
             let relic = card.face.stake().unwrap_or_default();
-            (relic.art, format!("New stake: {}", relic.name), format!("{}.", relic.gist))
+            (
+                relic.art,
+                t!("New stake: {relic}", relic = relic.name).to_string(),
+                t!("{sentence}.", sentence = relic.gist).to_string(),
+            )
         }
         Face::Form(weapon) => {
             let form = weapon.second_form();
             (
                 weapon.art,
-                format!("New form: {}", form.name),
-                format!("{} third star has a choice.", Possessive(weapon.name)),
+                t!("New form: {form}", form = form.name).to_string(),
+                t!("{weapon}'s third star has a choice.", weapon = weapon.name).to_string(),
             )
         }
-        Face::Log(page, line) => (LOG_PAGE_ART, format!("Pilot's log, page {page}"), line.into()),
-        Face::EasterEgg(egg) => (egg.sprite, egg.name.into(), egg.reply.into()),
+        Face::Log(page, line) => {
+            (LOG_PAGE_ART, t!("Pilot's log, page {page}", page).to_string(), line.to_string())
+        }
+        Face::EasterEgg(egg) => (egg.sprite, egg.name.to_string(), egg.reply.to_string()),
     };
     DiscoveryFace { art, title, text }
 }
@@ -37,8 +42,8 @@ pub fn face_of(card: DiscoveryId) -> DiscoveryFace {
 pub fn hint_of(card: DiscoveryId) -> Option<String> {
     match card.requirement {
         Requirement::Reach(measure, target) => Some(measure.task(target).to_string()),
-        Requirement::Meet(_) => Some("Meet a new boss".into()),
-        Requirement::Evolve(weapon) => Some(format!("Evolve {}", weapon.name)),
+        Requirement::Meet(_) => Some(t!("Meet a new boss").to_string()),
+        Requirement::Evolve(weapon) => Some(t!("Evolve {weapon}", weapon = weapon.name).to_string()),
         Requirement::Find(_) => None,
     }
 }

@@ -131,7 +131,8 @@ impl Scene for Ending {
     }
 
     fn page<'a>(&'a self, _: &'a Context, _: Showing) -> Page<'a> {
-        let skip = button(Skip, "SKIP").size(BODY).colour(Colour::MUTED).width(100.0).bare().focused_if(true);
+        let skip =
+            button(Skip, t!("SKIP")).size(BODY).colour(Colour::MUTED).width(100.0).bare().focused_if(true);
         Page::default().spread().head([row([space(), skip])])
     }
 

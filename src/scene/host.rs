@@ -1,6 +1,7 @@
 //! What the game knows of the device that it runs on, and what it asks of it.
 
 use super::Postcard;
+use crate::base::Text;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Host {
@@ -25,15 +26,19 @@ pub enum StorageRisk {
 }
 
 impl StorageRisk {
-    pub fn warning(self) -> &'static str {
+    pub fn warning(self) -> Text {
         match self {
             StorageRisk::WeekAway => {
-                "Safari deletes a site's save after seven days without a visit. Export it now and then, or move it \
+                t!(
+                    "Safari deletes a site's save after seven days without a visit. Export it now and then, or move it \
                  to a copy of the game added to the Home Screen."
+                )
             }
             StorageRisk::ForeignFrame => {
-                "Inside another site's page, Safari keeps no save once it closes. Export it before you go, or open \
+                t!(
+                    "Inside another site's page, Safari keeps no save once it closes. Export it before you go, or open \
                  the game at its own address."
+                )
             }
         }
     }

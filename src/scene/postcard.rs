@@ -3,7 +3,7 @@
 mod picture;
 mod words;
 
-pub use words::{advantages, battle_in_words, standing_in_words};
+pub use words::{battle_in_words, friends_standing, your_standing};
 
 use super::{Context, Request};
 use crate::content::Table;

@@ -6,7 +6,7 @@ use super::gift_promise;
 use super::hangar::Hangar;
 use super::lab::Lab;
 use super::range::Range;
-use crate::base::lerp;
+use crate::base::{Text, lerp};
 use crate::content::{BuildingId, Grant, Table, Tier};
 use crate::profile::{Profile, Receipt};
 use crate::scene::chrome::{purchase, shop_header};
@@ -51,8 +51,12 @@ impl Base {
     }
 
     /// Returns the name of the screen inside the building, if it has one.
-    fn inner_screen_name(&self) -> Option<&'static str> {
-        let screens = [(Grant::Research, "WEAPONS"), (Grant::Range, "RANGE"), (Grant::Boosts, "AWARDS")];
+    fn inner_screen_name(&self) -> Option<Text> {
+        let screens = [
+            (Grant::Research, t!("WEAPONS")),
+            (Grant::Range, t!(in "firing range", "RANGE")),
+            (Grant::Boosts, t!("AWARDS")),
+        ];
         screens.into_iter().find(|&(grant, _)| self.offers(grant)).map(|(_, name)| name)
     }
 
@@ -72,8 +76,11 @@ impl Base {
         let name = text(building.name).size(LEAD).colour(building.tint).glowing();
         let floor = |(index, price): (u8, u32)| {
             let is_built = index < level;
-            let words =
-                if is_built { text("built").colour(building.tint) } else { muted(format_args!("${price}")) };
+            let words = if is_built {
+                text(t!(in "of a floor", "built")).colour(building.tint)
+            } else {
+                muted(format_args!("${price}"))
+            };
             column([gauge(f32::from(is_built), building.tint.into()), words.centred()]).gap(0.0)
         };
         let benefit = |(index, tier): (u8, &Tier)| match index.cmp(&level) {
@@ -87,7 +94,7 @@ impl Base {
             index == nearest || tier.text != building.tiers[usize::from(nearest)].text
         };
         panel([
-            pair(name, muted(format_args!("floor {level} of {}", building.top_level()))),
+            pair(name, muted(t!("floor {floor} of {total}", floor = level, total = building.top_level()))),
             muted(building.text),
         ])
         .with((0..).zip(building.tiers).filter(is_listed).map(benefit))
@@ -103,7 +110,7 @@ impl Base {
         let price = match profile.price_of(building) {
             Some(price) if price <= profile.credits => text(format_args!("${price}")).colour(Colour::GOLD),
             Some(price) => muted(format_args!("${price}")),
-            None => text("done").colour(Colour::XP),
+            None => text(t!(in "of a building", "done")).colour(Colour::XP),
         };
         panel([text(building.short_name).colour(building.tint).centred(), price.centred()])
             .padding(2.0, 10.0)
@@ -124,13 +131,13 @@ impl Base {
     fn actions<'a>(&self, profile: &Profile) -> Node<'a> {
         let level = profile.level_of(self.shown);
         let verb = if self.offers(Grant::Research) {
-            "NEW WEAPON".into()
+            t!("NEW WEAPON").to_string()
         } else {
-            format!("BUILD FLOOR {}", level + 1)
+            t!("BUILD FLOOR {floor}", floor = level + 1).to_string()
         };
         let buy = match profile.price_of(self.shown) {
             Some(price) => purchase(Message::Buy, verb, price, profile),
-            None => button(Message::Buy, "COMPLETE").enabled_if(false),
+            None => button(Message::Buy, t!(in "of a building", "COMPLETE")).enabled_if(false),
         };
         row([buy.share(2.4)])
             .with(self.inner_screen_name().filter(|_| level > 0).map(|screen| button(Message::Enter, screen)))
@@ -178,10 +185,10 @@ impl Scene for Base {
             Some(promise) => Some(promise.colour(Colour::GOLD).centred()),
             None => profile
                 .has_a_free_ship()
-                .then(|| button(Message::Hangar, "CHOOSE YOUR FREE SHIP").main_if(true)),
+                .then(|| button(Message::Hangar, t!("CHOOSE YOUR FREE SHIP")).main_if(true)),
         };
         Page::default()
-            .head([shop_header("BUILD", self.receipt.as_ref(), context)])
+            .head([shop_header(t!("BUILD"), self.receipt.as_ref(), context)])
             .body(gift)
             .body([
                 self.skyline(profile),

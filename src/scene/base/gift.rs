@@ -9,7 +9,7 @@ use crate::view::Credits;
 /// Returns the line that promises the gift, or `None` once something has been built.
 pub fn gift_promise<'a>(profile: &Profile) -> Option<Node<'a>> {
     profile.has_yet_to_build().then(|| match profile.owns_every_ship() {
-        true => text(format_args!("Your first building brings {}", Credits(SHIP_PRICE))),
+        true => text(t!("Your first building brings {credits}", credits = Credits(SHIP_PRICE))),
         false => text(FREE_SHIP),
     })
 }

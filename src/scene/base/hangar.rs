@@ -1,6 +1,7 @@
 //! The Hangar screen, on which ships are bought and chosen. Each is shown as a playing card.
 
 use super::gift_promise;
+use crate::base::Capitals;
 use crate::content::{RankId, ShipId, Table, percent};
 use crate::profile::{Profile, Receipt};
 use crate::scene::chrome::{purchase, ship_card, shop_header};
@@ -9,8 +10,8 @@ use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::PlayerSetup;
 use crate::sound::Cue;
 use crate::ui::{Node, Page, TITLE, button, grid, muted, panel, row, space, text};
+use crate::view::Colour;
 use crate::view::playing_card::{draw_blank_card, draw_indices};
-use crate::view::{Colour, list};
 
 /// This height fits the longest line of story, so that choosing another ship moves nothing on the page.
 const STORY_HEIGHT: f32 = 81.0;
@@ -54,21 +55,23 @@ impl Hangar {
             self.preview.draw_in(frame, rect.grown(-4.0), 150.0);
             draw_indices(frame, ship, rect, 28.0);
         });
-        let types = list(weapon.tags.damage_types().map(|(_, name, _)| name), " and ");
-        let about = format_args!(
-            "{} {types} damage. With {} it evolves into {}.",
-            weapon.levels[0].describe(),
-            weapon.partner.name,
-            weapon.evolution.name
+        let types = weapon.tags.damage_types().map(|(_, name, _)| name.to_string());
+        let types = types.reduce(|first, second| t!("{first} and {second}", first, second).to_string());
+        let about = t!(
+            "{description} {types} damage. With {passive} it evolves into {evolution}.",
+            description = weapon.levels[0].describe(),
+            types = types.unwrap_or_default(),
+            passive = weapon.partner.name,
+            evolution = weapon.evolution.name
         );
         let words = panel([
-            text(ship.name.to_uppercase()).size(TITLE).colour(ship.sprite.tint).glowing(),
-            muted(format_args!("Hull {}  Speed {}", ship.hull, ship.speed)),
+            text(Capitals(ship.name)).size(TITLE).colour(ship.sprite.tint).glowing(),
+            muted(t!("Hull {hull}  Speed {speed}", hull = ship.hull, speed = ship.speed)),
             text(ship.innate_text()).grow(1.0),
-            text(format_args!("{}, +{} damage", weapon.name, percent(ship.affinity)))
+            text(t!("{weapon}, +{percent} damage", weapon = weapon.name, percent = percent(ship.affinity)))
                 .colour(weapon.art.tint)
                 .tip(weapon.name, about),
-            muted(format_args!("Evolves with {}", weapon.partner.name)),
+            muted(t!("Evolves with {passive}", passive = weapon.partner.name)),
         ]);
         row([card, words.gap(0.0)]).height(276.0)
     }
@@ -77,13 +80,13 @@ impl Hangar {
         let is_owned = profile.owns(ship);
         let is_shown = ship == self.shown;
         let status = match is_owned {
-            true if profile.ship == ship => text("flying").colour(Colour::XP),
+            true if profile.ship == ship => text(t!(in "the chosen ship", "flying")).colour(Colour::XP),
             true if profile.ranks_won[ship.index()] > 0 => {
                 let best = RankId::at(profile.ranks_won[ship.index()] - 1);
-                text(format_args!("rank {}", best.sign())).colour(Colour::FIRE)
+                text(t!("rank {rank}", rank = best.sign())).colour(Colour::FIRE)
             }
-            true => muted("owned"),
-            false if profile.has_a_free_ship() => text("FREE").colour(Colour::GOLD),
+            true => muted(t!(in "of a ship", "owned")),
+            false if profile.has_a_free_ship() => text(t!(in "costs nothing", "FREE")).colour(Colour::GOLD),
             false => text(format_args!("${}", ship.price())).colour(Colour::GOLD),
         };
         ship_card(Message::Ship(ship), ship, is_owned, is_shown, Some(status)).focused_if(is_shown)
@@ -123,23 +126,23 @@ impl Scene for Hangar {
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
         let profile = context.profile();
         let ship = self.shown;
-        let name = self.shown.name.to_uppercase();
+        let name = Capitals(ship.name);
         let story = if profile.trials_won.has(ship.trials()[0]) { ship.later_story() } else { ship.story() };
         let action = match profile.owns(ship) {
-            false => purchase(Message::Buy, format_args!("GET {name}"), profile.ship_price(ship), profile),
+            false => purchase(Message::Buy, t!("GET {ship}", ship = name), profile.ship_price(ship), profile),
             true if profile.ship == ship => {
-                button(Message::Select, format_args!("YOU FLY {name}")).enabled_if(false)
+                button(Message::Select, t!("YOU FLY {ship}", ship = name)).enabled_if(false)
             }
-            true => button(Message::Select, format_args!("FLY {name}")).lit_if(true, Colour::GOLD),
+            true => button(Message::Select, t!("FLY {ship}", ship = name)).lit_if(true, Colour::GOLD),
         };
         Page::default()
-            .head([shop_header("HANGAR", self.receipt.as_ref(), context), self.face()])
-            .body([text(format_args!("\"{story}\"")).colour(Colour::SKY).centred().height(STORY_HEIGHT)])
+            .head([shop_header(t!("HANGAR"), self.receipt.as_ref(), context), self.face()])
+            .body([text(t!("\"{story}\"", story)).colour(Colour::SKY).centred().height(STORY_HEIGHT)])
             .body([grid(4, ShipId::all().map(|ship| self.card(ship, profile))).grow(1.0)])
             .foot(gift_promise(profile).map(|promise| promise.colour(Colour::GOLD).centred()))
             .foot([row([action.share(1.6)]).with(
                 (profile.finishes(ship).count() > 1)
-                    .then(|| button(Message::Finish, profile.finish_of(ship).name.to_uppercase())),
+                    .then(|| button(Message::Finish, Capitals(profile.finish_of(ship).name))),
             )])
     }
 }

@@ -1,5 +1,6 @@
 //! The screen inside the Research Lab, where weapons are unlocked or switched off.
 
+use crate::base::Capitals;
 use crate::content::{BuildingId, Table, WeaponId};
 use crate::profile::{LEAST_WEAPONS, Profile, Receipt};
 use crate::scene::battle::CardFace;
@@ -40,9 +41,9 @@ impl Lab {
 
     fn cell<'a>(&self, weapon: WeaponId, profile: &Profile) -> Node<'a> {
         let status = match (profile.has_unlocked(weapon), profile.arsenal().has(weapon)) {
-            (false, _) => text("locked").colour(Colour::GOLD),
-            (_, true) => text("in the cards").colour(Colour::XP),
-            (_, false) => muted("switched off"),
+            (false, _) => text(t!(in "of a weapon", "locked")).colour(Colour::GOLD),
+            (_, true) => text(t!(in "of a weapon", "in the cards")).colour(Colour::XP),
+            (_, false) => muted(t!(in "of a weapon", "switched off")),
         };
         row([icon(weapon.art, 62.0), column([text(weapon.name), status]).gap(0.0)])
             .padding(5.0, 8.0)
@@ -84,20 +85,27 @@ impl Scene for Lab {
         let price = profile.price_of(BuildingId::ResearchLab).filter(|_| !profile.has_unlocked(shown));
         let action = match price {
             Some(price) => {
-                purchase(Message::Buy, format_args!("UNLOCK {}", shown.name.to_uppercase()), price, profile)
+                purchase(Message::Buy, t!("UNLOCK {weapon}", weapon = Capitals(shown.name)), price, profile)
             }
             // A second tap on the button that has just bought the weapon must not switch it off.
-            None if self.receipt.is_some() => button(Message::Buy, "UNLOCKED").enabled_if(false),
-            None if !profile.can_switch(shown) => {
-                button(Message::Select, format_args!("AT LEAST {LEAST_WEAPONS} STAY ON")).enabled_if(false)
+            None if self.receipt.is_some() => {
+                button(Message::Buy, t!(in "of a weapon", "UNLOCKED")).enabled_if(false)
             }
-            None if profile.arsenal().has(shown) => button(Message::Select, "SWITCH OFF"),
-            None => button(Message::Select, "SWITCH ON"),
+            None if !profile.can_switch(shown) => button(
+                Message::Select,
+                t!("AT LEAST {n} STAYS ON" | "AT LEAST {n} STAY ON", n = LEAST_WEAPONS),
+            )
+            .enabled_if(false),
+            None if profile.arsenal().has(shown) => button(Message::Select, t!("SWITCH OFF")),
+            None => button(Message::Select, t!("SWITCH ON")),
         };
-        let recipe =
-            text(format_args!("With {} it evolves into {}", shown.partner.name, shown.evolution.name));
+        let recipe = text(t!(
+            "With {passive} it evolves into {evolution}",
+            passive = shown.partner.name,
+            evolution = shown.evolution.name
+        ));
         Page::default()
-            .head([shop_header("WEAPONS", self.receipt.as_ref(), context)])
+            .head([shop_header(t!("WEAPONS"), self.receipt.as_ref(), context)])
             .head([self.face.node(vec![recipe.colour(Colour::GOLD)]).height(266.0)])
             // This button is not at the foot, where a second tap on the Build screen's NEW WEAPON would land on it.
             .head([action])

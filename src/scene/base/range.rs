@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 
-use crate::base::{Rect, Vec2, vec2};
+use crate::base::{Rect, Text, Vec2, vec2};
 use crate::content::{
     BuildingId, EnemyId, FormId, Grant, MASTERY_LEVEL, Role, ShipId, TICKS_PER_SECOND, Table, WeaponId,
 };
@@ -35,6 +35,15 @@ pub enum Dial {
 impl Dial {
     /// The dials in their order on the screen, which is also that of their digit keys.
     const ALL: [Dial; 4] = [Dial::Ship, Dial::Enemy, Dial::Weapon, Dial::Level];
+
+    fn name(self) -> Text {
+        match self {
+            Dial::Ship => t!("Ship"),
+            Dial::Enemy => t!("Enemy"),
+            Dial::Weapon => t!("Weapon"),
+            Dial::Level => t!(in "of a weapon", "Level"),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -145,27 +154,29 @@ impl Range {
 
     fn dial<'a>(&self, place: u8, dial: Dial, profile: &Profile) -> Node<'a> {
         let Choice { ship, weapon, level, enemy, .. } = self.choice;
-        let form = self.choice.form().map_or("", |form| form.row().name);
-        let (name, value): (&str, &dyn Display) = match dial {
-            Dial::Ship => ("Ship", &ship.name),
-            Dial::Enemy => ("Enemy", &enemy.name),
-            Dial::Weapon => ("Weapon", &weapon.name),
-            Dial::Level if level > MASTERY_LEVEL => ("Evolved", &form),
-            Dial::Level if level == MASTERY_LEVEL => (&stars(level).to_string(), &form),
-            Dial::Level => ("Stars", &stars(level)),
+        let form = self.choice.form().map_or(t!(""), |form| form.row().name);
+        let (name, value): (&dyn Display, &dyn Display) = match dial {
+            Dial::Ship => (&dial.name(), &ship.name),
+            Dial::Enemy => (&dial.name(), &enemy.name),
+            Dial::Weapon => (&dial.name(), &weapon.name),
+            Dial::Level if level > MASTERY_LEVEL => (&t!(in "of a weapon", "Evolved"), &form),
+            Dial::Level if level == MASTERY_LEVEL => (&stars(level), &form),
+            Dial::Level => (&t!("Stars"), &stars(level)),
         };
         let is_open = dial != Dial::Enemy || profile.grants(Grant::FullRange) > 0;
         let floor = BuildingId::TrainingSimulator.floor_granting(Grant::FullRange, 1);
-        let caption = if is_open { format!("{name} >") } else { format!("Needs floor {floor}") };
+        let caption =
+            if is_open { format!("{name} >") } else { t!("Needs floor {floor}", floor).to_string() };
         let forward = panel([muted(caption), text(value)])
             .padding(6.0, 6.0)
             .gap(0.0)
             .sends(Message::Dial(dial), value)
-            .named(format_args!("{dial:?}: {value}"))
+            .named(format_args!("{}: {value}", dial.name()))
             .key(Key::Digit(place + 1))
             .focused_if(place == self.focus);
-        let back =
-            button(Message::DialBack(dial), "<").named(format_args!("{dial:?}: previous")).width(TOUCH);
+        let back = button(Message::DialBack(dial), "<")
+            .named(t!("{setting}: previous", setting = dial.name()))
+            .width(TOUCH);
         row([back, forward].map(|button| button.enabled_if(is_open).repeating())).gap(4.0)
     }
 }
@@ -231,7 +242,7 @@ impl Scene for Range {
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         let figure =
             text(Grouped(self.damage_per_second().round() as u64)).size(38.0).colour(Colour::GOLD).glowing();
-        let meter = panel([row([figure.snug(), muted("damage a second").snug()]).gap(12.0)]).snug();
+        let meter = panel([row([figure.snug(), muted(t!("damage a second")).snug()]).gap(12.0)]).snug();
         let dials = (0..).zip(Dial::ALL).map(|(place, dial)| self.dial(place, dial, context.profile()));
         Page::default()
             .spread()

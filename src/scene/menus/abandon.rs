@@ -1,5 +1,6 @@
 //! Every new battle starts here. If that would end a battle that was left unfinished, the player is asked first.
 
+use crate::base::Text;
 use crate::profile::LeftBattle;
 use crate::scene::battle::{Purpose, restore};
 use crate::scene::chrome::{continue_entry, header};
@@ -30,20 +31,24 @@ pub fn start(plan: Plan, context: &mut Context) -> Transition {
 }
 
 impl Abandon {
-    fn warning(&self) -> String {
+    fn warning(&self) -> Text {
         let left = &self.left.snapshot;
-        let kind = if left.plan.mode.expedition().is_some() { "an expedition" } else { "a battle" };
-        if left.is_won() {
-            "You won your last battle, and left before its end. Continue it to see its result.".into()
-        } else if left.summary.overtime_ticks.is_some() {
-            "You left a battle in Overtime. Starting a new one ends that at the time that it had reached."
-                .into()
-        } else if left.plan.occasion.counts() && left.plan.occasion.trial().is_none() {
-            format!(
-                "You left {kind} unfinished. Starting a new one gives it up: its kills count, but it can't be won."
-            )
-        } else {
-            format!("You left {kind} unfinished. Starting a new one gives it up.")
+        let kills_count = left.plan.occasion.counts() && left.plan.occasion.trial().is_none();
+        match (left.plan.mode.expedition().is_some(), kills_count) {
+            _ if left.is_won() => {
+                t!("You won your last battle, and left before its end. Continue it to see its result.")
+            }
+            _ if left.summary.overtime_ticks.is_some() => t!(
+                "You left a battle in Overtime. Starting a new one ends that at the time that it had reached."
+            ),
+            (true, true) => t!(
+                "You left an expedition unfinished. Starting a new one gives it up: its kills count, but it can't be won."
+            ),
+            (false, true) => t!(
+                "You left a battle unfinished. Starting a new one gives it up: its kills count, but it can't be won."
+            ),
+            (true, false) => t!("You left an expedition unfinished. Starting a new one gives it up."),
+            (false, false) => t!("You left a battle unfinished. Starting a new one gives it up."),
         }
     }
 }
@@ -68,11 +73,13 @@ impl Scene for Abandon {
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
         let is_won = self.left.snapshot.is_won();
         Page::default()
-            .head([header(if is_won { "YOU WON" } else { "UNFINISHED" }, context)])
+            .head([header(if is_won { t!("YOU WON") } else { t!("UNFINISHED") }, context)])
             .body(
                 [column([panel([text(self.warning()).size(LEAD).centred()]).padding(20.0, 24.0)]).grow(1.0)],
             )
             .foot([continue_entry(Message::Continue, &self.left.snapshot).main_if(true)])
-            .foot((!is_won).then(|| button(Message::Confirm, "GIVE IT UP, START ANEW").edged(Colour::RED)))
+            .foot(
+                (!is_won).then(|| button(Message::Confirm, t!("GIVE IT UP, START ANEW")).edged(Colour::RED)),
+            )
     }
 }

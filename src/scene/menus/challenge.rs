@@ -4,11 +4,11 @@ use super::abandon;
 use crate::content::LevelId;
 use crate::replay::Challenge;
 use crate::scene::chrome::header;
-use crate::scene::postcard::{advantages, battle_in_words, standing_in_words};
+use crate::scene::postcard::{battle_in_words, friends_standing};
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::Anatomy;
 use crate::ui::{LEAD, Page, TITLE, button, muted, panel, row, space, text};
-use crate::view::{Colour, Pose, draw_hull, draw_portrait};
+use crate::view::{Colour, Pose, draw_hull, draw_portrait, list};
 
 pub struct Invitation(pub Challenge);
 
@@ -40,23 +40,29 @@ impl Scene for Invitation {
                 draw_portrait(frame, anatomy, rect.grown(-8.0), 1.0);
             }
         });
-        let result =
-            format_args!("Your friend {}{}.", standing_in_words(*standing, plan), advantages(&self.0));
+        let result = friends_standing(*standing, plan);
+        let result = match (self.0.had_upgrades, self.0.was_assisted) {
+            (true, true) => format!("{result} {}", t!("They had upgrades and assists.")),
+            (true, false) => format!("{result} {}", t!("They had upgrades.")),
+            (false, true) => format!("{result} {}", t!("They had assists.")),
+            (false, false) => result,
+        };
         let dare = [
-            text("BEAT THAT").size(TITLE).glowing().centred(),
+            text(t!("BEAT THAT")).size(TITLE).glowing().centred(),
             text(result).size(LEAD).colour(Colour::TEXT).centred(),
         ];
         let goal = match standing.progress.is_some() {
-            true => "Get further to beat it; kills break a tie",
-            false => "The higher score wins",
+            true => t!("Get further to beat it; kills break a tie."),
+            false => t!("The higher score wins."),
         };
         // A new player has no base yet and no use for credits, so isn't told that neither counts.
         let caveat =
-            if context.profile().is_new() { "" } else { " Your base doesn't help, and it pays nothing." };
-        let terms = format_args!("You fly the same battle in the same ship. {goal}.{caveat}");
+            (!context.profile().is_new()).then_some(t!("Your base doesn't help, and it pays nothing."));
+        let terms =
+            list([t!("You fly the same battle in the same ship."), goal].into_iter().chain(caveat), " ");
         let deal = plan.deal.map(|deal| text(deal).size(LEAD).colour(Colour::GOLD).centred());
         Page::default()
-            .head([header("CHALLENGE", context)])
+            .head([header(t!("CHALLENGE"), context)])
             .body([
                 row([ship, boss]).height(170.0).grow(1.0),
                 panel(deal).with([text(battle_in_words(plan)).size(LEAD).centred()]),
@@ -66,6 +72,6 @@ impl Scene for Invitation {
             .body(plan.deal.map(super::odd_rule))
             .body(super::rules_of_rank(plan.rank, plan.rules))
             .body([space().grow(0.4)])
-            .foot([button(Start, "FLY IT").height(84.0).main_if(true)])
+            .foot([button(Start, t!("FLY IT")).height(84.0).main_if(true)])
     }
 }

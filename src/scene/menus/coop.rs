@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use crate::base::Text;
 use crate::content::{ShipId, Table};
 use crate::profile::Bindings;
 use crate::scene::chrome::{flying_keys, header, ship_card};
@@ -44,24 +45,37 @@ impl Coop {
 /// Says how that player flies, given the second player's seat.
 pub fn how_to_fly(player: PlayerId, seat: Seat, bindings: &Bindings) -> impl Display {
     fmt::from_fn(move |out| {
-        out.write_str(match (seat, player == PlayerId::FIRST) {
-            (Seat::Finger, true) => "Drag on the left",
-            (Seat::Finger, false) => "Drag on the right",
-            (Seat::Arrows | Seat::Mouse, true) => return write!(out, "Fly with {}", flying_keys(bindings)),
-            (Seat::Arrows, false) => "Fly with arrows",
-            (Seat::Mouse, false) => "Drag the mouse",
-            (Seat::Pad, true) => "Keys, drag or pad",
-            (Seat::Pad, false) => "Their own pad",
-            (Seat::Bot, true) => "You",
-            (Seat::Bot, false) => "A bot",
-        })
+        let how = match (seat, player == PlayerId::FIRST) {
+            (Seat::Finger, true) => t!("Drag on the left"),
+            (Seat::Finger, false) => t!("Drag on the right"),
+            (Seat::Arrows | Seat::Mouse, true) => {
+                return t!("Fly with {keys}", keys = flying_keys(bindings)).fmt(out);
+            }
+            (Seat::Arrows, false) => t!("Fly with arrows"),
+            (Seat::Mouse, false) => t!("Drag the mouse"),
+            (Seat::Pad, true) => t!("Keys, drag or pad"),
+            (Seat::Pad, false) => t!("Their own pad"),
+            (Seat::Bot, true) => t!("You"),
+            (Seat::Bot, false) => t!("A bot"),
+        };
+        how.fmt(out)
     })
+}
+
+fn name_of(seat: Seat) -> Text {
+    match seat {
+        Seat::Finger => t!(in "what player 2 flies by", "FINGER"),
+        Seat::Arrows => t!(in "what player 2 flies by", "ARROWS"),
+        Seat::Mouse => t!(in "what player 2 flies by", "MOUSE"),
+        Seat::Pad => t!(in "what player 2 flies by", "PAD"),
+        Seat::Bot => t!(in "what player 2 flies by", "BOT"),
+    }
 }
 
 /// Returns the buttons that choose the second player's device, under a panel that says how each player flies.
 pub fn seats<'a, M: ui::Message>(chosen: Seat, message: fn(Seat) -> M, context: &Context) -> Node<'a> {
     let choice = |seat: Seat| {
-        button(message(seat), seat.id().to_uppercase())
+        button(message(seat), name_of(seat))
             .size(BODY)
             .padding(2.0, 0.0)
             .chosen_if(seat == chosen, colour_of_player(PlayerId::SECOND))
@@ -70,31 +84,34 @@ pub fn seats<'a, M: ui::Message>(chosen: Seat, message: fn(Seat) -> M, context: 
     let player = |id: PlayerId| {
         let how = how_to_fly(id, chosen, &context.profile().bindings);
         column([
-            text(format_args!("PLAYER {}", id.0 + 1)).colour(colour_of_player(id)).centred(),
+            text(t!("PLAYER {number}", number = id.0 + 1)).colour(colour_of_player(id)).centred(),
             text(how).centred(),
         ])
         .gap(0.0)
     };
     let players = [PlayerId::FIRST, PlayerId::SECOND].map(player);
-    column([panel([row(players)]), muted("Player 2 flies by"), row(Seat::all().map(choice)).gap(5.0)])
+    column([panel([row(players)]), muted(t!("Player 2 flies by")), row(Seat::all().map(choice)).gap(5.0)])
         .gap(6.0)
 }
 
 /// Returns the 2P button, which is lit while a second player has joined.
 pub fn join_button<'a>(message: impl ui::Message, context: &Context) -> Node<'a> {
-    button(message, "2P")
+    button(message, t!(in "two players", "2P"))
         .width(TOUCH)
         .chosen_if(context.seating.joined.is_some(), Colour::LIME)
-        .tip("Co-op", "A second player, or a bot, flies beside you.")
+        .tip(t!("Co-op"), t!("A second player, or a bot, flies beside you."))
 }
 
 /// Returns a line that names the second ship, for a screen from which battles start. It is `None` if nobody
 /// has joined.
 pub fn reminder<'a>(context: &Context) -> Option<Node<'a>> {
     let partner = context.seating.partner(context.profile())?;
-    let who = if partner.seat == Seat::Bot { "A bot" } else { "Player 2" };
-    let words = format_args!("{who} flies {} beside you", partner.ship.name);
-    Some(text(words).colour(colour_of_player(PlayerId::SECOND)).centred())
+    let ship = partner.ship.name;
+    let words = match partner.seat {
+        Seat::Bot => text(t!("A bot flies {ship} beside you", ship)),
+        _ => text(t!("Player 2 flies {ship} beside you", ship)),
+    };
+    Some(words.colour(colour_of_player(PlayerId::SECOND)).centred())
 }
 
 impl Listener for Coop {
@@ -128,24 +145,26 @@ impl Scene for Coop {
                 .enabled_if(is_owned)
                 .faded(if is_owned { 1.0 } else { 0.3 })
         };
-        let about = "Stay near each other, and a line between you burns flocks. Stay by a wreck to revive it. You pick cards in turns. The Daily Deal and trials are flown alone.";
+        let about = t!(
+            "Stay near each other, and a line between you burns flocks. Stay by a wreck to revive it. You pick cards in turns. The Daily Deal and trials are flown alone."
+        );
         Page::default()
-            .head([header("CO-OP", context)])
+            .head([header(t!("CO-OP"), context)])
             .body([
                 seats(partner.seat, Message::Seat, context),
-                muted(format_args!(
-                    "Player 2 is {}: {}, hull {}",
-                    partner.ship.short_name(),
-                    partner.ship.weapon.name,
-                    partner.ship.hull
+                muted(t!(
+                    "Player 2 is {ship}: {weapon}, hull {hull}",
+                    ship = partner.ship.short_name(),
+                    weapon = partner.ship.weapon.name,
+                    hull = partner.ship.hull
                 )),
                 grid(4, ShipId::all().map(card)).grow(1.0),
                 panel([text(about).colour(Colour::TEXT)]),
             ])
             .foot([row([
-                button(Message::Leave, "PLAY ALONE"),
+                button(Message::Leave, t!("PLAY ALONE")),
                 // The header has a Back button too, so this one needs an id of its own.
-                button(Command::Back, "READY").id("ready").main_if(true),
+                button(Command::Back, t!("READY")).id("ready").main_if(true),
             ])])
     }
 }

@@ -3,7 +3,7 @@
 use super::abandon;
 use super::calendar::{self, Month};
 use super::levels::emblem;
-use crate::base::Rect;
+use crate::base::{Capitals, Rect};
 use crate::content::{RelicId, SECONDS_A_DAY};
 use crate::scene::chrome::{BRIGHTNESS_BEHIND_TEXT, header};
 use crate::scene::{Context, Listener, Postcard, Scene, Showing, Transition};
@@ -33,11 +33,11 @@ pub enum Message {
 pub fn daily_entry<'a>(message: impl AnyMessage, context: &Context) -> Node<'a> {
     let (profile, plan) = (context.profile(), Plan::daily(context.today));
     match profile.calendar.on(context.today).filter(|_| !profile.is_unpaid(&plan)) {
-        Some(flown) => entry(message, "DAILY DEAL", format_args!("Won, {}", Short(flown.best_score))),
+        Some(flown) => entry(message, t!("DAILY DEAL"), t!("Won, {score}", score = Short(flown.best_score))),
         None if profile.is_unpaid(&plan) => {
-            entry(message, "DAILY DEAL", format_args!("Win ${}", plan.reward())).edged(Colour::XP)
+            entry(message, t!("DAILY DEAL"), t!("Win ${prize}", prize = plan.reward())).edged(Colour::XP)
         }
-        None => entry(message, "DAILY DEAL", "Paid today"),
+        None => entry(message, t!("DAILY DEAL"), t!("Paid today")),
     }
 }
 
@@ -59,13 +59,14 @@ fn dealt<'a>(plan: &Plan, context: &Context) -> impl Iterator<Item = Node<'a>> +
     });
     let length = Clock(plan.rules.campaign.daily_pacing.ticks());
     let prize = match context.profile().is_unpaid(plan) {
-        true => text(format_args!("Win ${}", plan.reward())).colour(Colour::GOLD),
-        false => text("Won today").colour(Colour::XP),
+        true => text(t!("Win ${prize}", prize = plan.reward())).colour(Colour::GOLD),
+        false => text(t!("Won today")).colour(Colour::XP),
     };
-    let place = text(format_args!("in {}", plan.mode.name()));
-    let words = column([text(ship.name).size(LEAD), place, muted(format_args!("Survive {length}")), prize]);
+    let place = text(t!("in {level}", level = plan.mode.name()));
+    let words =
+        column([text(ship.name).size(LEAD), place, muted(t!("Survive {time}", time = length)), prize]);
     let battle = row([card, words.gap(0.0), emblem(zone, context.profile(), 1.0).width(120.0)]);
-    let stakes = panel([muted("Poker hands win these today")])
+    let stakes = panel([muted(t!("Poker hands win these today"))])
         .with(DailyDeal::stakes(plan.seed, plan.rules).map(stake))
         .gap(6.0);
     [Some(battle.gap(14.0).height(126.0).grow(1.0)), plan.deal.map(odd_rule), Some(stakes)]
@@ -111,17 +112,19 @@ impl Scene for Daily {
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
         let (profile, today) = (context.profile(), context.today);
         let plan = Plan::daily(today);
-        let title = plan.deal.map(|deal| deal.to_string().to_uppercase()).unwrap_or_default();
+        let title = plan.deal.map(|deal| Capitals(deal).to_string()).unwrap_or_default();
         let flown = profile.calendar.on(today);
         let note = match flown {
             Some(flown) => {
                 let hours = (SECONDS_A_DAY - context.time % SECONDS_A_DAY).div_ceil(3_600);
-                format!("Best {}. Next deal in {hours} h", Grouped(flown.best_score.into()))
+                t!("Best {score}. Next deal in {hours} h", score = Grouped(flown.best_score.into()), hours)
+                    .to_string()
             }
-            None => "The first try is the one that you share".into(),
+            None => t!("The first try is the one that you share").to_string(),
         };
-        let start = button(Message::Start, if flown.is_some() { "TRY AGAIN" } else { "FLY IT" });
-        let share = profile.calendar.first_try(today).map(|_| button(Message::Share, "SHARE").width(140.0));
+        let start = button(Message::Start, if flown.is_some() { t!("TRY AGAIN") } else { t!("FLY IT") });
+        let share =
+            profile.calendar.first_try(today).map(|_| button(Message::Share, t!("SHARE")).width(140.0));
         let month = self.month.unwrap_or(Month::of(today));
         Page::default()
             .head([header(title, context)])

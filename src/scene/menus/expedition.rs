@@ -13,7 +13,7 @@ use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::Plan;
 use crate::ui::{LEAD, Node, Page, button, icon, muted, pair, panel, row, text};
-use crate::view::{Colour, Count};
+use crate::view::Colour;
 
 pub struct Expedition;
 
@@ -33,7 +33,7 @@ fn route<'a>(profile: &Profile, seconds: f32) -> Node<'a> {
         // The player picks the two middle zones, so their pictures cycle through the three levels between the first
         // and the last.
         let zone = stop.unwrap_or(LevelId::ALL[1 + (seconds as usize / 2 + place) % 3]);
-        let name = stop.map_or(text("Your pick").colour(Colour::XP), |zone| text(zone.name));
+        let name = stop.map_or(text(t!("Your pick")).colour(Colour::XP), |zone| text(zone.name));
         panel([emblem(&zone.row().zone, profile, 1.0).height(84.0).grow(1.0), name.centred().height(54.0)])
             .padding(4.0, 6.0)
     };
@@ -51,15 +51,25 @@ fn start<'a>(profile: &Profile, expedition: ExpeditionId) -> Node<'a> {
     let is_open = profile.can_start_expedition(expedition);
     let ship = profile.ship.name;
     let detail = match (is_open, record.runs) {
-        (false, _) => "Win an Expedition to open".into(),
-        (true, 0) => format!("Set out as {ship}"),
-        (true, _) => format!("As {ship}. Best: {}", Count(record.most_sectors, "sector")),
+        (false, _) => t!("Win an Expedition to open").to_string(),
+        (true, 0) => t!("Set out as {ship}", ship).to_string(),
+        (true, _) => {
+            t!("As {ship}. Best: {n} sector" | "As {ship}. Best: {n} sectors", n = record.most_sectors, ship)
+                .to_string()
+        }
     };
-    let prize = text(format_args!("Win ${}", expedition.prize)).colour(Colour::GOLD);
+    let prize = text(t!("Win ${prize}", prize = expedition.prize)).colour(Colour::GOLD);
     let hardship = (expedition != ExpeditionId::default()).then(|| {
         let (hull, damage) = (expedition.enemy_hull, expedition.enemy_damage);
-        let late = if expedition.has_late_enemies { ", late kinds at once, and fiercer bosses" } else { "" };
-        text(format_args!("Foes: hull x{hull}, damage x{damage}{late}")).colour(Colour::RED)
+        let words = match expedition.has_late_enemies {
+            true => text(t!(
+                "Foes: hull x{hull}, damage x{damage}, late kinds at once, and fiercer bosses",
+                hull,
+                damage
+            )),
+            false => text(t!("Foes: hull x{hull}, damage x{damage}", hull, damage)),
+        };
+        words.colour(Colour::RED)
     });
     panel([pair(text(expedition.name).size(LEAD), prize)])
         .with(hardship)
@@ -93,37 +103,34 @@ impl Scene for Expedition {
     }
 
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
-        let gates = format_args!(
-            "One life, and up to half an hour, in as many sittings as you like. Fly into gates to choose each zone's {SECTORS_IN_A_ZONE} sectors, then beat its boss."
+        let gates = t!(
+            "One life, and up to half an hour, in as many sittings as you like. Fly into gates to choose each zone's {n} sector, then beat its boss."
+                | "One life, and up to half an hour, in as many sittings as you like. Fly into gates to choose each zone's {n} sectors, then beat its boss.",
+            n = SECTORS_IN_A_ZONE
         );
         let ship = context.profile().ship;
         let most_kept = Rules::current().expedition.most_banked;
-        let resume = left_expedition(context).map(|_| button(Message::Continue, "CONTINUE").main_if(true));
+        let resume =
+            left_expedition(context).map(|_| button(Message::Continue, t!("CONTINUE")).main_if(true));
         let is_main = |expedition| resume.is_none() && expedition == ExpeditionId::default();
         let starts = ExpeditionId::all().map(|id| start(context.profile(), id).main_if(is_main(id)));
         Page::default()
-            .head([header("EXPEDITION", context)])
+            .head([header(t!("EXPEDITION"), context)])
             .head(coop::reminder(context))
             .body([
                 route(context.profile(), showing.seconds).grow(1.0),
                 point(SectorId::Shrine.art, gates),
                 point(
                     RelicId::RoyalJelly.art,
-                    "Sectors pay in relics, which take no slot. Keys open shrines.",
+                    t!("Sectors pay in relics, which take no slot. Keys open shrines."),
                 ),
                 point(
                     SectorId::Shop.art,
-                    format_args!(
-                        "Spend credits in shops. If you win, you keep up to ${most_kept} of the rest."
-                    ),
+                    t!("Spend credits in shops. If you win, you keep up to ${most_kept} of the rest.", most_kept),
                 ),
                 point(
                     ship.weapon.art,
-                    format_args!(
-                        "Your {} does +{} here, and every weapon can drop. Buildings give nothing.",
-                        ship.weapon.name,
-                        percent(ship.expedition_affinity)
-                    ),
+                    t!("Your {weapon} does +{percent} here, and every weapon can drop. Buildings give nothing.", weapon = ship.weapon.name, percent = percent(ship.expedition_affinity)),
                 ),
             ])
             .foot(starts)

@@ -9,7 +9,7 @@ use crate::profile::{Kept, Swap};
 use crate::scene::chrome::{header, scroll_buttons};
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::ui::{Node, Page, muted, pair, panel, text};
-use crate::view::{Colour, Count, Credits};
+use crate::view::{Colour, Credits};
 
 /// This many saves fit on any upright screen without scrolling.
 const SAVES_IN_VIEW: usize = 4;
@@ -32,18 +32,18 @@ impl KeptSaves {
 
 fn entry<'a>(place: usize, kept: &Kept) -> Node<'a> {
     let cause = match kept.cause {
-        Some(Swap::Import) => "Before an import",
-        Some(Swap::Reset) => "Before a reset",
-        Some(Swap::Undo) => "Before an undo",
-        Some(Swap::NewerCopy) => "An older copy",
-        None => "Earlier release",
+        Some(Swap::Import) => t!("Before an import"),
+        Some(Swap::Reset) => t!("Before a reset"),
+        Some(Swap::Undo) => t!("Before an undo"),
+        Some(Swap::NewerCopy) => t!("An older copy"),
+        None => t!("Earlier release"),
     };
     let date = kept.time.map(|time| {
         let date = format_rfc3339_seconds(UNIX_EPOCH + Duration::from_secs(time.into())).to_string();
         text(date.replace('T', " ").replace('Z', " UTC"))
     });
     let profile = kept.replacement.profile();
-    panel([pair(text(format_args!("{}. {cause}", place + 1)), text("BRING BACK >").colour(Colour::XP))])
+    panel([pair(text(format_args!("{}. {cause}", place + 1)), text(t!("BRING BACK >")).colour(Colour::XP))])
         .with(date)
         .with([muted(profile.outline())])
         .with(replays_and_battles(&kept.replacement).map(muted))
@@ -65,11 +65,11 @@ impl Scene for KeptSaves {
     }
 
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
-        let count = muted(Count(self.saves.len() as u32, "save")).centred();
+        let count = muted(t!("{n} save" | "{n} saves", n = self.saves.len())).centred();
         Page::default()
             .head([
-                header("KEPT SAVES", context),
-                muted("Each import, reset and undo keeps the save that it replaces."),
+                header(t!("KEPT SAVES"), context),
+                muted(t!("Each import, reset and undo keeps the save that it replaces.")),
             ])
             .body(self.saves.iter().enumerate().map(|(place, kept)| entry(place, kept)))
             .foot((self.saves.len() > SAVES_IN_VIEW).then(|| scroll_buttons(count)))

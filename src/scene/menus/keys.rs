@@ -1,5 +1,6 @@
 //! Rebinding the keyboard.
 
+use crate::base::Text;
 use crate::content::Table;
 use crate::profile::{Binding, Bindings, KeyName};
 use crate::scene::chrome::header;
@@ -7,12 +8,14 @@ use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::ui::{Device, LEAD, Page, button, grid, muted, panel, space, text};
 use crate::view::Colour;
 
-const FIXED_KEYS_HELP: &str = "The arrows always fly and move the focus, as Tab does. Digits pick cards, Enter and Space press, Escape goes back. Hold Creep to have the focused thing explained.";
+const FIXED_KEYS_HELP: Text = t!(
+    "The arrows always fly and move the focus, as Tab does. Digits pick cards, Enter and Space press, Escape goes back. Hold Creep to have the focused thing explained."
+);
 /// In a browser, Ctrl can't be bound, as it begins shortcuts and one of them closes the tab.
-const UNBINDABLE_KEYS_HELP: &str = if cfg!(target_arch = "wasm32") {
-    "Not an arrow, a digit, Enter, Space, Escape, Ctrl or Alt."
+const UNBINDABLE_KEYS_HELP: Text = if cfg!(target_arch = "wasm32") {
+    t!("Not an arrow, a digit, Enter, Space, Escape, Ctrl or Alt.")
 } else {
-    "Not an arrow, a digit, Enter, Space, Escape or Alt."
+    t!("Not an arrow, a digit, Enter, Space, Escape or Alt.")
 };
 
 #[derive(Clone, Copy, Debug)]
@@ -70,24 +73,27 @@ impl Scene for Keys {
         let key = |binding: Binding| {
             let cap = bindings.key_label(binding);
             let is_awaited = self.awaited == Some(binding);
-            let shown = if is_awaited { text("press a key") } else { text(cap).colour(Colour::XP) };
-            panel([text(format_args!("{binding:?}")).size(LEAD), shown])
+            let shown = if is_awaited { text(t!("press a key")) } else { text(cap).colour(Colour::XP) };
+            panel([text(binding.name()).size(LEAD), shown])
                 .padding(12.0, 8.0)
-                .sends(Message::Bind(binding), format_args!("{binding:?}: {cap}"))
+                .sends(Message::Bind(binding), format_args!("{}: {cap}", binding.name()))
                 .chosen_if(is_awaited, Colour::GOLD)
         };
         let remark = match (self.awaited, self.displaced) {
-            (Some(_), _) => UNBINDABLE_KEYS_HELP.into(),
-            (_, Some(other)) => format!("Swapped: {other:?} is now {}.", bindings.key_label(other)),
+            (Some(_), _) => UNBINDABLE_KEYS_HELP.to_string(),
+            (_, Some(other)) => {
+                t!("Swapped: {action} is now {key}.", action = other.name(), key = bindings.key_label(other))
+                    .to_string()
+            }
             _ => String::new(),
         };
         Page::default()
-            .head([header("KEYS", context)])
+            .head([header(t!(in "keyboard", "KEYS"), context)])
             .body([
                 grid(2, Binding::all().map(key)).grow(1.0),
                 text(remark).colour(Colour::GOLD).height(54.0),
             ])
             .body([panel([muted(FIXED_KEYS_HELP)]), space().grow(1.0)])
-            .foot([button(Message::Reset, "USUAL KEYS").enabled_if(bindings != Bindings::default())])
+            .foot([button(Message::Reset, t!("USUAL KEYS")).enabled_if(bindings != Bindings::default())])
     }
 }

@@ -3,7 +3,7 @@
 use super::coop::{self, Coop};
 use super::expedition::Expedition;
 use super::{Trials, abandon, ranks};
-use crate::base::Rect;
+use crate::base::{Capitals, Rect};
 use crate::content::{DEALER_REWARD, DEALERS_TABLE, ExpeditionId, Grant, LevelId, RankId, Table, Zone};
 use crate::profile::{EXTRA_MODES_LEVEL, OptionId, Profile};
 use crate::scene::chrome::header;
@@ -11,7 +11,7 @@ use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::{Anatomy, ModeId, Plan};
 use crate::ui::{BODY, LEAD, Node, Page, button, column, entry, muted, pair, row, space, step, text};
 use crate::view::playing_card::draw_back;
-use crate::view::{Clock, Colour, Count, Grouped, draw_portrait};
+use crate::view::{Clock, Colour, Grouped, draw_portrait};
 
 #[derive(Default)]
 pub struct Levels {
@@ -65,10 +65,10 @@ fn dealer<'a>(context: &Context) -> Option<Node<'a>> {
     let best = profile.scores.of(ModeId::Dealer, context.seating.partner(profile).is_some());
     let prize = match (is_open, profile.has_beaten_the_dealer) {
         (false, _) => {
-            muted(format_args!("{} to go", Count(profile.uncrowned_levels().count() as u32, "crown")))
+            muted(t!("{n} crown to go" | "{n} crowns to go", n = profile.uncrowned_levels().count()))
         }
-        (true, false) => text(format_args!("Win ${DEALER_REWARD}")).colour(Colour::GOLD),
-        (true, true) => text(format_args!("Won. Best {}", Grouped(best.into()))).colour(Colour::XP),
+        (true, false) => text(t!("Win ${prize}", prize = DEALER_REWARD)).colour(Colour::GOLD),
+        (true, true) => text(t!("Won. Best {score}", score = Grouped(best.into()))).colour(Colour::XP),
     };
     let name = ModeId::Dealer.name();
     let picture = emblem(&DEALERS_TABLE, profile, if is_open { 1.0 } else { 0.3 });
@@ -83,13 +83,13 @@ fn dealer<'a>(context: &Context) -> Option<Node<'a>> {
 fn subtitle<'a>(context: &Context, level: LevelId) -> Node<'a> {
     let profile = context.profile();
     let is_coop = context.seating.partner(profile).is_some();
-    let score = text(format_args!("Best {}", Grouped(profile.scores.of(level, is_coop).into())));
+    let score = text(t!("Best {score}", score = Grouped(profile.scores.of(level, is_coop).into())));
     match (profile.scores.of(level, is_coop), profile.best_overtime(level, is_coop)) {
         (0, 0) => muted(level.zone.place),
         (_, 0) => score,
-        (0, ticks) => text(format_args!("Best Overtime {}", Clock(ticks))).colour(Colour::FIRE),
+        (0, ticks) => text(t!("Best Overtime {time}", time = Clock(ticks))).colour(Colour::FIRE),
         (_, ticks) => pair(score, text(format_args!("+{}", Clock(ticks))).colour(Colour::FIRE))
-            .tip("Bests", "Your best score here, and your longest Overtime."),
+            .tip(t!(in "best results", "Bests"), t!("Your best score here, and your longest Overtime.")),
     }
 }
 
@@ -106,17 +106,20 @@ impl Levels {
         let first_unpaid = LevelId::all().find(|&other| profile.is_unpaid(&self.plan(profile, 0, other)));
         let has_crown = profile.crowns[profile.ship.index()].has(level);
         let prize = match (is_open, profile.is_unpaid(&plan), has_crown) {
-            (false, ..) if self.elite => muted("Win it without Elite first"),
-            (false, ..) => muted(format_args!("Win level {} to open", level.number() - 1)),
+            (false, ..) if self.elite => muted(t!("Win it without Elite first")),
+            (false, ..) => muted(t!("Win level {number} to open", number = level.number() - 1)),
             (_, false, _) if profile.would_win_a_new_rank(&plan) => {
-                text(format_args!("Win to pass rank {}", plan.rank.name)).colour(Colour::FIRE)
+                text(t!("Win to pass rank {rank}", rank = plan.rank.name)).colour(Colour::FIRE)
             }
-            (_, true, false) => {
-                text(format_args!("Win ${}, boss crown ${crown}", plan.reward())).colour(Colour::GOLD)
-            }
-            (_, true, true) => text(format_args!("Win ${}", plan.reward())).colour(Colour::GOLD),
-            (_, false, false) => text(format_args!("Won. Crown to win: ${crown}")).colour(Colour::GOLD),
-            (_, false, true) => text("Won, with the crown").colour(Colour::XP),
+            (_, true, false) => text(t!(
+                "Win ${prize}, boss crown ${crown_prize}",
+                prize = plan.reward(),
+                crown_prize = crown
+            ))
+            .colour(Colour::GOLD),
+            (_, true, true) => text(t!("Win ${prize}", prize = plan.reward())).colour(Colour::GOLD),
+            (_, false, false) => text(t!("Won. Crown to win: ${prize}", prize = crown)).colour(Colour::GOLD),
+            (_, false, true) => text(t!("Won, with the crown")).colour(Colour::XP),
         };
         let name = text(format_args!("{} {}", level.number(), level.name)).size(LEAD);
         let words = column([pair(name, muted(Clock(level.ticks())))])
@@ -133,20 +136,20 @@ impl Levels {
         let rank = profile.rank();
         let top = profile.top_rank();
         if profile.grants(Grant::Ranks) == 0 {
-            return muted("The Command Center opens ranks and Elite Mode").centred();
+            return muted(t!("The Command Center opens ranks and Elite Mode")).centred();
         }
-        let elite = button(Message::Elite, if self.elite { "ELITE: ON" } else { "ELITE: OFF" })
+        let elite = button(Message::Elite, if self.elite { t!("ELITE: ON") } else { t!("ELITE: OFF") })
             .chosen_if(self.elite, Colour::FIRE)
             .enabled_if(profile.has_elite_mode());
-        let dial = button(Message::Rank, format_args!("RANK {}", rank.name.to_uppercase()));
+        let dial = button(Message::Rank, t!("RANK {rank}", rank = Capitals(rank.name)));
         let dial = row([
             dial.size(BODY).lit_if(rank.steps() > 0, Colour::FIRE).enabled_if(top.steps() > 0),
-            step(Message::LowerRank, "-", "Lower rank", rank.steps() > 0),
-            step(Message::HigherRank, "+", "Higher rank", rank != top),
+            step(Message::LowerRank, "-", t!("Lower rank"), rank.steps() > 0),
+            step(Message::HigherRank, "+", t!("Higher rank"), rank != top),
         ]);
         let elite_note = match profile.has_elite_mode() {
-            true => self.elite.then_some("Elite Mode: tougher enemies, more elites"),
-            false => Some("The next Command floor opens Elite Mode"),
+            true => self.elite.then_some(t!("Elite Mode: tougher enemies, more elites")),
+            false => Some(t!("The next Command floor opens Elite Mode")),
         };
         column(elite_note.map(muted))
             .with([ranks::caption(profile)])
@@ -192,26 +195,27 @@ impl Scene for Levels {
         let profile = context.profile();
         let is_open = profile.can_start_expedition(ExpeditionId::default());
         let expedition_note = match is_open {
-            true => "The long run, with shops".into(),
-            false => format!("Win level {} to open", EXTRA_MODES_LEVEL.number()),
+            true => t!("The long run, with shops").to_string(),
+            false => t!("Win level {number} to open", number = EXTRA_MODES_LEVEL.number()).to_string(),
         };
         let dealer = dealer(context);
         let is_roomy = showing.bounds.tallness() > if dealer.is_some() { 0.9 } else { 0.5 };
         let has_no_bonuses = !profile.options.is_on(OptionId::Bonuses);
         let partner = coop::join_button(Message::Partner, context);
         Page::default()
-            .head([row([header("CAMPAIGN", context), partner]).gap(12.0)])
+            .head([row([header(t!("CAMPAIGN"), context), partner]).gap(12.0)])
             .head(coop::reminder(context))
             .head(
-                has_no_bonuses.then(|| text("Bonuses from the base are off").colour(Colour::FIRE).centred()),
+                has_no_bonuses
+                    .then(|| text(t!("Bonuses from the base are off")).colour(Colour::FIRE).centred()),
             )
             .body(LevelId::all().map(|level| self.level(context, level, is_roomy)))
             .body(dealer)
             .foot([
-                row([entry(Message::Expedition, "EXPEDITION", expedition_note)
+                row([entry(Message::Expedition, t!("EXPEDITION"), expedition_note)
                     .enabled_if(is_open)
                     .share(3.3)])
-                .with(is_open.then(|| button(Message::Trials, "TRIALS"))),
+                .with(is_open.then(|| button(Message::Trials, t!("TRIALS")))),
                 self.dials(profile),
             ])
     }

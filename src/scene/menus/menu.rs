@@ -20,9 +20,7 @@ use crate::sim::ModeId;
 use crate::ui::{BODY, Node, Page, button, entry, row, space};
 use crate::view::scenery::{Setting, draw_scenery};
 use crate::view::widgets::banner;
-use crate::view::{
-    Colour, Count, Flier, Frame, Pose, draw_engine, draw_fleet, draw_hull, draw_sun, with_finish,
-};
+use crate::view::{Colour, Flier, Frame, Pose, draw_engine, draw_fleet, draw_hull, draw_sun, with_finish};
 
 pub struct Menu;
 
@@ -62,9 +60,9 @@ fn continue_buttons<'a>(context: &Context) -> Option<Node<'a>> {
         let button = match (context.left.len(), left.snapshot.plan.mode) {
             (1, _) => continue_entry(message, &left.snapshot),
             (_, ModeId::Campaign(level)) => {
-                entry(message, "CONTINUE", format_args!("Level {}", level.number()))
+                entry(message, t!("CONTINUE"), t!("Level {number}", number = level.number()))
             }
-            (_, mode) => entry(message, "CONTINUE", mode.name()),
+            (_, mode) => entry(message, t!("CONTINUE"), mode.name()),
         };
         button.main_if(message == Message::Continue)
     };
@@ -147,36 +145,43 @@ impl Scene for Menu {
         let level = context.profile().current_level();
         let base = match profile.affordable_buildings() {
             0 if BuildingId::all().all(|building| profile.price_of(building).is_none()) => {
-                "Every floor is built".into()
+                t!("Every floor is built").to_string()
             }
-            0 => "Win credits, raise a base".into(),
-            count => format!("{} within your means", Count(count as u32, "building")),
+            0 => t!("Win credits, raise a base").to_string(),
+            count => t!("{n} building within your means" | "{n} buildings within your means", n = count)
+                .to_string(),
         };
         let fleet = match profile.has_a_free_ship() {
-            true => "A ship of your choice is free".into(),
-            false => format!("{}; {} of {} ships", profile.ship.name, profile.ships().count(), ShipId::COUNT),
+            true => t!("A ship of your choice is free").to_string(),
+            false => t!(
+                "{ship}; {owned} of {n} ship" | "{ship}; {owned} of {n} ships",
+                n = ShipId::COUNT,
+                ship = profile.ship.name,
+                owned = profile.ships().count()
+            )
+            .to_string(),
         };
         let expedition = profile
             .has_unlocked_extra_modes()
-            .then(|| button(Message::Expedition, "EXPEDITION").width(166.0));
+            .then(|| button(Message::Expedition, t!("EXPEDITION")).width(166.0));
         let next = match expedition {
-            Some(_) => level.name.into(),
-            None => format!("Level {}: {}", level.number(), level.name),
+            Some(_) => level.name.to_string(),
+            None => t!("Level {number}: {level}", number = level.number(), level = level.name).to_string(),
         };
         let is_an_ending_due = profile.has_won_the_campaign() && !profile.has_seen_the_ending;
-        let campaign =
-            entry(Message::Campaign, "CAMPAIGN", next).main_if(context.left.is_empty() && !is_an_ending_due);
+        let campaign = entry(Message::Campaign, t!("CAMPAIGN"), next)
+            .main_if(context.left.is_empty() && !is_an_ending_due);
         let partner = skips_the_levels(context).then(|| coop::join_button(Message::Partner, context));
-        let options = button(Message::Options, "OPTIONS");
+        let options = button(Message::Options, t!("OPTIONS"));
         // A new player has nothing to spend and no records.
         let others = match profile.is_new() {
             true => vec![options],
             false => vec![
-                entry(Message::Build, "BUILD", base),
-                entry(Message::Hangar, "HANGAR", fleet),
+                entry(Message::Build, t!("BUILD"), base),
+                entry(Message::Hangar, t!("HANGAR"), fleet),
                 row([
                     daily_entry(Message::Daily, context).share(1.75),
-                    button(Message::Stats, "STATS"),
+                    button(Message::Stats, t!("STATS")),
                     options.share(1.1),
                 ]),
             ],
@@ -191,16 +196,16 @@ impl Scene for Menu {
             .painted(|frame, rect, seconds| draw_ship(frame, profile, rect, seconds));
         let quiet =
             |message, label| button(message, label).size(BODY).colour(Colour::MUTED).width(160.0).bare();
-        let ending = profile.has_seen_the_ending.then(|| quiet(Message::Ending, "THE ENDING"));
+        let ending = profile.has_seen_the_ending.then(|| quiet(Message::Ending, t!("THE ENDING")));
         let due_ending = is_an_ending_due.then(|| {
-            button(Message::Ending, "YOUR ENDING IS WAITING")
+            button(Message::Ending, t!("YOUR ENDING IS WAITING"))
                 .main_if(true)
                 .focused_if(context.left.is_empty())
         });
         let logos = [logo("ROGUE", Colour::COLD, 0.0), logo("CRAFT", Colour::GOLD, 0.5)];
         let reminder = coop::reminder(context).filter(|_| skips_the_levels(context));
         let page = Page::default()
-            .body([row([quiet(Message::Seed, "GOT A CODE?")])
+            .body([row([quiet(Message::Seed, t!("GOT A CODE?"))])
                 .with(ending)
                 .with([space()])
                 .with((!profile.is_new()).then(|| credits(profile.credits)))])

@@ -1,18 +1,21 @@
 //! The settings.
 
+use std::fmt::Display;
+
 use super::kept::KeptSaves;
 use super::keys::Keys;
 use super::pad::Pad;
 use super::settings::{self, Change};
 use super::transfer::Replace;
+use crate::base::Text;
 use crate::profile::{OptionId, Replacement, Swap};
 use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Request, Scene, Showing, Transition};
 use crate::ui::{Command, Node, Page, button, entry, muted, row, tabs};
-use crate::view::{Count, Credits};
+use crate::view::Credits;
 
-const ABOUT_ASSISTS: &str =
-    "Assisted battles pay as usual, and are marked. In Expedition only the speed applies.";
+const ABOUT_ASSISTS: Text =
+    t!("Assisted battles pay as usual, and are marked. In Expedition only the speed applies.");
 
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
@@ -43,6 +46,16 @@ pub enum Group {
 const GROUPS: [Group; 5] = [Group::Sound, Group::Control, Group::Picture, Group::Access, Group::Save];
 
 impl Group {
+    fn name(self) -> Text {
+        match self {
+            Group::Sound => t!(in "tab of the options", "Sound"),
+            Group::Control => t!(in "tab of the options", "Control"),
+            Group::Picture => t!(in "tab of the options", "Picture"),
+            Group::Access => t!(in "tab of the options", "Access"),
+            Group::Save => t!(in "tab of the options", "Save"),
+        }
+    }
+
     fn options(self) -> &'static [OptionId] {
         use OptionId::*;
         match self {
@@ -94,24 +107,32 @@ impl Options {
     }
 
     fn save_entries<'a>(&self) -> Vec<Node<'a>> {
-        let swap = |message, label, detail: String| {
-            entry(message, label, if self.in_battle { "Not during a battle" } else { &detail })
+        let swap = |message, label, detail: &dyn Display| {
+            entry(message, label, if self.in_battle { &t!("Not during a battle") } else { detail })
                 .enabled_if(!self.in_battle)
         };
         let undo = |(old, message): (&Replacement, Message)| {
             let profile = old.profile();
-            let detail = format!("Back to {} and {}", Credits(profile.credits), Count(profile.runs(), "run"));
-            swap(message, "UNDO", detail)
+            let detail = t!(
+                "Back to {credits} and {n} run" | "Back to {credits} and {n} runs",
+                n = profile.runs(),
+                credits = Credits(profile.credits)
+            );
+            swap(message, t!("UNDO"), &detail)
         };
         let mut entries = vec![
-            entry(Command::Export, "EXPORT", "A short text: no replays, no battle"),
-            entry(Message::ExportAll, "EXPORT ALL", "A file, with replays and battles too"),
-            swap(Message::Import, "IMPORT", "From an export, made on any device".into()),
-            swap(Message::Reset, "RESET", "Start again; options are kept".into()),
+            entry(Command::Export, t!("EXPORT"), t!("A short text: no replays, no battle")),
+            entry(Message::ExportAll, t!("EXPORT ALL"), t!("A file, with replays and battles too")),
+            swap(Message::Import, t!("IMPORT"), &t!("From an export, made on any device")),
+            swap(Message::Reset, t!("RESET"), &t!("Start again; options are kept")),
         ];
         entries.extend(self.undoable.iter().zip([Message::Undo, Message::UndoFurther]).map(undo));
         if self.kept > 0 {
-            entries.push(swap(Message::Kept, "KEPT SAVES", format!("All that were replaced: {}", self.kept)));
+            entries.push(swap(
+                Message::Kept,
+                t!("KEPT SAVES"),
+                &t!("All that were replaced: {count}", count = self.kept),
+            ));
         }
         entries.push(muted(concat!("Roguecraft ", env!("CARGO_PKG_VERSION"))).centred());
         entries
@@ -154,15 +175,16 @@ impl Scene for Options {
         });
         let page = Page::default()
             .listing(self.group as usize)
-            .head([header("OPTIONS", context), tabs(&GROUPS, self.group, Message::Page)])
+            .head([header(t!("OPTIONS"), context), tabs(&GROUPS, self.group, Group::name, Message::Page)])
             .body((self.group == Group::Access).then(|| muted(ABOUT_ASSISTS)))
             .body(offered.map(|&option| {
                 settings::row(option, Message::Set, context).height(68.0 + 26.0 * showing.bounds.tallness())
             }));
         match self.group {
-            Group::Control => {
-                page.body([row([button(Message::Keys, "KEYS"), button(Message::Pad, "GAMEPAD")])])
-            }
+            Group::Control => page.body([row([
+                button(Message::Keys, t!(in "keyboard", "KEYS")),
+                button(Message::Pad, t!("GAMEPAD")),
+            ])]),
             Group::Save => page.body(self.save_entries()),
             Group::Sound | Group::Picture | Group::Access => page,
         }

@@ -1,6 +1,7 @@
 //! Rebinding a gamepad's buttons, and setting its dead zone.
 
 use super::settings::{self, Change};
+use crate::base::Text;
 use crate::content::Table;
 use crate::profile::{OptionId, PadAction, PadBindings};
 use crate::scene::chrome::header;
@@ -8,7 +9,9 @@ use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::ui::{Device, LEAD, Page, button, grid, muted, panel, text};
 use crate::view::Colour;
 
-const HELP: &str = "The stick and the D-pad always fly and move the focus. Creep flies slowly, and explains the focused thing.";
+const HELP: Text = t!(
+    "The stick and the D-pad always fly and move the focus. Creep flies slowly, and explains the focused thing."
+);
 
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
@@ -63,19 +66,23 @@ impl Scene for Pad {
         let entry = |action: PadAction| {
             let label = bindings.label(action);
             let is_awaited = self.awaited == Some(action);
-            let shown = if is_awaited { text("press a button") } else { text(label).colour(Colour::XP) };
-            panel([text(format_args!("{action:?}")).size(LEAD), shown])
+            let shown = if is_awaited { text(t!("press a button")) } else { text(label).colour(Colour::XP) };
+            panel([text(action.name()).size(LEAD), shown])
                 .padding(12.0, 16.0)
-                .sends(Message::Bind(action), format_args!("{action:?}: {label}"))
+                .sends(Message::Bind(action), format_args!("{}: {label}", action.name()))
                 .chosen_if(is_awaited, Colour::GOLD)
         };
-        let swap =
-            |other| text(format_args!("{other:?} is now: {}.", bindings.label(other))).colour(Colour::GOLD);
+        let swap = |other: PadAction| {
+            text(t!("{action} is now: {button}.", action = other.name(), button = bindings.label(other)))
+                .colour(Colour::GOLD)
+        };
         Page::default()
-            .head([header("GAMEPAD", context)])
+            .head([header(t!("GAMEPAD"), context)])
             .body([grid(2, PadAction::all().map(entry))])
             .body(self.displaced.map(swap))
             .body([settings::row(OptionId::DeadZone, Message::Set, context), panel([muted(HELP)])])
-            .foot([button(Message::Reset, "USUAL BUTTONS").enabled_if(bindings != PadBindings::default())])
+            .foot(
+                [button(Message::Reset, t!("USUAL BUTTONS")).enabled_if(bindings != PadBindings::default())],
+            )
     }
 }

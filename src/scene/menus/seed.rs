@@ -32,7 +32,7 @@ pub struct SeedPad {
 }
 
 fn limit_of_seeds() -> String {
-    format!("Seeds go up to {}", u32::MAX)
+    t!("Seeds go up to {limit}", limit = u32::MAX).to_string()
 }
 
 /// Finds a seed in a text that is a number, or that has one after the word "seed". The error says that the seed is too
@@ -45,7 +45,8 @@ pub fn seed_in(text: &str) -> Option<Result<u32, String>> {
         None => plain.trim_matches(['"', '\'', '.', '#']),
     };
     let is_a_number = !digits.is_empty() && !digits.contains(is_other);
-    is_a_number.then(|| digits.parse().map_err(|_| limit_of_seeds() + "."))
+    is_a_number
+        .then(|| digits.parse().map_err(|_| t!("{sentence}.", sentence = limit_of_seeds()).to_string()))
 }
 
 impl SeedPad {
@@ -79,12 +80,13 @@ impl SeedPad {
                 .chosen_if(self.mode == level.into(), Colour::XP)
         };
         let elite = profile.has_elite_mode().then(|| {
-            button(Message::Elite, "Elite")
+            button(Message::Elite, t!(in "Elite Mode", "Elite"))
                 .enabled_if(self.can_be_elite(profile))
                 .chosen_if(self.plan(0, profile).elite, Colour::FIRE)
         });
         let levels = profile.levels_cleared > 0;
-        let levels = levels.then(|| row([muted("Level").snug()]).with(LevelId::all().map(level)));
+        let levels = levels
+            .then(|| row([muted(t!(in "of the campaign", "Level")).snug()]).with(LevelId::all().map(level)));
         let others = (profile.has_unlocked_extra_modes() || elite.is_some())
             .then(|| row(ExpeditionId::all().map(expedition)).with(elite));
         levels.into_iter().chain(others)
@@ -98,7 +100,7 @@ impl SeedPad {
     fn keypad<'a>(&self) -> Node<'a> {
         let key = |digit| button(Message::Digit(digit), digit).size(34.0).key(Key::Digit(digit)).repeating();
         let erase =
-            button(Message::Erase, "ERASE").key(Key::Erase).repeating().enabled_if(self.seed.is_some());
+            button(Message::Erase, t!("ERASE")).key(Key::Erase).repeating().enabled_if(self.seed.is_some());
         grid(3, (1..=9).map(key).chain([space(), key(0), erase])).grow(1.0)
     }
 }
@@ -143,18 +145,18 @@ impl Scene for SeedPad {
     }
 
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
-        let number = self.seed.map_or(muted("or type a seed").size(LEAD), |seed| {
+        let number = self.seed.map_or(muted(t!("or type a seed")).size(LEAD), |seed| {
             text(seed).size(48.0).colour(Colour::XP).glowing()
         });
         let note = match self.too_large {
             true => text(limit_of_seeds()).colour(Colour::FIRE),
-            false => muted("A seed pays nothing, sets no records"),
+            false => muted(t!("A seed pays nothing, sets no records")),
         };
         let has_a_seed = self.seed.is_some();
-        let paste = button(Message::Paste, "PASTE A CODE, LINK OR SEED").main_if(!has_a_seed);
-        let start = button(Message::Start, "START").enabled_if(has_a_seed).main_if(has_a_seed);
+        let paste = button(Message::Paste, t!("PASTE A CODE, LINK OR SEED")).main_if(!has_a_seed);
+        let start = button(Message::Start, t!("START")).enabled_if(has_a_seed).main_if(has_a_seed);
         Page::default()
-            .head([header("GOT A CODE?", context), paste])
+            .head([header(t!("GOT A CODE?"), context), paste])
             .body([panel([number.centred().height(64.0), note.centred()]), self.keypad()])
             .foot(self.places(context.profile()))
             .foot([self.battle(context.profile()), start])

@@ -1,5 +1,6 @@
 //! One option as a row of a page, and what its buttons do.
 
+use crate::base::Text;
 use crate::profile::OptionId;
 use crate::scene::{Context, Request};
 use crate::sound::Cue;
@@ -37,20 +38,20 @@ impl Change {
 }
 
 /// Explains an option whose name doesn't say enough.
-fn hint(option: OptionId, context: &Context) -> Option<&'static str> {
+fn hint(option: OptionId, context: &Context) -> Option<Text> {
     Some(match option {
-        OptionId::Joystick => "Drag, or a joystick under your thumb",
-        OptionId::Bonuses => "Switch off to fly without your buildings",
-        OptionId::EffectOpacity => "Fainter shots hide less",
-        OptionId::HighVisibility => "No scenery, bolder danger, a larger ship",
-        OptionId::Toggles => "Toggle: press to creep, click to steer",
-        OptionId::DeadZone => "Raise it if the ship drifts",
+        OptionId::Joystick => t!("Drag, or a joystick under your thumb"),
+        OptionId::Bonuses => t!("Switch off to fly without your buildings"),
+        OptionId::EffectOpacity => t!("Fainter shots hide less"),
+        OptionId::HighVisibility => t!("No scenery, bolder danger, a larger ship"),
+        OptionId::Toggles => t!("Toggle: press to creep, click to steer"),
+        OptionId::DeadZone => t!("Raise it if the ship drifts"),
         OptionId::ColourBlind => match Palette::of(&context.options())? {
-            Palette::Deutan => "For weak green: danger is amber",
-            Palette::Protan => "For weak red: danger is yellow",
-            Palette::Tritan => "For weak blue: only danger is red",
+            Palette::Deutan => t!("For weak green: danger is amber"),
+            Palette::Protan => t!("For weak red: danger is yellow"),
+            Palette::Tritan => t!("For weak blue: only danger is red"),
         },
-        _ if is_overruled(option, context) => "Not with high visibility",
+        _ if is_overruled(option, context) => t!("Not with high visibility"),
         _ => return None,
     })
 }
@@ -65,7 +66,9 @@ pub fn row<'a, M: Message>(option: OptionId, message: fn(Change) -> M, context: 
     let options = context.options();
     let (name, value) = (option.name(), options.label(option));
     let is_open = !is_overruled(option, context);
-    let reading = text(value).colour(if value == "off" { Colour::MUTED } else { Colour::XP });
+    // These two choose between styles, so their zero is not "off".
+    let is_off = !options.is_on(option) && !matches!(option, OptionId::Joystick | OptionId::Toggles);
+    let reading = text(value).colour(if is_off { Colour::MUTED } else { Colour::XP });
     let fill = options.gauge_fill(option);
     let face = panel([pair(text(name), reading)])
         .with(hint(option, context).map(muted))
@@ -79,8 +82,11 @@ pub fn row<'a, M: Message>(option: OptionId, message: fn(Change) -> M, context: 
     }
     let step = |change: Change, is_up| {
         let is_enabled = is_open && options.stepped(option, is_up).is_some();
-        let (sign, verb) = if is_up { ("+", "Raise") } else { ("-", "Lower") };
-        step(message(change), sign, format_args!("{verb}: {name}"), is_enabled).id(&id_of(&change))
+        let (sign, label) = match is_up {
+            true => ("+", t!("Raise: {option}", option = name).to_string()),
+            false => ("-", t!("Lower: {option}", option = name).to_string()),
+        };
+        step(message(change), sign, label, is_enabled).id(&id_of(&change))
     };
     match fill {
         Some(_) => ui::row([face, step(Change::Less(option), false), step(Change::More(option), true)]),

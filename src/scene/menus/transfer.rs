@@ -1,10 +1,11 @@
 //! Screens about the save itself: replacing it, and finding that another copy of the game owns it.
 
+use crate::base::Text;
 use crate::profile::{Profile, Replacement, Swap};
 use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Reply, Scene, Showing, Transition};
 use crate::ui::{LEAD, Node, Page, button, column, muted, panel, text};
-use crate::view::{Colour, Count};
+use crate::view::Colour;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Message {
@@ -12,26 +13,29 @@ pub enum Message {
     Cancel,
 }
 
-/// The screen's title, and what it says when it is done.
-fn words(swap: Swap) -> (&'static str, &'static str) {
+fn title_of(swap: Swap) -> Text {
     match swap {
-        Swap::Import => ("IMPORT", "Imported"),
-        Swap::Reset => ("RESET", "Reset"),
-        Swap::Undo | Swap::NewerCopy => ("BRING BACK", "Brought back"),
+        Swap::Import => t!("IMPORT"),
+        Swap::Reset => t!("RESET"),
+        Swap::Undo | Swap::NewerCopy => t!("BRING BACK"),
     }
-}
-
-fn unfinished(battles: usize) -> Count {
-    Count(battles as u32, "unfinished battle")
 }
 
 /// Says which replays and unfinished battles come with a profile, if any do.
 pub fn replays_and_battles(replacement: &Replacement) -> Option<String> {
     match (replacement.has_replays(), replacement.battle_count()) {
         (false, 0) => None,
-        (true, 0) => Some("With its replays".into()),
-        (false, battles) => Some(format!("With {}", unfinished(battles))),
-        (true, battles) => Some(format!("With its replays and {}", unfinished(battles))),
+        (true, 0) => Some(t!("With its replays").to_string()),
+        (false, battles) => {
+            Some(t!("With {n} unfinished battle" | "With {n} unfinished battles", n = battles).to_string())
+        }
+        (true, battles) => Some(
+            t!(
+                "With its replays and {n} unfinished battle" | "With its replays and {n} unfinished battles",
+                n = battles
+            )
+            .to_string(),
+        ),
     }
 }
 
@@ -53,9 +57,14 @@ impl Replace {
     }
 
     fn carry_out(&self, context: &mut Context) {
-        let news = match self.changes_nothing {
-            true => "That is the save that you have, so nothing has changed.".into(),
-            false => format!("{}: {}.", words(self.swap).1, self.replacement.profile().outline()),
+        let progress = self.replacement.profile().outline();
+        let news = match self.swap {
+            _ if self.changes_nothing => {
+                t!("That is the save that you have, so nothing has changed.").to_string()
+            }
+            Swap::Import => t!("Imported: {progress}.", progress).to_string(),
+            Swap::Reset => t!("Reset: {progress}.", progress).to_string(),
+            Swap::Undo | Swap::NewerCopy => t!("Brought back: {progress}.", progress).to_string(),
         };
         context.reply = Some(match context.save.replace(self.replacement.clone(), self.swap, context.time) {
             Ok(()) => Reply::Success(news),
@@ -65,7 +74,7 @@ impl Replace {
     }
 }
 
-fn outline<'a>(heading: &str, profile: &Profile, colour: Colour) -> Node<'a> {
+fn outline<'a>(heading: Text, profile: &Profile, colour: Colour) -> Node<'a> {
     panel([text(heading).size(LEAD).colour(colour), text(profile.outline())]).padding(18.0, 16.0).gap(6.0)
 }
 
@@ -92,36 +101,42 @@ impl Scene for Replace {
         let profile = self.replacement.profile();
         let gain = replays_and_battles(&self.replacement).map(|words| text(words).colour(Colour::GOLD));
         let put_aside = (!context.left.is_empty() && !self.changes_nothing).then(|| {
-            text(format_args!("With {}, to be put aside", unfinished(context.left.len())))
-                .colour(Colour::FIRE)
+            text(t!(
+                "With {n} unfinished battle, to be put aside"
+                    | "With {n} unfinished battles, to be put aside",
+                n = context.left.len()
+            ))
+            .colour(Colour::FIRE)
         });
         let promise = match context.left.is_empty() {
-            _ if self.changes_nothing => "That is the save that you have. Nothing would change.",
-            true if !context.profile().has_progress() => "You have no progress to lose.",
+            _ if self.changes_nothing => t!("That is the save that you have. Nothing would change."),
+            true if !context.profile().has_progress() => t!("You have no progress to lose."),
             true => {
-                "The progress that you have now is kept with its replays. Undo in Options brings it back."
+                t!("The progress that you have now is kept with its replays. Undo in Options brings it back.")
             }
             false => {
-                "The progress that you have now is kept with its replays and what you left unfinished. Undo in \
+                t!(
+                    "The progress that you have now is kept with its replays and what you left unfinished. Undo in \
                  Options brings it all back."
+                )
             }
         };
         let settings = match self.takes_settings {
-            true => "Its options and keys come with it.",
-            false => "Your options and keys stay as they are.",
+            true => t!("Its options and keys come with it."),
+            false => t!("Your options and keys stay as they are."),
         };
         let change = column([
-            outline("Now", context.profile(), Colour::MUTED).with(put_aside),
+            outline(t!("Now"), context.profile(), Colour::MUTED).with(put_aside),
             muted("v").size(LEAD).centred().alt(""),
-            outline("Afterwards", profile, Colour::GOLD).with(gain),
+            outline(t!("Afterwards"), profile, Colour::GOLD).with(gain),
             column([muted(promise)])
                 .with((!self.changes_nothing).then(|| muted(settings)))
                 .padding(18.0, 8.0),
         ]);
-        let verb = words(self.swap).0;
+        let verb = title_of(self.swap);
         Page::default().head([header(verb, context)]).body([change.grow(1.0)]).foot([
             button(Message::Confirm, verb).edged(Colour::RED),
-            button(Message::Cancel, "CANCEL").main_if(true),
+            button(Message::Cancel, t!("CANCEL")).main_if(true),
         ])
     }
 }
@@ -151,12 +166,16 @@ impl Scene for Elsewhere {
     }
 
     fn page<'a>(&'a self, _: &'a Context, _: Showing) -> Page<'a> {
-        let why = "Roguecraft is open in another tab or window. Only one can own the save, so that neither undoes the other's progress.";
-        let words =
-            [text("OPEN ELSEWHERE").size(40.0).colour(Colour::GOLD).glowing().centred(), text(why).centred()];
+        let why = t!(
+            "Roguecraft is open in another tab or window. Only one can own the save, so that neither undoes the other's progress."
+        );
+        let words = [
+            text(t!("OPEN ELSEWHERE")).size(40.0).colour(Colour::GOLD).glowing().centred(),
+            text(why).centred(),
+        ];
         Page::default().spread().body([column(words).gap(20.0).grow(1.0)]).foot([button(
             TakeOver,
-            "PLAY HERE INSTEAD",
+            t!("PLAY HERE INSTEAD"),
         )
         .main_if(true)])
     }

@@ -7,7 +7,7 @@ use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::Plan;
 use crate::ui::{LEAD, Node, Page, column, muted, pair, row, space, text};
-use crate::view::{Clock, Colour, Pose, Possessive, draw_hull};
+use crate::view::{Clock, Colour, Pose, draw_hull};
 
 pub struct Trials;
 
@@ -18,13 +18,19 @@ pub enum Message {
 
 /// Says what the trial's first win brings.
 fn prize_of(trial: TrialId, profile: &Profile) -> String {
-    let whose = Possessive(trial.ship.name);
+    let ship = trial.ship.name;
     let [_, second] = trial.ship.trials();
     match profile.prize_of(trial) {
-        TrialPrize::Form(form) => format!("Unlocks {}, a form of {}", form.name, form.weapon.name),
-        TrialPrize::Story if profile.has_found(second) => format!("Unlocks {whose} story and second trial"),
-        TrialPrize::Story => format!("Unlocks {whose} story"),
-        TrialPrize::Finish(finish) => format!("Unlocks {whose} {} finish", finish.name),
+        TrialPrize::Form(form) => {
+            t!("Unlocks {form}, a form of {weapon}", form = form.name, weapon = form.weapon.name).to_string()
+        }
+        TrialPrize::Story if profile.has_found(second) => {
+            t!("Unlocks {ship}'s story and second trial", ship).to_string()
+        }
+        TrialPrize::Story => t!("Unlocks {ship}'s story", ship).to_string(),
+        TrialPrize::Finish(finish) => {
+            t!("Unlocks {ship}'s {finish} finish", ship, finish = finish.name).to_string()
+        }
     }
 }
 
@@ -32,13 +38,13 @@ fn card<'a>(trial: TrialId, profile: &Profile) -> Node<'a> {
     let ship = trial.ship;
     let is_open = profile.can_try(trial);
     let secret = trial.row().secret.as_ref().filter(|_| !profile.has_found(trial));
-    let (name, rule) = secret.map_or((trial.name, trial.text), |secret| ("A secret", secret.hint));
+    let (name, rule) = secret.map_or((trial.name, trial.text), |secret| (t!("A secret"), secret.hint));
     let status = match is_open {
-        _ if profile.trials_won.has(trial) => text("Won").colour(Colour::XP),
+        _ if profile.trials_won.has(trial) => text(t!(in "of a trial", "Won")).colour(Colour::XP),
         true => text(prize_of(trial, profile)).colour(Colour::GOLD),
-        false if !profile.owns(ship) => muted(format_args!("Needs {}, from the Hangar", ship.name)),
-        false if secret.is_some() => muted("Not found yet"),
-        false => muted(format_args!("Win {} first", ship.trials()[0].name)),
+        false if !profile.owns(ship) => muted(t!("Needs {ship}, from the Hangar", ship = ship.name)),
+        false if secret.is_some() => muted(t!("Not found yet")),
+        false => muted(t!("Win {trial} first", trial = ship.trials()[0].name)),
     };
     let emblem = space().width(76.0).painted(move |frame, rect, seconds| {
         let pose = Pose::of(&ship.sprite, seconds * 3.0).sized(18.0);
@@ -66,13 +72,14 @@ impl Scene for Trials {
         let profile = context.profile();
         let unowned = ShipId::all().filter(|&ship| !profile.owns(ship));
         let trials = profile.ships().chain(unowned).flat_map(ShipId::trials);
-        let count = muted(format_args!("{} of {} won", profile.trials_won.count(), TrialId::COUNT));
+        let count =
+            muted(t!("{won} of {total} won", won = profile.trials_won.count(), total = TrialId::COUNT));
         Page::default()
             .head([
-                header("TRIALS", context),
-                muted(format_args!(
-                    "Survive {} under an odd rule. Buildings give no help here.",
-                    Clock(TRIAL_SECONDS * TICKS_PER_SECOND)
+                header(t!("TRIALS"), context),
+                muted(t!(
+                    "Survive {time} under an odd rule. Buildings give no help here.",
+                    time = Clock(TRIAL_SECONDS * TICKS_PER_SECOND)
                 )),
             ])
             .body(trials.map(|trial| card(trial, profile)))

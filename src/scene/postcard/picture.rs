@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::Postcard;
 use super::words::{battle_in_words, verdict_in_words};
-use crate::base::{Rect, Vec2, vec2};
+use crate::base::{Capitals, Rect, Vec2, vec2};
 use crate::content::{ARENA, DEALERS_TABLE, Hand};
 use crate::profile::Options;
 use crate::replay::Keepsake;
@@ -78,15 +78,17 @@ impl Postcard {
         let room = FOOT.w - left - INDEX_WIDTH;
         let at = |y| FOOT.at(left + room / 2.0, y);
         let colour = if keepsake.verdict.is_a_win() { Colour::XP } else { Colour::ROSE };
-        let verdict = verdict_in_words(keepsake).to_uppercase();
+        let verdict = Capitals(verdict_in_words(keepsake));
         fitted(frame, verdict, at(18.0), room, 27.0, |size| Pen::new(colour, size).centred().glowing());
         let score = Grouped(keepsake.score.into());
         fitted(frame, score, at(66.0), room, 68.0, |size| Pen::new(Colour::GOLD, size).centred().glowing());
-        let dare = if keepsake.challenge.is_some() { ". Beat that!" } else { "" };
-        let caption = self
-            .boast()
-            .filter(|_| self.assistance().is_empty())
-            .unwrap_or(format!("points{}{dare}", self.assistance()));
+        // The score is written above this word, so it only chooses the form.
+        let points = self.with_assistance(t!("point" | "points", n = keepsake.score));
+        let caption = match self.boast().filter(|_| self.assistance().is_none()) {
+            Some(boast) => boast,
+            None if keepsake.challenge.is_some() => t!("{points}. Beat that!", points).to_string(),
+            None => points,
+        };
         fitted(frame, caption, at(114.0), room, 19.0, |size| Pen::new(Colour::TEXT, size).centred());
     }
 }

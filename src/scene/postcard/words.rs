@@ -1,60 +1,105 @@
 //! A result in words. A chat may use a proportional font, and may take `*`, `_`, `~` or `\` for formatting, so the
 //! text has none of those, and no line is aligned with another.
 
+use std::fmt::Display;
+
 use super::Postcard;
+use crate::base::Text;
 use crate::content::{Hand, SECTORS_IN_A_ROUTE, TICKS_PER_SECOND};
-use crate::replay::{Challenge, Keepsake, Verdict};
+use crate::replay::{Keepsake, Verdict};
 use crate::sim::{ModeId, Plan, Standing};
-use crate::view::{Clock, Count, Grouped, list};
+use crate::view::{Clock, Grouped, list};
 
 /// The bar that shows how far a battle got has this many cells.
 const PROGRESS_BAR_CELLS: usize = 12;
 
-/// Says how a battle of that plan went, as the rest of a sentence that begins with who flew it.
-pub fn standing_in_words(standing: Standing, plan: &Plan) -> String {
-    let points = Count(standing.points, if standing.progress.is_some() { "kill" } else { "point" });
-    let clock = |seconds| Clock(seconds * TICKS_PER_SECOND);
+fn points_in_words(standing: Standing) -> String {
+    match standing.progress {
+        Some(_) => t!("{n} kill" | "{n} kills", n = standing.points).to_string(),
+        None => t!("{n} point" | "{n} points", n = standing.points).to_string(),
+    }
+}
+
+fn clock(seconds: u32) -> Clock {
+    Clock(seconds * TICKS_PER_SECOND)
+}
+
+/// Says how the player's battle of that plan went, in a whole sentence.
+pub fn your_standing(standing: Standing, plan: &Plan) -> String {
+    let points = points_in_words(standing);
     match (standing.progress, standing.curve, plan.mode.expedition()) {
-        _ if standing.won => format!("won with {points}"),
-        (Some(sectors), _, Some(_)) => format!("cleared {} with {points}", Count(sectors, "sector")),
-        (Some(seconds), ..) => format!("lasted {} with {points}", clock(seconds)),
-        (_, Some(curve), _) => format!("fell after {} with {points}", clock(curve.seconds)),
-        _ => format!("fell with {points}"),
+        _ if standing.won => t!("You won with {points}.", points).to_string(),
+        (Some(sectors), _, Some(_)) => t!(
+            "You cleared {n} sector with {points}." | "You cleared {n} sectors with {points}.",
+            n = sectors,
+            points
+        )
+        .to_string(),
+        (Some(seconds), ..) => {
+            t!("You lasted {time} with {points}.", time = clock(seconds), points).to_string()
+        }
+        (_, Some(curve), _) => {
+            t!("You fell after {time} with {points}.", time = clock(curve.seconds), points).to_string()
+        }
+        _ => t!("You fell with {points}.", points).to_string(),
+    }
+}
+
+/// Says how a friend's battle of that plan went, in a whole sentence.
+pub fn friends_standing(standing: Standing, plan: &Plan) -> String {
+    let points = points_in_words(standing);
+    match (standing.progress, standing.curve, plan.mode.expedition()) {
+        _ if standing.won => t!("Your friend won with {points}.", points).to_string(),
+        (Some(sectors), _, Some(_)) => t!(
+            "Your friend cleared {n} sector with {points}."
+                | "Your friend cleared {n} sectors with {points}.",
+            n = sectors,
+            points
+        )
+        .to_string(),
+        (Some(seconds), ..) => {
+            t!("Your friend lasted {time} with {points}.", time = clock(seconds), points).to_string()
+        }
+        (_, Some(curve), _) => {
+            t!("Your friend fell after {time} with {points}.", time = clock(curve.seconds), points)
+                .to_string()
+        }
+        _ => t!("Your friend fell with {points}.", points).to_string(),
     }
 }
 
 pub fn battle_in_words(plan: &Plan) -> String {
-    let ships = [Some(plan.ship), plan.partner.map(|partner| partner.ship)];
-    let ships = list(ships.into_iter().flatten().map(|ship| ship.row().name), " and ");
-    let place = match plan.mode {
-        ModeId::Dealer => format!("{ships} against the Dealer"),
-        _ => format!("{ships} in {}", plan.name()),
+    let ships = match plan.partner {
+        Some(partner) => {
+            t!("{first} and {second}", first = plan.ship.name, second = partner.ship.name).to_string()
+        }
+        None => plan.ship.name.to_string(),
     };
-    let rule = plan.deal.map(|deal| deal.rule.name.into());
-    let parts = [Some(place), rule, plan.elite.then(|| "Elite Mode".into()), plan.rank.mention()];
+    let place = match plan.mode {
+        ModeId::Dealer => t!("{ships} against the Dealer", ships).to_string(),
+        _ => t!("{ships} in {level}", ships, level = plan.name()).to_string(),
+    };
+    let rule = plan.deal.map(|deal| deal.rule.name.to_string());
+    let parts = [Some(place), rule, plan.elite.then(|| t!("Elite Mode").to_string()), plan.rank.mention()];
     list(parts.iter().flatten(), ", ").to_string()
 }
 
-/// Says what help the sender had, as the end of a sentence.
-pub fn advantages(challenge: &Challenge) -> &'static str {
-    match (challenge.had_upgrades, challenge.was_assisted) {
-        (true, true) => ", with upgrades and assists",
-        (true, false) => ", with upgrades",
-        (false, true) => ", with assists",
-        (false, false) => "",
-    }
-}
-
 pub(super) fn verdict_in_words(keepsake: &Keepsake) -> String {
-    let how_far = match keepsake.sectors {
-        Some(sectors) => Count(sectors, "sector").to_string(),
-        None => Clock(keepsake.seconds * TICKS_PER_SECOND).to_string(),
-    };
-    match keepsake.verdict {
-        Verdict::SlewTheBoss => format!("{} destroyed", keepsake.foe.name),
-        Verdict::Survived => format!("Survived {how_far}"),
-        Verdict::Fell => format!("Fell after {how_far}"),
-        Verdict::GaveUp => format!("Gave up after {how_far}"),
+    let time = clock(keepsake.seconds);
+    match (keepsake.verdict, keepsake.sectors) {
+        (Verdict::SlewTheBoss, _) => t!("{boss} destroyed", boss = keepsake.foe.name).to_string(),
+        (Verdict::Survived, Some(sectors)) => {
+            t!("Survived {n} sector" | "Survived {n} sectors", n = sectors).to_string()
+        }
+        (Verdict::Survived, None) => t!("Survived {time}", time).to_string(),
+        (Verdict::Fell, Some(sectors)) => {
+            t!("Fell after {n} sector" | "Fell after {n} sectors", n = sectors).to_string()
+        }
+        (Verdict::Fell, None) => t!("Fell after {time}", time).to_string(),
+        (Verdict::GaveUp, Some(sectors)) => {
+            t!("Gave up after {n} sector" | "Gave up after {n} sectors", n = sectors).to_string()
+        }
+        (Verdict::GaveUp, None) => t!("Gave up after {time}", time).to_string(),
     }
 }
 
@@ -78,20 +123,32 @@ fn hand_in_words(keepsake: &Keepsake) -> Option<String> {
 }
 
 impl Postcard {
-    /// Says who or what helped, as the end of a sentence.
-    pub(super) fn assistance(&self) -> &'static str {
-        match &self.keepsake.challenge {
-            _ if self.was_flown_by_a_bot => ", flown by a bot",
-            Some(challenge) => advantages(challenge),
-            None if self.keepsake.plan.assisted => ", with assists",
-            None => "",
+    /// Says who or what helped, if anything did.
+    pub(super) fn assistance(&self) -> Option<Text> {
+        let advantages = match &self.keepsake.challenge {
+            Some(challenge) => (challenge.had_upgrades, challenge.was_assisted),
+            None => (false, self.keepsake.plan.assisted),
+        };
+        match advantages {
+            _ if self.was_flown_by_a_bot => Some(t!("flown by a bot")),
+            (true, true) => Some(t!("with upgrades and assists")),
+            (true, false) => Some(t!("with upgrades")),
+            (false, true) => Some(t!("with assists")),
+            (false, false) => None,
+        }
+    }
+
+    pub(super) fn with_assistance(&self, points: impl Display) -> String {
+        match self.assistance() {
+            Some(assistance) => format!("{points}, {assistance}"),
+            None => points.to_string(),
         }
     }
 
     /// Says whose score this one has beaten, if it answers a challenge.
     pub(super) fn boast(&self) -> Option<String> {
         let theirs = self.keepsake.beaten_friend().filter(|theirs| theirs.progress.is_none())?;
-        Some(format!("That beats your {}!", Grouped(theirs.points.into())))
+        Some(t!("That beats your {score}!", score = Grouped(theirs.points.into())).to_string())
     }
 
     /// Returns the text to send. Its last line is the challenge, as a link if there is one.
@@ -99,11 +156,14 @@ impl Postcard {
         let keepsake = &self.keepsake;
         let deal = keepsake.plan.deal.map(|deal| format!(" {deal}")).unwrap_or_default();
         let weapons = keepsake.ships.iter().flat_map(|ship| &ship.weapons).map(|held| held.name());
+        // The link and the code stay outside the translated words, so that the game can find them in any language.
         let invitation = match (&keepsake.challenge, self.link()) {
-            (Some(_), Some(link)) => Some(format!("Race me: {link}")),
-            (Some(challenge), None) => {
-                Some(format!("Race me! Paste this under GOT A CODE on the menu:\n{}", challenge.parameter()))
-            }
+            (Some(_), Some(link)) => Some(format!("{} {link}", t!("Race me:"))),
+            (Some(challenge), None) => Some(format!(
+                "{}\n{}",
+                t!("Race me! Paste this under GOT A CODE on the menu:"),
+                challenge.parameter()
+            )),
             (None, link) => link,
         };
         let lines = [
@@ -112,7 +172,7 @@ impl Postcard {
             Some(progress_bar(keepsake) + &verdict_in_words(keepsake)),
             Some(list(weapons, " + ").to_string()).filter(|names| !names.is_empty()),
             hand_in_words(keepsake),
-            Some(format!("{} points{}", Grouped(keepsake.score.into()), self.assistance())),
+            Some(self.with_assistance(t!("{n} point" | "{n} points", n = keepsake.score))),
             self.boast(),
             invitation,
         ];
