@@ -14,6 +14,7 @@ use crate::scene::{Context, Listener, Request, Scene, Showing, Transition};
 use crate::ui::{Command, Node, Page, button, entry, muted, row, tabs};
 use crate::view::Credits;
 
+const NOT_IN_A_BATTLE: Text = t!("Not during a battle");
 const ABOUT_ASSISTS: Text =
     t!("Assisted battles pay as usual, and are marked. In Expedition only the speed applies.");
 
@@ -108,7 +109,7 @@ impl Options {
 
     fn save_entries<'a>(&self) -> Vec<Node<'a>> {
         let swap = |message, label, detail: &dyn Display| {
-            entry(message, label, if self.in_battle { &t!("Not during a battle") } else { detail })
+            entry(message, label, if self.in_battle { &NOT_IN_A_BATTLE } else { detail })
                 .enabled_if(!self.in_battle)
         };
         let undo = |(old, message): (&Replacement, Message)| {
