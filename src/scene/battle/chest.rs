@@ -128,7 +128,7 @@ impl Scene for Chest {
         let prize = |(number, face): (usize, &'a CardFace)| {
             face.node(Vec::new()).arriving(ease_out((self.seconds - Chest::moment_of(number)) * 4.0))
         };
-        let label = if self.shown < self.prizes.len() { "SKIP" } else { "CONTINUE" };
+        let label = if self.shown < self.prizes.len() { t!("SKIP") } else { t!("CONTINUE") };
         let world = &self.run.borrow().world;
         let page = Page::default()
             .head(turns::name_tag(world, world.prompted()))

@@ -10,7 +10,7 @@ use super::results::Results;
 use super::scrubber::{self, Scrubber};
 use super::titles;
 use super::turns;
-use crate::base::vec2;
+use crate::base::{Language, Text, vec2};
 use crate::content::Sprite;
 use crate::profile::{Binding, Bindings, Earnings, OptionId, PadAction};
 use crate::run::{Autosave, News, Run, SharedRun, Show, Steering, free_slot, settle};
@@ -44,6 +44,8 @@ pub struct Battle {
     starts_paused: bool,
     /// The button is made once, as a battle's frames allocate nothing.
     pause_button: Rc<Button>,
+    /// The language of that button's label, which the player can change during a pause.
+    language: Language,
     /// A replay's controls. Any other battle has none.
     scrubber: Option<Scrubber>,
 }
@@ -81,9 +83,14 @@ impl Battle {
             autosave: Autosave::default(),
             starts_paused: false,
             scrubber: None,
-            pause_button: Rc::new(Button::new(Command::Pause, "Pause")),
+            pause_button: pause_button(),
+            language: Language::current(),
         }
     }
+}
+
+fn pause_button() -> Rc<Button> {
+    Rc::new(Button::new(Command::Pause, t!("Pause")))
 }
 
 /// Draws the field, with the most urgent bulletin that is due.
@@ -110,13 +117,10 @@ fn draw_news(run: &Run, frame: &mut Frame) {
     let moment = run.moment();
     let aged = |(news, tick)| (news, moment.seconds() - tick as f32 * TICK);
     let Some((news, age)) = run.presentation.news().map(aged).filter(|&(_, age)| age < NEWS_SECONDS) else {
-        if let Some(line) = titles::arrival_line(&run.world) {
-            line.draw(frame, moment);
-        }
-        return;
+        return titles::draw_arrival_line(frame, moment);
     };
     let opacity = titles::opacity(age, NEWS_SECONDS);
-    let mut announce = |title: &str, colour: Colour, picture: Option<&Sprite>, text: &dyn Display| {
+    let mut announce = |title: Text, colour: Colour, picture: Option<&Sprite>, text: &dyn Display| {
         Bulletin { title, colour, picture, text, opacity }.draw(frame, moment)
     };
     let build_of = |player| run.world.player_at(player).build();
@@ -138,12 +142,12 @@ fn draw_news(run: &Run, frame: &mut Frame) {
 
 fn how_to_fly(context: &Context) -> impl Display {
     fmt::from_fn(|out| match context.device {
-        Device::Mouse if context.options().is_on(OptionId::Toggles) => {
-            out.write_str("Click, then move to fly")
+        Device::Mouse if context.options().is_on(OptionId::Toggles) => t!("Click, then move to fly").fmt(out),
+        Device::Touch | Device::Mouse => t!("Drag anywhere to fly").fmt(out),
+        Device::Keys => {
+            t!("Fly with {keys} or the arrows", keys = flying_keys(&context.profile().bindings)).fmt(out)
         }
-        Device::Touch | Device::Mouse => out.write_str("Drag anywhere to fly"),
-        Device::Keys => write!(out, "Fly with {} or the arrows", flying_keys(&context.profile().bindings)),
-        Device::Pad => out.write_str("Fly with the stick"),
+        Device::Pad => t!("Fly with the stick").fmt(out),
     })
 }
 
@@ -153,7 +157,7 @@ fn draw_hint(run: &Run, context: &Context, seconds: f32, frame: &mut Frame) {
         profile.runs() == 0 && world.player().progress().level == 1 && !world.field().pickups().is_empty();
     let (hint, colour): (&dyn Display, Colour) = match &run.show {
         None if !profile.has_moved => (&how_to_fly(context), Colour::TEXT),
-        None if has_first_xp => (&"Collect the + to earn a card", Colour::XP),
+        None if has_first_xp => (&t!("Collect the + to earn a card"), Colour::XP),
         _ => return,
     };
     let y = HINT_Y + HINT_DROP * (frame.text_scale - 1.0);
@@ -184,12 +188,23 @@ fn draw_help(context: &Context, frame: &mut Frame) {
     match context.device {
         Device::Keys => hud::draw_help(
             frame,
-            &[(&flying_keys(bindings), "or arrows: fly"), (&creep, "creep"), (&pause, "pause")],
+            &[
+                (&flying_keys(bindings), t!(in "under the names of the keys that fly", "or arrows: fly")),
+                (&creep, t!(in "what a control does", "creep")),
+                (&pause, t!(in "what a control does", "pause")),
+            ],
         ),
         Device::Pad => {
             let [creep, pause] =
                 [PadAction::Creep, PadAction::Pause].map(|it| context.profile().pad.label(it));
-            hud::draw_help(frame, &[(&"Stick", "fly"), (&creep, "creep"), (&pause, "pause")])
+            hud::draw_help(
+                frame,
+                &[
+                    (&t!(in "of a gamepad", "Stick"), t!(in "what a control does", "fly")),
+                    (&creep, t!(in "what a control does", "creep")),
+                    (&pause, t!(in "what a control does", "pause")),
+                ],
+            )
         }
         Device::Touch | Device::Mouse => {}
     }
@@ -241,6 +256,10 @@ impl Scene for Battle {
     }
 
     fn update(&mut self, context: &mut Context, seconds: f32) -> Transition {
+        if self.language != Language::current() {
+            self.language = Language::current();
+            self.pause_button = pause_button();
+        }
         if self.autosave.advance(seconds) {
             self.autosave(context);
         }

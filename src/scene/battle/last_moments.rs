@@ -59,12 +59,12 @@ impl LastMoments {
     }
 
     fn caption<'a>(&self) -> Node<'a> {
-        let name = self.cause.name();
+        let enemy = self.cause.name();
         let words = match self.blow {
-            Some(Blow::Enemy(_)) => format!("Collision with {name}"),
-            Some(Blow::Shot(..)) => format!("Shot by {name}"),
-            Some(Blow::Mark(..)) => format!("In an area marked by {name}"),
-            Some(Blow::Feature(_) | Blow::Force) | None => format!("Killed by {name}"),
+            Some(Blow::Enemy(_)) => t!("Collision with {enemy}", enemy),
+            Some(Blow::Shot(..)) => t!("Shot by {enemy}", enemy),
+            Some(Blow::Mark(..)) => t!("In an area marked by {enemy}", enemy),
+            Some(Blow::Feature(_) | Blow::Force) | None => t!("Killed by {cause}", cause = enemy),
         };
         let colour = if self.is_at_the_blow() { Colour::GOLD } else { Colour::TEXT };
         let share = 1.0 - self.inputs.len() as f32 / self.steps.max(1) as f32;
@@ -120,7 +120,10 @@ impl Scene for LastMoments {
     }
 
     fn page<'a>(&'a self, _: &'a Context, _: Showing) -> Page<'a> {
-        let buttons = row([button(Command::Back, "BACK").main_if(true), button(Again, "AGAIN")]);
+        let buttons = row([
+            button(Command::Back, t!("BACK")).main_if(true),
+            button(Again, t!(in "watch again", "AGAIN")),
+        ]);
         let (page, nodes) = (Page::default().spread().below_the_bar(), [self.caption(), buttons]);
         // The buttons keep clear of where the ship died.
         if self.run.borrow().moment().ship().y < ARENA.h * 0.62 { page.foot(nodes) } else { page.head(nodes) }

@@ -7,7 +7,7 @@ use std::cell::Cell;
 use super::cards::DealtCard;
 use super::pause::Pause;
 use super::{hand, holdings, route, turns};
-use crate::base::{Rect, lerp, vec2};
+use crate::base::{Capitals, Language, Rect, lerp, vec2};
 use crate::content::Reward;
 use crate::profile::OptionId;
 use crate::run::SharedRun;
@@ -30,6 +30,8 @@ const DEAL_GAP_SECONDS: f32 = 0.07;
 pub struct LevelUp {
     run: SharedRun,
     cards: Vec<DealtCard>,
+    /// The language of the cards' notes, which the player can change during a pause.
+    language: Language,
     /// The time since these cards began to be dealt.
     seconds: f32,
     /// Whether the next card pressed is banished rather than taken.
@@ -70,7 +72,14 @@ fn can_be_banished(dealt: &DealtCard) -> bool {
 impl LevelUp {
     pub fn new(run: SharedRun) -> LevelUp {
         let cards = cards_of(&run.borrow().world);
-        LevelUp { run, cards, seconds: 0.0, banishing: false, bounds: Cell::new(None) }
+        LevelUp {
+            run,
+            cards,
+            language: Language::current(),
+            seconds: 0.0,
+            banishing: false,
+            bounds: Cell::new(None),
+        }
     }
 
     fn offers_forms(&self) -> bool {
@@ -81,21 +90,21 @@ impl LevelUp {
         let is_a_choice = self.cards.len() > 1;
         let first = self.cards.first().map(|dealt| dealt.card);
         let title = match (world.prompted().progress().reward, first) {
-            _ if self.banishing && !is_a_choice => text("BANISH IT?").colour(Colour::RED),
-            _ if self.banishing => text("BANISH WHICH CARD?").colour(Colour::RED),
+            _ if self.banishing && !is_a_choice => text(t!("BANISH IT?")).colour(Colour::RED),
+            _ if self.banishing => text(t!("BANISH WHICH CARD?")).colour(Colour::RED),
             (Some(Reward::Of(rarity)), _) => {
-                text(format_args!("{} RELIC", rarity.name.to_uppercase())).colour(rarity.tint())
+                text(t!("{rarity} RELIC", rarity = Capitals(rarity.name))).colour(rarity.tint())
             }
             (None, Some(Card::Modify(weapon, _))) => {
-                text(format_args!("FORGE {}", weapon.name.to_uppercase())).colour(Colour::FIRE)
+                text(t!("FORGE {weapon}", weapon = Capitals(weapon.name))).colour(Colour::FIRE)
             }
             (_, Some(Card::Form(form))) => {
-                text(format_args!("{}: ITS FORM", form.weapon.name.to_uppercase())).colour(Colour::XP)
+                text(t!("{weapon}: ITS FORM", weapon = Capitals(form.weapon.name))).colour(Colour::XP)
             }
-            _ if !is_a_choice => text("ONE CARD LEFT").colour(Colour::XP),
-            (Some(Reward::Opener), _) => text("PICK YOUR STYLE").colour(Colour::GOLD),
-            (Some(_), _) => text("TAKE ONE").colour(Colour::GOLD),
-            (None, _) => text("PICK A CARD").colour(Colour::XP),
+            _ if !is_a_choice => text(t!("ONE CARD LEFT")).colour(Colour::XP),
+            (Some(Reward::Opener), _) => text(t!("PICK YOUR STYLE")).colour(Colour::GOLD),
+            (Some(_), _) => text(t!("TAKE ONE")).colour(Colour::GOLD),
+            (None, _) => text(t!("PICK A CARD")).colour(Colour::XP),
         };
         let title = if world.partner().is_some() && !self.banishing {
             title.colour(colour_of_player(world.prompted().id()))
@@ -114,7 +123,7 @@ impl LevelUp {
             let message = if face == 0 { Message::Card(number) } else { Message::SecondForm(number) };
             let key = Key::Digit(1 + number + 3 * face as u8);
             let part = turns::keyed(part.sends(message, dealt.faces[face].title()), key, world);
-            let hint = improved.map(|hand| space().alt(format_args!("Makes {}", hand.name)));
+            let hint = improved.map(|hand| space().alt(t!("Makes {hand}", hand = hand.name)));
             part.with(hint).enabled_if(is_enabled).focused_if(number == 0 && face == 0)
         };
         let promise = improved.map(|hand| text(hand.name).colour(Colour::GOLD).glowing().centred().alt(""));
@@ -250,6 +259,10 @@ impl Scene for LevelUp {
     }
 
     fn update(&mut self, context: &mut Context, seconds: f32) -> Transition {
+        if self.language != Language::current() {
+            self.language = Language::current();
+            self.cards = cards_of(&self.run.borrow().world);
+        }
         let before = self.seconds;
         self.seconds += seconds;
         for (number, dealt) in self.cards.iter_mut().enumerate() {

@@ -4,7 +4,7 @@ use super::relics::{self, Relics};
 use super::{hand, holdings, route, turns};
 use crate::run::SharedRun;
 use crate::scene::menus::{Options, coop, odd_rule, rules_of_rank};
-use crate::scene::postcard::standing_in_words;
+use crate::scene::postcard::friends_standing;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
 use crate::sim::{Occasion, Player, PlayerId, Seat};
 use crate::ui::{BODY, Page, button, column, muted, panel, row, text};
@@ -95,16 +95,23 @@ impl Scene for Pause {
         let run = self.run.borrow();
         let world = &run.world;
         let is_watched = run.show.is_some();
-        let place = muted(format_args!("{}, seed {}", run.plan.name(), run.plan.seed));
+        let place = muted(format_args!("{}, {}", run.plan.name(), t!("seed {seed}", seed = run.plan.seed)));
         let time = match world.overtime_ticks() {
-            Some(ticks) => Some(format!("Overtime {}", Clock(ticks))),
-            None => world.ticks_left().map(|ticks| format!("{} to go", Clock::counting_down(ticks))),
+            Some(ticks) => Some(t!("Overtime {time}", time = Clock(ticks)).to_string()),
+            None => world
+                .ticks_left()
+                .map(|ticks| t!("{time} to go", time = Clock::counting_down(ticks)).to_string()),
         };
         let hull =
             |player: &Player| format!("{}/{}", player.ship().hull.ceil(), player.ship().max_hull.round());
         let hull = match world.players() {
-            [only] => format!("Hull {} of {}", only.ship().hull.ceil(), only.ship().max_hull.round()),
-            both => format!("Hulls {}", list(both.iter().map(hull), ", ")),
+            [only] => t!(
+                "Hull {hull} of {most}",
+                hull = only.ship().hull.ceil(),
+                most = only.ship().max_hull.round()
+            )
+            .to_string(),
+            both => t!("Hulls {hulls}", hulls = list(both.iter().map(hull), ", ")).to_string(),
         };
         let status = text(list([Some(hull), time].iter().flatten(), ", "));
         let build = |player| {
@@ -118,27 +125,28 @@ impl Scene for Pause {
         };
         let to_beat = match run.plan.occasion {
             Occasion::Challenge(standing) => {
-                let words = standing_in_words(standing, &run.plan);
-                Some(panel([text(format_args!("Your friend {words}."))]).lit_if(true, Colour::GOLD))
+                Some(panel([text(friends_standing(standing, &run.plan))]).lit_if(true, Colour::GOLD))
             }
             _ => None,
         };
         let quit = match (is_watched, self.is_confirming_quit) {
-            (true, _) => button(Message::Quit, "LEAVE"),
-            (_, false) if run.world.overtime_ticks().is_some() => button(Message::Quit, "END IT"),
-            (_, true) if run.world.overtime_ticks().is_some() => {
-                button(Message::Quit, "REALLY END IT?").lit_if(true, Colour::RED)
+            (true, _) => button(Message::Quit, t!("LEAVE")),
+            (_, false) if run.world.overtime_ticks().is_some() => {
+                button(Message::Quit, t!(in "ends Overtime", "END IT"))
             }
-            (_, true) => button(Message::Quit, "REALLY GIVE UP?").lit_if(true, Colour::RED),
-            _ => button(Message::Quit, "GIVE UP"),
+            (_, true) if run.world.overtime_ticks().is_some() => {
+                button(Message::Quit, t!("REALLY END IT?")).lit_if(true, Colour::RED)
+            }
+            (_, true) => button(Message::Quit, t!("REALLY GIVE UP?")).lit_if(true, Colour::RED),
+            _ => button(Message::Quit, t!("GIVE UP")),
         };
-        let assists = (!is_watched && world.takes_assists()).then(|| button(Message::Assists, "ASSISTS"));
-        let menu = button(Message::Menu, "SAVE AND EXIT").size(BODY);
+        let assists = (!is_watched && world.takes_assists()).then(|| button(Message::Assists, t!("ASSISTS")));
+        let menu = button(Message::Menu, t!("SAVE AND EXIT")).size(BODY);
         let others =
-            row([button(Message::Options, "OPTIONS")]).with((!is_watched).then_some(menu.share(1.3)));
+            row([button(Message::Options, t!("OPTIONS"))]).with((!is_watched).then_some(menu.share(1.3)));
         Page::default()
             .head([column([
-                text("PAUSED").size(42.0).glowing().centred(),
+                text(t!("PAUSED")).size(42.0).glowing().centred(),
                 status.centred(),
                 place.centred(),
             ])
@@ -157,7 +165,8 @@ impl Scene for Pause {
                     .filter_map(|player| relics::button(Message::Relics, player, world.partner().is_some())),
             )
             .foot([
-                row([button(Message::Resume, "RESUME").height(84.0).main_if(true).share(2.3)]).with(assists),
+                row([button(Message::Resume, t!("RESUME")).height(84.0).main_if(true).share(2.3)])
+                    .with(assists),
                 others.with([
                     quit.enabled_if(is_watched && !run.world.is_won() || !run.world.is_sure_to_be_won())
                 ]),

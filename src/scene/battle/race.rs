@@ -45,15 +45,15 @@ impl Rival {
         let ours = moment.world.tally().score;
         let gap = Short(ours.abs_diff(theirs));
         if moment.seconds() < NAMING_SECONDS {
-            let words = if self.is_a_friend { "vs your friend" } else { "vs your best" };
+            let words = if self.is_a_friend { t!("vs your friend") } else { t!("vs your best") };
             hud::draw_race_gap(frame, moment, words, Colour::MUTED);
         } else if ours > theirs {
             let colour = if ours > self.standing.points { Colour::GOLD } else { Colour::GREEN };
-            hud::draw_race_gap(frame, moment, format_args!("{gap} ahead"), colour);
+            hud::draw_race_gap(frame, moment, t!("{gap} ahead", gap), colour);
         } else if ours < theirs {
-            hud::draw_race_gap(frame, moment, format_args!("{gap} behind"), Colour::TEXT);
+            hud::draw_race_gap(frame, moment, t!("{gap} behind", gap), Colour::TEXT);
         } else {
-            hud::draw_race_gap(frame, moment, "tied", Colour::MUTED);
+            hud::draw_race_gap(frame, moment, t!(in "level with a rival's score", "tied"), Colour::MUTED);
         }
     }
 
@@ -63,9 +63,9 @@ impl Rival {
         let seconds_behind = scores.partition_point(|&score| score <= self.standing.points);
         let opacity = titles::opacity(moment.seconds() - (seconds_behind + 1) as f32, PASSING_SECONDS);
         let has_passed = self.standing.curve.is_some() && seconds_behind < scores.len() && opacity > 0.0;
-        let (title, text): (_, &'static &str) = match self.is_a_friend {
-            true => ("The race is won", &"You have passed your friend's score."),
-            false => ("A new best", &"You have passed your best score."),
+        let (title, text) = match self.is_a_friend {
+            true => (t!("The race is won"), const { &t!("You have passed your friend's score.") }),
+            false => (t!("A new best"), const { &t!("You have passed your best score.") }),
         };
         has_passed.then_some(Bulletin { title, colour: Colour::GOLD, picture: None, text, opacity })
     }
@@ -99,7 +99,7 @@ impl Rival {
     /// The wreck's label is drawn with the news, or the horde would cover it.
     pub fn draw_wreck_label(self, frame: &mut Frame, moment: Moment) {
         let Some((pos, opacity)) = self.wreck(moment) else { return };
-        let words = if self.is_a_friend { "Your friend fell here" } else { "Your best ended here" };
+        let words = if self.is_a_friend { t!("Your friend fell here") } else { t!("Your best ended here") };
         frame.text(
             words,
             pos + vec2(0.0, 66.0),

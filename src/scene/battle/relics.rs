@@ -42,7 +42,7 @@ fn total(held: &HeldRelic) -> String {
 pub fn totals<'a>(build: &Build) -> Option<Node<'a>> {
     let line = |held: &HeldRelic| pair(text(held.id.name).colour(held.id.art.tint), text(total(held)));
     let lines = by_rarity(build).into_iter().map(line);
-    (!build.relics.is_empty()).then(|| panel([muted("WHAT YOUR RELICS DID")]).with(lines).gap(0.0))
+    (!build.relics.is_empty()).then(|| panel([muted(t!("WHAT YOUR RELICS DID"))]).with(lines).gap(0.0))
 }
 
 impl Relics {
@@ -53,15 +53,16 @@ impl Relics {
             let entry = Entry::of(held.id.name, &held.id.art)
                 .text(held.id.text_at(held.tier))
                 .aside(held.id.rarity.name)
-                .note(format_args!("Tier {} of {TOP_TIER}", held.tier));
+                .note(t!("Tier {tier} of {top}", tier = held.tier, top = TOP_TIER));
             let entry = entry.line(total(held), Colour::XP);
             match held.id.curse_text() {
-                Some(curse) if held.cursed => entry.line(format_args!("Curse: {curse}"), Colour::RED),
-                Some(_) => entry.line("Free of its curse.", Colour::XP),
+                Some(curse) if held.cursed => entry.line(t!("Curse: {curse}", curse), Colour::RED),
+                Some(_) => entry.line(t!("Free of its curse."), Colour::XP),
                 None => match held.id.main_perk().stacked(held.tier) {
-                    Perk::On(_, _, Effect::Grow(step, _)) if step.stat != Stat::Hull => entry.note(
-                        format_args!("It has grown to {}.", step.scaled(build.growth_of(held.id).into())),
-                    ),
+                    Perk::On(_, _, Effect::Grow(step, _)) if step.stat != Stat::Hull => entry.note(t!(
+                        "It has grown to {figure}.",
+                        figure = step.scaled(build.growth_of(held.id).into())
+                    )),
                     _ => entry,
                 },
             }
@@ -83,11 +84,14 @@ pub fn button<'a, M: ui::Message>(
     let build = player.build();
     // By default a button's id is made from its message, which here would put a bare player number in it.
     let id = ["relics", "partner-relics"][player.id().index()];
-    let count = text(format_args!("{} held", build.relics.len())).colour(Colour::XP);
+    let count = text(t!("{n} held" | "{n} held", n = build.relics.len())).colour(Colour::XP);
     let icons = build.relics.iter().rev().take(MOST_ICONS).map(|held| icon(held.id.art, 48.0));
-    let title = if has_partner { format!("{}P RELICS", player.id().index() + 1) } else { "RELICS".into() };
+    let title = match has_partner {
+        true => t!("{player}P RELICS", player = player.id().index() + 1).to_string(),
+        false => t!("RELICS").to_string(),
+    };
     let face = row([column([text(&title), count]).gap(0.0)]).with(icons).gap(4.0).padding(14.0, 6.0);
-    (!build.relics.is_empty()).then(|| face.sends(message(player.id()), "Relics").named(title).id(id))
+    (!build.relics.is_empty()).then(|| face.sends(message(player.id()), t!("Relics")).named(title).id(id))
 }
 
 impl Listener for Relics {
@@ -114,8 +118,8 @@ impl Scene for Relics {
     fn page<'a>(&'a self, _: &'a Context, _: Showing) -> Page<'a> {
         let title = row([
             back_button(),
-            text("RELICS").size(TITLE),
-            muted(format_args!("{} held", self.count)).snug(),
+            text(t!("RELICS")).size(TITLE),
+            muted(t!("{n} held" | "{n} held", n = self.count)).snug(),
         ]);
         self.book
             .page(0, Message::Index, Message::Entry)

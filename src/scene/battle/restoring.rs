@@ -105,11 +105,19 @@ impl Scene for Restoring {
     fn page<'a>(&'a self, _: &'a Context, _: Showing) -> Page<'a> {
         let progress = self.playback.as_ref().map_or(1.0, |playback| playback.progress());
         let (title, why) = match self.purpose {
-            Purpose::Continue => ("CATCHING UP", "to bring it back just as you left it"),
-            Purpose::GiveUpFor(_) => ("WINDING UP", "to keep its records and its replay"),
+            Purpose::Continue => (
+                t!("CATCHING UP"),
+                t!(
+                    "This battle is from before an update or an import. It is flown again, to bring it back just as you left it."
+                ),
+            ),
+            Purpose::GiveUpFor(_) => (
+                t!("WINDING UP"),
+                t!(
+                    "This battle is from before an update or an import. It is flown again, to keep its records and its replay."
+                ),
+            ),
         };
-        let why =
-            format_args!("This battle is from before an update or an import. It is flown again, {why}.");
         let bar = panel([
             text(standing(&self.left.snapshot)).centred(),
             gauge(progress, Colour::XP),
@@ -120,7 +128,7 @@ impl Scene for Restoring {
         Page::default()
             .spread()
             .body([column(words).gap(20.0).grow(1.0)])
-            .foot([button(LeaveForLater, "LEAVE IT FOR LATER")])
+            .foot([button(LeaveForLater, t!("LEAVE IT FOR LATER"))])
     }
 
     fn seconds_until_rest(&self) -> Option<f32> {

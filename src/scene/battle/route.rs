@@ -3,7 +3,7 @@
 use crate::content::{SectorId, Table};
 use crate::run::SharedRun;
 use crate::ui::{Node, space};
-use crate::view::{Count, draw_route, list};
+use crate::view::{draw_route, list};
 
 /// Returns the strip that shows the route, or `None` outside an expedition.
 pub fn strip(run: &SharedRun) -> Option<Node<'_>> {
@@ -15,8 +15,10 @@ pub fn strip(run: &SharedRun) -> Option<Node<'_>> {
             draw_route(frame, rect, expedition, seconds);
         }
     });
-    let lap = (at.loops > 0).then(|| format!(", loop {}", u32::from(at.loops) + 1));
-    let place = format!("{}{}", zone.name, lap.unwrap_or_default());
-    let in_words = format!("{place}, {} cleared", Count(at.sectors, "sector"));
-    Some(strip.alt(in_words).tip(format_args!("Your route: {place}"), legend))
+    let place = match at.loops {
+        0 => zone.name.to_string(),
+        loops => t!("{zone}, loop {number}", zone = zone.name, number = u32::from(loops) + 1).to_string(),
+    };
+    let cleared = t!("{n} sector cleared" | "{n} sectors cleared", n = at.sectors);
+    Some(strip.alt(format_args!("{place}, {cleared}")).tip(t!("Your route: {place}", place), legend))
 }

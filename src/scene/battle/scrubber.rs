@@ -1,6 +1,6 @@
 //! A replay's controls: a pause, a speed, and a bar along which it can be scrubbed.
 
-use crate::base::{Rect, vec2};
+use crate::base::{Rect, Text, vec2};
 use crate::replay::{Highlight, Replay, Timeline};
 use crate::run::Run;
 use crate::scene::{Context, budget};
@@ -14,11 +14,11 @@ const CROSSING_SECONDS: f32 = 6.0;
 /// The legend of the bar's marks is shown for this many steps at the start, and whenever the replay stands still.
 const LEGEND_STEPS: u32 = 240;
 /// Each kind of mark, with its name, its glyph and its colour. The later ones are drawn over the earlier.
-const MARKS: [(Highlight, &str, u8, Colour); 4] = [
-    (Highlight::Hit, "hit", b'|', Colour::RED),
-    (Highlight::Hand, "hand", b'#', Colour::TEXT),
-    (Highlight::Evolution, "evolution", b'^', Colour::GOLD),
-    (Highlight::Boss, "boss", b'@', Colour::ROSE),
+const MARKS: [(Highlight, Text, u8, Colour); 4] = [
+    (Highlight::Hit, t!(in "a mark on a replay's timeline", "hit"), b'|', Colour::RED),
+    (Highlight::Hand, t!(in "a mark on a replay's timeline", "hand"), b'#', Colour::TEXT),
+    (Highlight::Evolution, t!(in "a mark on a replay's timeline", "evolution"), b'^', Colour::GOLD),
+    (Highlight::Boss, t!(in "a mark on a replay's timeline", "boss"), b'@', Colour::ROSE),
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -88,24 +88,35 @@ impl Scrubber {
     pub fn controls<'a>(&'a self, run: &Run) -> [Node<'a>; 2] {
         let position = self.target.unwrap_or(run.replay_position() as f32);
         let bar = space().painted(move |frame, rect, _| self.draw_bar(frame, rect, position));
-        let hold = button(Message::Hold, if self.is_paused { "PLAY" } else { "STOP" }).size(BODY);
+        let hold = button(
+            Message::Hold,
+            if self.is_paused {
+                t!(in "a replay's control", "PLAY")
+            } else {
+                t!(in "a replay's control", "STOP")
+            },
+        )
+        .size(BODY);
         let speed = button(Message::Speed, format_args!("x{}", run.pace.replay_speed()))
-            .named(format_args!("Speed: {}", run.pace.replay_speed()))
+            .named(t!("Speed: {speed}", speed = run.pace.replay_speed()))
             .key(Key::Reroll);
-        let name = |(_, name, glyph, colour): (_, &str, u8, Colour)| {
+        let name = |(_, name, glyph, colour): (_, Text, u8, Colour)| {
             text(format_args!("{} {name}", char::from(glyph))).size(BODY).colour(colour).snug()
         };
         let is_still = self.is_paused || self.target.is_some();
         let caption = match is_still || run.replay_position() < LEGEND_STEPS {
             true => row([space()]).with(MARKS.map(name)).with([space()]).gap(14.0).alt(""),
-            false if run.plan.assisted => text("REPLAY, WITH ASSISTS").centred(),
-            false => text("REPLAY").centred(),
+            false if run.plan.assisted => text(t!("REPLAY, WITH ASSISTS")).centred(),
+            false => text(t!("REPLAY")).centred(),
         };
         [
             caption,
             row([
                 hold.width(76.0).main_if(true).repeating(),
-                bar.sends(Message::Bar, "Timeline").named("Skip to the next mark").key(Key::Skip).sliding(),
+                bar.sends(Message::Bar, t!("Timeline"))
+                    .named(t!("Skip to the next mark"))
+                    .key(Key::Skip)
+                    .sliding(),
                 speed.width(TOUCH).repeating(),
             ]),
         ]

@@ -11,7 +11,7 @@ use crate::sim::{Card, Expedition, Good, Input, PlayerId, Prompt, Sight, Ware, W
 use crate::sound::Cue;
 use crate::ui::{Key, LEAD, Node, Page, TITLE, button, column, icon, muted, pair, panel, row, text};
 use crate::view::widgets::veil;
-use crate::view::{Colour, Count, Frame, ease_out};
+use crate::view::{Colour, Frame, ease_out};
 
 pub struct Shop {
     run: SharedRun,
@@ -35,11 +35,12 @@ impl Shop {
     fn remark<'a>(&self, expedition: &Expedition, rules: &Rules) -> Option<Node<'a>> {
         let shop = expedition.shop();
         let waiver = self.waived.map(|price| {
-            text(format_args!("{}: you keep your ${price}!", RelicId::BadCheque.name)).colour(Colour::GOLD)
+            text(t!("{relic}: you keep your ${price}!", relic = RelicId::BadCheque.name, price))
+                .colour(Colour::GOLD)
         });
         let warning =
             (rules.has_quirk(Quirk::RestockEndsFreeWares) && shop.restocks > 0 && shop.has_free_wares())
-                .then(|| text("A restock ends the free offer").colour(Colour::RED));
+                .then(|| text(t!("A restock ends the free offer")).colour(Colour::RED));
         let lines: Vec<_> = waiver.into_iter().chain(warning).map(Node::centred).collect();
         (!lines.is_empty()).then(|| column(lines).gap(0.0))
     }
@@ -48,10 +49,10 @@ impl Shop {
 fn relic<'a>(relic: RelicId, is_sold: bool, world: &World, price: Node<'a>) -> Node<'a> {
     let held = world.prompted().build().tier_of(relic);
     let tier = (held + u8::from(!is_sold)).clamp(1, TOP_TIER);
-    let grade = if tier > 1 { format!("tier {tier}") } else { relic.rarity.name.into() };
+    let grade = if tier > 1 { t!("tier {tier}", tier).to_string() } else { relic.rarity.name.to_string() };
     let growth = (tier > 1).then(|| {
         let change = format_args!("{} > {}", relic.figure_at(tier - 1), relic.figure_at(tier));
-        pair(muted("Grows"), text(change).colour(Colour::GREEN))
+        pair(muted(t!(in "a relic's figure rises", "Grows")), text(change).colour(Colour::GREEN))
     });
     let words = column([
         pair(text(relic.name).size(LEAD).colour(relic.art.tint), price),
@@ -66,11 +67,11 @@ fn relic<'a>(relic: RelicId, is_sold: bool, world: &World, price: Node<'a>) -> N
 fn supply<'a>(kind: PickupId, is_sold: bool, world: &World, price: Node<'a>) -> Node<'a> {
     let (player, rules) = (world.prompted(), world.rules());
     let effect = match kind {
-        _ if is_sold => "Taken".into(),
-        PickupId::Repair if player.ship().hull >= player.ship().max_hull => "Not needed".into(),
-        PickupId::Repair => format!("Mends {}", player.repair_kit_hull(rules).round()),
-        PickupId::Plate => format!("+{} max hull", player.plate_worth(rules) as u32),
-        _ => "For a shrine".into(),
+        _ if is_sold => t!(in "a ware that was bought", "Taken").to_string(),
+        PickupId::Repair if player.ship().hull >= player.ship().max_hull => t!("Not needed").to_string(),
+        PickupId::Repair => t!("Mends {hull}", hull = player.repair_kit_hull(rules).round()).to_string(),
+        PickupId::Plate => t!("+{hull} max hull", hull = player.plate_worth(rules) as u32).to_string(),
+        _ => t!("For a shrine").to_string(),
     };
     let name = text(kind.name).colour(kind.sprite.tint);
     panel([row([icon(kind.sprite, 56.0), price.right()]), name.centred(), text(effect).centred()])
@@ -81,8 +82,8 @@ fn supply<'a>(kind: PickupId, is_sold: bool, world: &World, price: Node<'a>) -> 
 fn offer<'a>(number: u8, ware: Ware, expedition: &Expedition, world: &World) -> Node<'a> {
     let (player, rules, balance) = (world.prompted(), world.rules(), world.tally().credits);
     let price = match expedition.price_of(ware, player, rules) {
-        _ if ware.sold => muted("SOLD"),
-        0 => text("FREE").colour(Colour::GOLD),
+        _ if ware.sold => muted(t!("SOLD")),
+        0 => text(t!(in "costs nothing", "FREE")).colour(Colour::GOLD),
         price => {
             text(format_args!("${price}")).colour(if price <= balance { Colour::GOLD } else { Colour::RED })
         }
@@ -157,16 +158,12 @@ impl Scene for Shop {
             let kind = wares.filter(move |(_, ware)| matches!(ware.good, Good::Relic(_)) == are_relics);
             kind.map(|(number, ware)| offer(number, ware, expedition, world))
         };
-        let title = text("SHOP").size(TITLE).colour(Colour::GOLD).glowing();
-        let state = muted(format_args!(
-            "Hull {}/{}, {}",
-            ship.hull.ceil(),
-            ship.max_hull as u32,
-            Count(ship.keys.into(), "key")
-        ));
+        let title = text(t!("SHOP")).size(TITLE).colour(Colour::GOLD).glowing();
+        let hull = t!("Hull {hull}/{most}", hull = ship.hull.ceil(), most = ship.max_hull as u32);
+        let state = muted(format_args!("{hull}, {}", t!("{n} key" | "{n} keys", n = ship.keys)));
         let restock = (shop.restocks > 0).then(|| {
             turns::keyed(
-                button(Message::Reroll, format_args!("RESTOCK {}", shop.restocks)),
+                button(Message::Reroll, t!("RESTOCK {left}", left = shop.restocks)),
                 Key::Reroll,
                 world,
             )
@@ -183,7 +180,10 @@ impl Scene for Shop {
             .body(offers(true))
             .foot(self.remark(expedition, world.rules()))
             .foot((showing.bounds.tallness() > 0.5).then(|| holdings::in_brief(world.prompted().build())))
-            .foot([row(offers(false)), row(restock).with([button(Message::Resume, "LEAVE").main_if(true)])])
+            .foot([
+                row(offers(false)),
+                row(restock).with([button(Message::Resume, t!("LEAVE")).main_if(true)]),
+            ])
     }
 
     fn turn(&self) -> Option<PlayerId> {

@@ -3,11 +3,11 @@
 
 use std::fmt::{self, Display};
 
-use crate::base::{Rect, vec2};
+use crate::base::{Rect, Text, vec2};
 use crate::content::{ARENA, BossRules};
 use crate::run::Run;
 use crate::sim::{Boss, Expedition, Occasion, Player, SectorPhase, Stance, Standing, TICK, World};
-use crate::view::{Bulletin, Clock, Colour, Frame, Grouped, Pen, colour_of_player};
+use crate::view::{Bulletin, Clock, Colour, Frame, Grouped, Moment, Pen, colour_of_player};
 
 const TITLE_SECONDS: f32 = 3.0;
 /// How long the special rule of a trial or a Daily Deal is shown.
@@ -40,7 +40,7 @@ pub fn sentence(frame: &mut Frame, words: impl Display, y: f32, colour: Colour) 
     frame.paragraph(words, area, pen);
 }
 
-fn draw_title(frame: &mut Frame, above: impl Display, title: &str, below: impl Display, opacity: f32) {
+fn draw_title(frame: &mut Frame, above: impl Display, title: Text, below: impl Display, opacity: f32) {
     if opacity > 0.0 {
         centred(frame, above, 340.0, Pen::new(Colour::XP.faded(opacity), 22.0).rimmed());
         centred(frame, title, 380.0, Pen::new(Colour::TEXT.faded(opacity), 34.0).glowing().rimmed());
@@ -79,26 +79,24 @@ fn last_words(world: &World) -> Option<Bulletin<'static>> {
     (opacity > 0.0).then_some(Bulletin { title, colour: Colour::ROSE, picture: None, text: &"", opacity })
 }
 
-/// A zone's line of story, as a level or an expedition's zone begins.
-pub fn arrival_line(world: &World) -> Option<Bulletin<'static>> {
-    let level = world.zone()?;
+/// Draws a zone's line of story, as a level or an expedition's zone begins.
+pub fn draw_arrival_line(frame: &mut Frame, moment: Moment) {
+    let world = moment.world;
+    let Some(level) = world.zone() else { return };
     let ticks = match world.expedition() {
         Some(expedition) if expedition.at().step == 0 && expedition.phase() == SectorPhase::Fight => {
             expedition.phase_ticks()
         }
-        Some(_) => return None,
+        Some(_) => return,
         None => world.tick(),
     };
     let opacity = opacity(ticks as f32 * TICK + 1.0, ARRIVAL_SECONDS + 1.0);
     let zone = &level.row().zone;
     let colour = Colour::hex(zone.palette[1]);
-    (opacity > 0.0).then(|| Bulletin {
-        title: zone.place,
-        colour,
-        picture: None,
-        text: level.story(),
-        opacity,
-    })
+    if opacity > 0.0 {
+        Bulletin { title: zone.place, colour, picture: None, text: &level.story(), opacity }
+            .draw(frame, moment);
+    }
 }
 
 /// Asks for a revival while a ship is down and none has begun.
@@ -106,17 +104,17 @@ pub fn call_for_help(run: &Run) -> Option<Bulletin<'static>> {
     let is_waiting = |player: &&Player| player.is_down() && player.revival() == 0.0;
     let wreck = run.world.players().iter().find(is_waiting).filter(|_| run.world.outcome().is_none())?;
     Some(Bulletin {
-        title: ["Player 1 is down", "Player 2 is down"][wreck.id().index()],
+        title: [t!("Player 1 is down"), t!("Player 2 is down")][wreck.id().index()],
         colour: colour_of_player(wreck.id()),
         picture: None,
-        text: &"Stay in its ring to revive it.",
+        text: const { &t!("Stay in its ring to revive it.") },
         opacity: 1.0,
     })
 }
 
 /// States the rule of a trial or a Daily Deal as it begins.
 pub fn odd_rule(run: &Run) -> Option<Bulletin<'static>> {
-    let of_a_trial = run.plan.occasion.trial().map(|trial| ("The rule", &trial.row().text));
+    let of_a_trial = run.plan.occasion.trial().map(|trial| (t!("The rule"), &trial.row().text));
     let (title, text) = of_a_trial.or(run.plan.deal.map(|deal| (deal.rule.name, &deal.rule.row().text)))?;
     let seconds = run.moment().seconds();
     (seconds < RULE_SECONDS).then(|| Bulletin {
@@ -142,15 +140,21 @@ fn draw_for_dead_boss(world: &World, frame: &mut Frame) {
     let died = world.tally().boss.filter(|boss| boss.glyphs > 0).and_then(|boss| boss.died);
     if let Some(died) = died.filter(|_| world.ticks_left().is_some_and(|left| left > 0)) {
         let since = (world.tick() - died) as f32 * TICK - DEATH_TITLE_DELAY_SECONDS;
-        draw_title(frame, "", "DESTROYED", "Now outlast the clock.", opacity(since, TITLE_SECONDS));
+        draw_title(
+            frame,
+            "",
+            t!(in "of a boss", "DESTROYED"),
+            t!("Now outlast the clock."),
+            opacity(since, TITLE_SECONDS),
+        );
     }
 }
 
 fn draw_for_win(world: &World, frame: &mut Frame) {
-    let word = if world.is_rout() { "CLEAN SWEEP" } else { "SURVIVED" };
+    let word = if world.is_rout() { t!("CLEAN SWEEP") } else { t!("SURVIVED") };
     centred(frame, word, 520.0, Pen::new(Colour::GOLD, 60.0).glowing().rimmed());
     if world.has_boss_escaped() {
-        sentence(frame, "The boss gets away", 572.0, Colour::TEXT);
+        sentence(frame, t!("The boss gets away"), 572.0, Colour::TEXT);
     }
 }
 
@@ -166,7 +170,7 @@ pub fn draw(run: &Run, frame: &mut Frame) {
             12.0,
             Colour::GROUND.faded(0.85 * opacity),
         );
-        return draw_title(frame, "", "THE ROUT", "They can't hurt you now. Catch them!", opacity);
+        return draw_title(frame, "", t!("THE ROUT"), t!("They can't hurt you now. Catch them!"), opacity);
     }
     draw_for_dead_boss(&run.world, frame);
     if let Some(expedition) = run.world.expedition() {
@@ -174,9 +178,9 @@ pub fn draw(run: &Run, frame: &mut Frame) {
     } else if let Some(ticks) = run.world.overtime_ticks() {
         draw_title(
             frame,
-            "YOUR WIN IS SAFE",
-            "OVERTIME",
-            "How long can you last?",
+            t!("YOUR WIN IS SAFE"),
+            t!("OVERTIME"),
+            t!("How long can you last?"),
             opacity(ticks as f32 * TICK, TITLE_SECONDS),
         );
     } else if let Some(level) = run.world.mode().level() {
@@ -184,14 +188,14 @@ pub fn draw(run: &Run, frame: &mut Frame) {
         let above = fmt::from_fn(|out| match run.plan.occasion {
             Occasion::Daily(_) => run.plan.deal.map_or(Ok(()), |deal| deal.fmt(out)),
             Occasion::Challenge(Standing { progress: None, points, .. }) => {
-                write!(out, "BEAT {}", Grouped(points.into()))
+                t!("BEAT {score}", score = Grouped(points.into())).fmt(out)
             }
-            Occasion::Challenge(_) => out.write_str("CHALLENGE"),
-            Occasion::Trial(_) => out.write_str("TRIAL"),
-            _ if run.plan.rank.steps() > 0 => write!(out, "Rank {}", run.plan.rank.name),
+            Occasion::Challenge(_) => t!("CHALLENGE").fmt(out),
+            Occasion::Trial(_) => t!("TRIAL").fmt(out),
+            _ if run.plan.rank.steps() > 0 => t!("Rank {rank}", rank = run.plan.rank.name).fmt(out),
             Occasion::Campaign | Occasion::TypedSeed => Ok(()),
         });
-        let task = format_args!("{variant}. Survive {}", Clock(run.world.rules().ticks_of(level)));
+        let task = t!("{variant}. Survive {time}", variant, time = Clock(run.world.rules().ticks_of(level)));
         draw_title(
             frame,
             above,
@@ -206,16 +210,16 @@ fn draw_for_sector(expedition: &Expedition, frame: &mut Frame) {
     let (since, sector) = (expedition.phase_ticks() as f32 * TICK, expedition.sector());
     match expedition.phase() {
         SectorPhase::Fight if expedition.altar().is_none() => {
-            let zone = if expedition.at().step == 0 { expedition.zone().row().name } else { "" };
+            let zone = if expedition.at().step == 0 { expedition.zone().row().name } else { t!("") };
             match expedition.entrance().rule {
                 Some(rule) => draw_title(frame, zone, rule.name, rule.text, opacity(since, TITLE_SECONDS)),
                 None => draw_title(frame, zone, sector.name, sector.task(), opacity(since, TITLE_SECONDS)),
             }
         }
         SectorPhase::Lull if expedition.was_fight_won() => {
-            draw_title(frame, "", "CLEARED", "", opacity(since, 1.6))
+            draw_title(frame, "", t!(in "of a sector", "CLEARED"), "", opacity(since, 1.6))
         }
-        SectorPhase::Lull => draw_title(frame, "", "IT GOT AWAY", "No reward", opacity(since, 1.6)),
+        SectorPhase::Lull => draw_title(frame, "", t!("IT GOT AWAY"), t!("No reward"), opacity(since, 1.6)),
         _ => {}
     }
 }

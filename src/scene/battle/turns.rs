@@ -41,7 +41,7 @@ pub fn close_unless_prompted(run: &SharedRun) -> Transition {
 /// Returns a label that names the player, or `None` in a battle with one ship.
 pub fn name_tag<'a>(world: &World, player: &Player) -> Option<Node<'a>> {
     let colour = colour_of_player(player.id());
-    let name = format_args!("PLAYER {}: {}", player.id().0 + 1, player.ship_id().name);
+    let name = t!("PLAYER {number}: {ship}", number = player.id().0 + 1, ship = player.ship_id().name);
     world.partner().map(|_| {
         panel([text(name).size(LEAD).colour(colour).centred()]).padding(8.0, 4.0).lit_if(true, colour)
     })

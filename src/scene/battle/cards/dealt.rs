@@ -3,13 +3,13 @@
 use std::cell::Cell;
 
 use super::{CardFace, Note, notes};
-use crate::base::{Rect, vec2};
+use crate::base::{Capitals, Rect, Text, vec2};
 use crate::content::{MASTERY_LEVEL, PokerCard, Quirk, TOP_TIER, WeaponId};
 use crate::sim::{Card, Item, Player, World};
 use crate::ui::{Node, column, pair, panel, row, space, text};
 use crate::view::playing_card::{draw_dealt_blank, draw_stars};
 use crate::view::poker_card::draw_corner;
-use crate::view::{Colour, Count, Frame, Pose, list, pulse};
+use crate::view::{Colour, Frame, Pose, list, pulse};
 
 /// The heights of the strips at a card's head and foot, which hold its poker card and its stars, and the pips (dots)
 /// that count toward an evolution.
@@ -117,10 +117,12 @@ impl DealtCard {
 
     /// Says what a screen reader can't see on the card: its stars, its poker card and its pips.
     pub fn signs_in_words(&self) -> String {
-        let stars = self.stars().map(|[held, added, _]| Count((held + added).into(), "star").to_string());
+        let stars =
+            self.stars().map(|[held, added, _]| t!("{n} star" | "{n} stars", n = held + added).to_string());
         let poker_card = self.poker_card.map(PokerCard::name);
         let progress = self.progress.map(|EvolutionProgress { weapon, stars, needed }| {
-            format!("{stars} of {needed} toward {}", weapon.evolution.name)
+            t!("{stars} of {needed} toward {evolution}", stars, needed, evolution = weapon.evolution.name)
+                .to_string()
         });
         list([stars, poker_card, progress].iter().flatten(), ", ").to_string()
     }
@@ -182,7 +184,7 @@ impl DealtCard {
         let last = self.faces.len() - 1;
         let mut promise = promise;
         let parts = self.faces.iter().enumerate().map(|(number, face)| {
-            let name = if last == 0 { self.card.name().into() } else { face.title() };
+            let name = if last == 0 { self.card.name().to_string() } else { face.title() };
             let label = face.label().map(|(label, colour)| text(label).colour(colour));
             let words =
                 column([pair(text(name).colour(tint), row(label)), text(face.gist()).colour(Colour::TEXT)]);
@@ -204,7 +206,7 @@ impl DealtCard {
         picture_height: f32,
         pressable: Pressable<'_, 'a>,
     ) -> Node<'a> {
-        let words = |words: &str, colour: Colour| text(words).colour(colour).centred();
+        let words = |words: Text, colour: Colour| text(words).colour(colour).centred();
         let tint = Colour::of(self.card.art().tint);
         let part = |face, nodes| self.part(face, nodes, pressable);
         let head = || space().height(HEAD_HEIGHT);
@@ -219,7 +221,7 @@ impl DealtCard {
                         words(face.gist(), Colour::TEXT),
                     ]
                 };
-                let or = words("- or -", Colour::MUTED);
+                let or = words(t!("- or -"), Colour::MUTED);
                 vec![
                     part(0, [head(), words(self.card.name(), tint)].into_iter().chain(half(upper)).collect()),
                     part(1, [or].into_iter().chain(half(lower)).chain(foot()).collect()),
@@ -227,8 +229,9 @@ impl DealtCard {
             }
             faces => {
                 let face = &faces[0];
-                let plate = |(label, colour): (String, Colour)| {
-                    row([space(), panel([words(&label, colour)]).padding(7.0, 0.0).snug(), space()]).gap(0.0)
+                let plate = |(label, colour): (Capitals<Text>, Colour)| {
+                    let label = text(label).colour(colour).centred();
+                    row([space(), panel([label]).padding(7.0, 0.0).snug(), space()]).gap(0.0)
                 };
                 let picture =
                     face.picture(picture_height).with(face.label().map(plate)).with([space().grow(1.0)]);

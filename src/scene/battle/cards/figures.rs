@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use crate::base::Text;
 use crate::content::{
     Attack, FORGED, FormId, MASTERY_LEVEL, Medium, Perk, TICKS_PER_SECOND, UNLIMITED, Weapon, percent,
 };
@@ -9,8 +10,6 @@ use crate::sim::{Card, Item};
 use crate::view::list;
 
 const MOST_FIGURES: usize = 2;
-const SIZE: &str = "Size";
-const REACH: &str = "Reach";
 
 /// A label and its figure.
 pub type Line = (String, String);
@@ -19,7 +18,7 @@ fn line(label: &dyn Display, figure: &dyn Display) -> Line {
     (label.to_string(), figure.to_string())
 }
 
-fn change(label: &str, before: &dyn Display, after: &dyn Display) -> Line {
+fn change(label: Text, before: &dyn Display, after: &dyn Display) -> Line {
     line(&label, &format_args!("{before} > {after}"))
 }
 
@@ -27,31 +26,42 @@ fn shots_per_second(attack: &Attack) -> f32 {
     (TICKS_PER_SECOND as f32 / f32::from(attack.period_ticks) * 10.0).round() / 10.0
 }
 
-/// Returns an attack's figures, with the most important first. More is better in each.
-fn measures(attack: &Attack) -> [(&'static str, f32); 8] {
-    let count = |count: u8| if count == UNLIMITED { f32::INFINITY } else { count.into() };
+/// One of an attack's figures. More is better in each.
+enum Measure {
+    Amount(f32),
+    Length(f32),
+}
+
+/// Returns an attack's figures, with the most important first.
+fn measures(attack: &Attack) -> [(Text, Measure); 8] {
+    use Measure::{Amount, Length};
+    let count = |count: u8| Amount(if count == UNLIMITED { f32::INFINITY } else { count.into() });
+    let is_a_chain = matches!(attack.medium, Medium::Chain { .. });
     [
-        ("Drones", attack.drones.into()),
-        (
-            if matches!(attack.medium, Medium::Chain { .. }) { "Enemies hit" } else { "Shots at once" },
-            count(attack.count),
-        ),
-        ("Damage", attack.damage),
-        ("Shots a second", shots_per_second(attack)),
-        ("Pierces", count(attack.pierce)),
-        ("Bounces", count(attack.bounces)),
-        (SIZE, attack.size),
-        (REACH, attack.reach.round()),
+        (t!("Drones"), Amount(attack.drones.into())),
+        (if is_a_chain { t!("Enemies hit") } else { t!("Shots at once") }, count(attack.count)),
+        (t!("Damage"), Amount(attack.damage)),
+        (t!("Shots a second"), Amount(shots_per_second(attack))),
+        (t!(in "how many enemies a shot passes through", "Pierces"), count(attack.pierce)),
+        (t!(in "how many times a shot bounces", "Bounces"), count(attack.bounces)),
+        (t!("Size"), Length(attack.size)),
+        (t!(in "how far a weapon reaches", "Reach"), Length(attack.reach.round())),
     ]
 }
 
 /// Returns a line for each of the most important figures that have risen.
 fn gains(before: &Attack, after: &Attack) -> Vec<Line> {
-    let gained = measures(before).into_iter().zip(measures(after)).filter(|((_, old), (_, new))| new > old);
-    let lines = gained.map(|((_, old), (label, new))| match label {
+    let pairs = measures(before).into_iter().zip(measures(after));
+    let lines = pairs.filter_map(|((_, old), (label, new))| match (old, new) {
+        (Measure::Amount(old), Measure::Amount(new)) if new > old => {
+            let all = t!(in "an unlimited number of enemies", "all");
+            Some(change(label, &old, if new.is_finite() { &new } else { &all }))
+        }
         // A length in the arena's units would tell a player nothing.
-        SIZE | REACH => change(label, &percent(1.0), &percent(new / old)),
-        _ => change(label, &old, if new.is_finite() { &new } else { &"all" }),
+        (Measure::Length(old), Measure::Length(new)) if new > old => {
+            Some(change(label, &percent(1.0), &percent(new / old)))
+        }
+        _ => None,
     });
     lines.take(MOST_FIGURES).collect()
 }
@@ -62,17 +72,18 @@ fn first_figures(weapon: &Weapon, attack: &Attack) -> Vec<Line> {
     let is_a_salvo = attack.count > 1 && matches!(attack.medium, Medium::Shot(_));
     let damage =
         if is_a_salvo { format!("{} x {}", attack.count, attack.damage) } else { attack.damage.to_string() };
-    vec![line(&format_args!("{types} damage"), &damage), line(&"Shots a second", &shots_per_second(attack))]
+    vec![line(&t!("{types} damage", types), &damage), line(&t!("Shots a second"), &shots_per_second(attack))]
 }
 
 /// Returns a line for each perk, which is given as a pair: as it is now, and as it would be.
 fn perk_gains(perks: &mut dyn Iterator<Item = (Perk, Perk)>) -> Vec<Line> {
     let gain = |(before, after): (Perk, Perk)| match after.modifier() {
         Some(modifier) => {
-            let label = if matches!(after, Perk::On(..)) { "While it lasts" } else { modifier.stat.label };
+            let label =
+                if matches!(after, Perk::On(..)) { t!("While it lasts") } else { modifier.stat.label };
             change(label, &format_args!("+{before}"), &format_args!("+{after}"))
         }
-        None => change("Comes every", &before, &after),
+        None => change(t!("Comes every"), &before, &after),
     };
     perks.map(gain).take(MOST_FIGURES).collect()
 }
@@ -110,7 +121,11 @@ pub fn changes(card: Card, level: u8, form: Option<FormId>) -> Vec<Line> {
             perk_gains(&mut passive.perks_at(level - 1).zip(passive.perks_at(level)))
         }
         (Card::Relic(relic), 2..) => {
-            vec![change("Grows", &relic.figure_at(level - 1), &relic.figure_at(level))]
+            vec![change(
+                t!(in "a relic's figure rises", "Grows"),
+                &relic.figure_at(level - 1),
+                &relic.figure_at(level),
+            )]
         }
         (Card::Relic(_) | Card::Fuse(_) | Card::Modify(..), _) => Vec::new(),
     }

@@ -8,6 +8,7 @@ pub use dealt::DealtCard;
 pub use notes::{Note, notes};
 
 use super::holdings::rating;
+use crate::base::{Capitals, Text};
 use crate::content::{FORGED, FORGED_TEXT, FormId, MASTERY_LEVEL, Perk, ShipId};
 use crate::scene::preview::{Preview, holding, holding_fusion};
 use crate::sim::{Build, Card, Item};
@@ -73,7 +74,7 @@ impl CardFace {
             Card::Level(Item::Weapon(id)) if self.is_a_swap => id.attack(1, false).describe().to_string(),
             Card::Evolve(weapon) => weapon.attack_as(self.form, MASTERY_LEVEL, true).describe().to_string(),
             Card::Form(form) => form.weapon.attack_as(self.form, MASTERY_LEVEL, false).describe().to_string(),
-            Card::Fuse(fusion) => fusion.text.into(),
+            Card::Fuse(fusion) => fusion.text.to_string(),
             Card::Modify(_, modifier) => modifier.describe().to_string(),
             Card::Relic(relic) => relic.text_at(self.level).to_string(),
             Card::Level(Item::Weapon(_)) if self.level > MASTERY_LEVEL => {
@@ -82,18 +83,19 @@ impl CardFace {
             Card::Level(Item::Weapon(weapon)) => {
                 weapon.attack_as(self.form, self.level, false).describe().to_string()
             }
-            Card::Level(Item::Passive(passive)) => {
-                format!("{}{}", if self.level > 1 { "Becomes: " } else { "" }, passive.text_at(self.level))
+            Card::Level(Item::Passive(passive)) if self.level > 1 => {
+                t!("Becomes: {effect}", effect = passive.text_at(self.level)).to_string()
             }
+            Card::Level(Item::Passive(passive)) => passive.text_at(self.level).to_string(),
         }
     }
 
     /// Returns the few words that a dealt card has.
-    fn gist(&self) -> &'static str {
+    fn gist(&self) -> Text {
         // A form has two gists: for the third star, and for the evolution.
-        let of_form = |place: usize| self.form.map_or("Much stronger", |form| form.row().gists[place]);
+        let of_form = |place: usize| self.form.map_or(t!("Much stronger"), |form| form.row().gists[place]);
         match self.card {
-            Card::Level(Item::Weapon(_)) if self.level > MASTERY_LEVEL => "Bigger, and hits harder",
+            Card::Level(Item::Weapon(_)) if self.level > MASTERY_LEVEL => t!("Bigger, and hits harder"),
             Card::Level(Item::Weapon(_)) if self.level == MASTERY_LEVEL => of_form(0),
             Card::Level(Item::Weapon(weapon)) => weapon.gists[usize::from(self.level) - 1],
             Card::Level(Item::Passive(passive)) => passive.gist,
@@ -111,29 +113,29 @@ impl CardFace {
         self.form.filter(|_| is_mastery || matches!(self.card, Card::Form(_)))
     }
 
-    fn form_name(&self) -> &'static str {
-        self.form.map_or("", |form| form.name)
+    fn form_name(&self) -> Text {
+        self.form.map_or(t!(""), |form| form.name)
     }
 
     pub fn title(&self) -> String {
         match (self.card, self.new_form()) {
             (Card::Level(item), Some(form)) => format!("{}: {}", item.name(), form.name),
-            (card, _) => card.name().into(),
+            (card, _) => card.name().to_string(),
         }
     }
 
     /// Says what kind of card it is. A card that only adds a star to something held gets no label.
-    fn label(&self) -> Option<(String, Colour)> {
+    fn label(&self) -> Option<(Capitals<Text>, Colour)> {
         let (label, colour) = match (self.card, self.level) {
-            _ if self.is_a_swap => ("SWAPPED IN", Colour::XP),
-            (Card::Evolve(_), _) => ("EVOLUTION", Colour::GOLD),
-            (Card::Fuse(_), _) => ("FUSION", Colour::GOLD),
-            (Card::Modify(..), _) => ("MODIFIER", Colour::TEXT),
+            _ if self.is_a_swap => (t!("SWAPPED IN"), Colour::XP),
+            (Card::Evolve(_), _) => (t!("EVOLUTION"), Colour::GOLD),
+            (Card::Fuse(_), _) => (t!("FUSION"), Colour::GOLD),
+            (Card::Modify(..), _) => (t!("MODIFIER"), Colour::TEXT),
             (Card::Relic(relic), 1) => (relic.rarity.name, relic.rarity.tint().into()),
-            (Card::Level(_), 1) => ("NEW", Colour::XP),
+            (Card::Level(_), 1) => (t!(in "on a card", "NEW"), Colour::XP),
             (Card::Level(_) | Card::Relic(_) | Card::Form(_), _) => return None,
         };
-        Some((label.to_uppercase(), colour))
+        Some((Capitals(label), colour))
     }
 
     fn is_evolution_or_fusion(&self) -> bool {
@@ -170,7 +172,7 @@ impl CardFace {
         if self.is_a_swap { Vec::new() } else { figures::changes(self.card, self.level, self.form) }
     }
 
-    fn advice(&self) -> Option<&'static str> {
+    fn advice(&self) -> Option<Text> {
         self.new_form().map(|form| form.advice)
     }
 
@@ -178,8 +180,8 @@ impl CardFace {
     fn explanation(&self, notes: &[Note]) -> String {
         let figures = self.figures().into_iter().map(|(label, figure)| format!("{label}: {figure}"));
         let notes = notes.iter().map(|note| note.words.clone());
-        let lines =
-            [self.sentence()].into_iter().chain(self.advice().map(String::from)).chain(figures).chain(notes);
+        let advice = self.advice().map(|advice| advice.to_string());
+        let lines = [self.sentence()].into_iter().chain(advice).chain(figures).chain(notes);
         list(lines, "\n").to_string()
     }
 

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use crate::base::Text;
 use crate::content::{
     Condition, Effect, Gauge, MASTERY_LEVEL, MOD_LEVEL, PassiveId, Perk, RelicId, Rules, Stat, Table, Tags,
     Trigger, WeaponId, quoting,
@@ -15,7 +16,7 @@ pub struct Note {
     pub words: String,
     colour: Colour,
     /// For a drawback, a few words that the card itself shows. The full `words` are only in its tip.
-    pub caveat: Option<&'static str>,
+    pub caveat: Option<Text>,
 }
 
 impl Note {
@@ -35,27 +36,27 @@ pub fn notes(card: Card, world: &World) -> Vec<Note> {
     let mut notes = Notes { player, lines: Vec::new() };
     let build = player.build();
     if card == Card::Level(Item::Passive(PassiveId::SalvageUnit)) && !world.has_use_for_credits() {
-        notes.warn("No pay here", &"It earns you no credits here");
+        notes.warn(t!("No pay here"), &t!("It earns you no credits here"));
     }
     match card {
         Card::Evolve(weapon) => {
-            notes.add(&format_args!("Takes the place of {}", weapon.name), Colour::MUTED);
+            notes.add(&t!("Takes the place of {weapon}", weapon = weapon.name), Colour::MUTED);
             notes.fusion_hint(weapon, 1);
         }
         Card::Form(_) => {}
         Card::Fuse(fusion) => {
-            let names = fusion.weapons.into_iter().map(|weapon| weapon.row().evolution.name);
-            notes.add(&format_args!("Joins {}, and frees a slot", list(names, " and ")), Colour::GOLD)
+            let [first, second] = fusion.weapons.map(|weapon| weapon.row().evolution.name);
+            notes.add(&t!("Joins {first} and {second}, and frees a slot", first, second), Colour::GOLD)
         }
         Card::Modify(weapon, _) => notes.add(
-            &format_args!("For your {}", build.weapon(weapon).map_or("", |held| held.name())),
+            &t!("For your {weapon}", weapon = build.weapon(weapon).map_or(t!(""), |held| held.name())),
             Colour::GOLD,
         ),
         Card::Relic(relic) => notes.relic(relic),
         Card::Level(item) if build.level_of(item) >= MASTERY_LEVEL => {
             let brings_mod =
                 build.level_of(item) + 1 == MOD_LEVEL && build.ship_stats()[Stat::WeaponMods] > 0.0;
-            notes.add(&"From your Forge", Colour::MUTED);
+            notes.add(&t!("From your Forge"), Colour::MUTED);
             if brings_mod && let Item::Weapon(weapon) = item {
                 notes.modifiers(weapon, world.rules());
             }
@@ -67,19 +68,19 @@ pub fn notes(card: Card, world: &World) -> Vec<Note> {
 }
 
 /// Returns an explanation of the term that the relic's sentence uses without explaining, if there is one.
-fn term_of(relic: RelicId) -> Option<&'static str> {
+fn term_of(relic: RelicId) -> Option<Text> {
     match relic.perks[0] {
-        Perk::On(Trigger::Swerve, ..) => Some("Swerve: reverse sharply at speed"),
-        Perk::On(_, _, Effect::CopyMods(_)) => Some("Such as Pierce, Giant or Echo"),
+        Perk::On(Trigger::Swerve, ..) => Some(t!("Swerve: reverse sharply at speed")),
+        Perk::On(_, _, Effect::CopyMods(_)) => Some(t!("Such as Pierce, Giant or Echo")),
         Perk::On(Trigger::CloseKill, ..) => {
-            Some("Close: within a few ship lengths. {@to-a-kill} of a flock count as one")
+            Some(t!("Close: within a few ship lengths. {@to-a-kill} of a flock count as one"))
         }
         Perk::On(Trigger::Kill, Condition::Nth(_) | Condition::Chance(_), _)
-        | Perk::Per(Gauge::SectorKills, _) => Some("{@to-a-kill} of a flock count as one kill"),
-        Perk::On(Trigger::NearMiss, ..) => Some("Near miss: a shot that passes close by"),
-        Perk::On(Trigger::FlockKill, ..) => Some("Flocks: the smallest enemies"),
+        | Perk::Per(Gauge::SectorKills, _) => Some(t!("{@to-a-kill} of a flock count as one kill")),
+        Perk::On(Trigger::NearMiss, ..) => Some(t!("Near miss: a shot that passes close by")),
+        Perk::On(Trigger::FlockKill, ..) => Some(t!("Flocks: the smallest enemies")),
         Perk::On(_, _, Effect::DropSupplies(_) | Effect::SupplyAsteroids(_)) => {
-            Some("Kits, plates, shields, keys or credits")
+            Some(t!("Kits, plates, shields, keys or credits"))
         }
         _ => None,
     }
@@ -90,7 +91,7 @@ impl Notes<'_> {
         self.lines.push(Note { words: words.to_string(), colour, caveat: None });
     }
 
-    fn warn(&mut self, caveat: &'static str, words: &dyn Display) {
+    fn warn(&mut self, caveat: Text, words: &dyn Display) {
         self.lines.push(Note { words: words.to_string(), colour: Colour::RED, caveat: Some(caveat) });
     }
 
@@ -100,21 +101,23 @@ impl Notes<'_> {
         let Some(held) = build.weapon(weapon) else { return };
         match Vec::from_iter(build.mods_open_to(held, rules))[..] {
             [] => {}
-            [only] => self.add(&format_args!("Then it can take the {} modifier", only.name), Colour::GOLD),
-            _ => self.add(&"Then choose a modifier", Colour::GOLD),
+            [only] => {
+                self.add(&t!("Then it can take the {modifier} modifier", modifier = only.name), Colour::GOLD)
+            }
+            _ => self.add(&t!("Then choose a modifier"), Colour::GOLD),
         }
     }
 
     fn relic(&mut self, relic: RelicId) {
         let is_cursed = self.player.build().relic(relic).is_none_or(|held| held.cursed);
         if let Some(curse) = relic.curse_text().filter(|_| is_cursed) {
-            self.warn(relic.curse_gist, &format_args!("Curse: {curse}"));
+            self.warn(relic.curse_gist, &t!("Curse: {curse}", curse));
         }
         if let Some(term) = term_of(relic) {
             self.add(&quoting(term), Colour::MUTED);
         }
         if matches!(relic.perks[0], Perk::On(_, _, Effect::Blast(..) | Effect::Reflect(..))) {
-            self.add(&"Its damage grows as you go on", Colour::XP);
+            self.add(&t!("Its damage grows as you go on"), Colour::XP);
         }
         self.helped_weapons(relic.perks[0]);
     }
@@ -126,7 +129,7 @@ impl Notes<'_> {
             && mate.level >= least_level
         {
             self.add(
-                &format_args!("Once both have evolved, it fuses with your {}", mate.name()),
+                &t!("Once both have evolved, it fuses with your {weapon}", weapon = mate.name()),
                 Colour::GOLD,
             );
         }
@@ -139,7 +142,7 @@ impl Notes<'_> {
         let is_new = build.level_of(item) == 0;
         let (words, colour) = evolution_status(self.player, weapon, Some(item));
         match self.player.hindrance(weapon, Some(item)) {
-            Some(_) if is_new => self.warn("Can't evolve", &words),
+            Some(_) if is_new => self.warn(t!("Can't evolve"), &words),
             _ => self.add(&words, colour),
         }
         if !is_new {
@@ -150,7 +153,12 @@ impl Notes<'_> {
             held.clone().find_map(|other| Some((weapon.reaction_with(&other)?, other)))
         {
             self.add(
-                &format_args!("With your {} it makes {}: {}", other.name, reaction.name, reaction.gist()),
+                &t!(
+                    "With your {weapon} it makes {reaction}: {effect}",
+                    weapon = other.name,
+                    reaction = reaction.name,
+                    effect = reaction.gist()
+                ),
                 Colour::XP,
             );
         }
@@ -159,7 +167,7 @@ impl Notes<'_> {
         let attack = &weapon.row().levels[0];
         for (stat, effect) in [(Stat::Bounces, attack.with_a_bounce()), (Stat::Twin, attack.as_a_twin())] {
             if stats[stat] > 0.0 {
-                self.add(&format_args!("On {ship}: {effect}"), Colour::XP);
+                self.add(&t!("On {ship}: {effect}", ship, effect), Colour::XP);
             }
         }
     }
@@ -173,8 +181,8 @@ impl Notes<'_> {
             .clone()
             .filter(|&weapon| player.hindrance(weapon, None).is_none() && !can_evolve(&weapon));
         if blocked.clone().next().is_some() {
-            let names = list(blocked.map(|weapon| weapon.name), ", ");
-            self.warn("Blocks an evolution", &format_args!("Last slot: {names} can't evolve"));
+            let weapons = list(blocked.map(|weapon| weapon.name), ", ");
+            self.warn(t!("Blocks an evolution"), &t!("Last slot: {weapons} can't evolve", weapons));
         }
         let would_evolve_with_it =
             |weapon: &WeaponId| weapon.partner == passive && player.needs_partners() && can_evolve(weapon);
@@ -182,14 +190,19 @@ impl Notes<'_> {
             |&weapon: &WeaponId| player.build().weapon(weapon).is_none() && would_evolve_with_it(&weapon);
         match (unevolved.clone().find(would_evolve_with_it), WeaponId::all().find(is_unheld_partner)) {
             (Some(own), _) if player.is_ready_to_evolve(own, Some(item)) => {
-                self.add(&format_args!("Your {} evolves next!", own.name), Colour::GOLD)
+                self.add(&t!("Your {weapon} evolves next!", weapon = own.name), Colour::GOLD)
             }
             (Some(own), _) => self.add(
-                &format_args!("Your {} evolves once both have {MASTERY_LEVEL} stars", own.name),
+                &t!(
+                    "Your {weapon} evolves once both have {n} star"
+                        | "Your {weapon} evolves once both have {n} stars",
+                    n = MASTERY_LEVEL,
+                    weapon = own.name
+                ),
                 Colour::GOLD,
             ),
             (None, Some(other)) => {
-                self.add(&format_args!("{} would need this to evolve", other.name), Colour::MUTED)
+                self.add(&t!("{weapon} would need this to evolve", weapon = other.name), Colour::MUTED)
             }
             (None, None) => {}
         }
@@ -204,9 +217,10 @@ impl Notes<'_> {
         let weapons = self.player.build().weapons.iter();
         let helped = weapons.filter(|held| held.id.tags.meets(modifier.only)).map(|held| held.id.name);
         match helped.clone().count() {
-            0 => self.warn("No use yet", &"Helps none of your weapons yet"),
-            1 => self.add(&format_args!("Helps your {}", list(helped, "")), Colour::XP),
-            count => self.add(&format_args!("Helps {count} of your weapons"), Colour::XP),
+            0 => self.warn(t!("No use yet"), &t!("Helps none of your weapons yet")),
+            1 => self.add(&t!("Helps your {weapon}", weapon = list(helped, "")), Colour::XP),
+            count => self
+                .add(&t!("Helps {n} of your weapons" | "Helps {n} of your weapons", n = count), Colour::XP),
         }
     }
 }

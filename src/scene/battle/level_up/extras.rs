@@ -1,5 +1,7 @@
 //! A deal's REROLL, BANISH and SKIP buttons, and the line that introduces them and poker hands to a new player.
 
+use std::fmt::Display;
+
 use super::Message;
 use crate::content::HAND_SIZE;
 use crate::profile::{Binding, Extra};
@@ -19,12 +21,13 @@ const TIP_HINT_DEALS: [u32; 2] = [4, 5];
 
 fn how_to_learn_more(context: &Context) -> String {
     match context.device {
-        Device::Touch => "Hold a card to learn more".into(),
-        Device::Mouse => "Point at a card to learn more".into(),
+        Device::Touch => t!("Hold a card to learn more").to_string(),
+        Device::Mouse => t!("Point at a card to learn more").to_string(),
         Device::Keys => {
-            format!("Hold {} to learn more", context.profile().bindings.key_label(Binding::Creep))
+            let key = context.profile().bindings.key_label(Binding::Creep);
+            t!("Hold {key} to learn more", key).to_string()
         }
-        Device::Pad => "Hold a shoulder button to learn more".into(),
+        Device::Pad => t!("Hold a shoulder button to learn more").to_string(),
     }
 }
 
@@ -48,16 +51,18 @@ pub fn line<'a>(
     let deal = world.prompted().progress().level - 1;
     let arriving =
         context.profile().arriving_extra().filter(|&extra| is_being_introduced(extra, world, context));
-    let news = |words: &str| text(format_args!("NEW: {words}")).colour(Colour::XP);
+    let news = |news: &dyn Display| text(t!("NEW: {news}", news)).colour(Colour::XP);
     let line = match arriving {
-        _ if is_banishing => muted("It won't be dealt again in this run"),
-        Some(Extra::Hands) => news(&format!("{HAND_SIZE} picks make a poker hand")),
-        Some(Extra::Reroll) => news("REROLL deals fresh cards"),
-        Some(Extra::Skip) => news("SKIP passes on a poor deal"),
-        Some(Extra::Banish) => news("BANISH drops a card for the run"),
+        _ if is_banishing => muted(t!("It won't be dealt again in this run")),
+        Some(Extra::Hands) => {
+            news(&t!("{n} pick makes a poker hand" | "{n} picks make a poker hand", n = HAND_SIZE))
+        }
+        Some(Extra::Reroll) => news(&t!("REROLL deals fresh cards")),
+        Some(Extra::Skip) => news(&t!("SKIP passes on a poor deal")),
+        Some(Extra::Banish) => news(&t!("BANISH drops a card for the run")),
         None if !context.profile().is_new() => return None,
         None if PIPS_HINT_DEALS.contains(&deal) && cards.iter().any(DealtCard::has_pips) => {
-            text("Fill the dots to evolve a weapon").colour(Colour::GOLD)
+            text(t!("Fill the dots to evolve a weapon")).colour(Colour::GOLD)
         }
         None if TIP_HINT_DEALS.contains(&deal) => muted(how_to_learn_more(context)),
         None => return None,
@@ -68,11 +73,13 @@ pub fn line<'a>(
 fn skip_button<'a>(world: &World) -> Node<'a> {
     let credits = world.rules().cards.skip_credits;
     if credits == 0 || !world.has_use_for_credits() {
-        return button(Message::Skip, "SKIP");
+        return button(Message::Skip, t!("SKIP"));
     }
-    let purpose = if world.expedition().is_some() { "to spend" } else { "if you win" };
-    button(Message::Skip, format_args!("SKIP +${credits}"))
-        .tip("Skip", format_args!("Take no card. You get ${credits} more {purpose}."))
+    let tip = match world.expedition() {
+        Some(_) => t!("Take no card. You get ${credits} more to spend.", credits),
+        None => t!("Take no card. You get ${credits} more if you win.", credits),
+    };
+    button(Message::Skip, t!("SKIP +${credits}", credits)).tip(t!("Skip"), tip)
 }
 
 /// Returns the buttons that apply, or `None` if none does. The cards of an expedition's reward can't be banished,
@@ -87,11 +94,11 @@ pub fn buttons<'a>(
     let progress = world.prompted().progress();
     let is_reward = progress.reward.is_some();
     let rerolls = if is_reward { progress.reward_rerolls } else { progress.rerolls };
-    let reroll =
-        button(Message::Reroll, format_args!("REROLL {rerolls}")).enabled_if(world.prompted().can_reroll());
+    let reroll = button(Message::Reroll, t!("REROLL {left}", left = rerolls))
+        .enabled_if(world.prompted().can_reroll());
     let banish = match is_banishing {
-        true => button(Message::Banish, "CANCEL"),
-        false => button(Message::Banish, format_args!("BANISH {}", progress.banishes))
+        true => button(Message::Banish, t!("CANCEL")),
+        false => button(Message::Banish, t!("BANISH {left}", left = progress.banishes))
             .enabled_if(progress.banishes > 0 && can_banish),
     };
     let was_paid_for =

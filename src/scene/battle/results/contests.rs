@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::profile::Profile;
-use crate::scene::postcard::standing_in_words;
+use crate::scene::postcard::{friends_standing, your_standing};
 use crate::sim::{Occasion, Plan, World};
 use crate::ui::{Node, TITLE, muted, pair, panel, text};
 use crate::view::{Clock, Colour, Grouped};
@@ -12,10 +12,12 @@ pub fn overtime<'a>(world: &World, is_the_best: bool, profile: &Profile) -> Node
     let lasted = text(Clock(world.overtime_ticks().unwrap_or(0))).size(42.0).glowing();
     let best =
         world.mode().level().map_or(0, |level| profile.best_overtime(level, world.partner().is_some()));
-    let heading = text(if is_the_best { "A NEW BEST" } else { "YOU LASTED" }).size(TITLE);
+    let heading = text(if is_the_best { t!("A NEW BEST") } else { t!("YOU LASTED") }).size(TITLE);
     panel([pair(heading, lasted)])
-        .with((!is_the_best).then(|| pair(text("Your best here"), text(Clock(best))).colour(Colour::TEXT)))
-        .with([muted("Your win was paid before Overtime.")])
+        .with(
+            (!is_the_best).then(|| pair(text(t!("Your best here")), text(Clock(best))).colour(Colour::TEXT)),
+        )
+        .with([muted(t!("Your win was paid before Overtime."))])
         .lit_if(true, if is_the_best { Colour::GOLD } else { Colour::FIRE })
 }
 
@@ -24,15 +26,14 @@ pub fn challenge<'a>(plan: &Plan, world: &World) -> Option<Node<'a>> {
     let Occasion::Challenge(theirs) = plan.occasion else { return None };
     let yours = world.standing();
     let (verdict, colour) = match yours.compare(theirs) {
-        Ordering::Greater => ("YOU BEAT IT", Colour::GOLD),
-        Ordering::Equal => ("A DEAD HEAT", Colour::SKY),
-        Ordering::Less => ("NOT BEATEN YET", Colour::FIRE),
+        Ordering::Greater => (t!("YOU BEAT IT"), Colour::GOLD),
+        Ordering::Equal => (t!("A DEAD HEAT"), Colour::SKY),
+        Ordering::Less => (t!("NOT BEATEN YET"), Colour::FIRE),
     };
-    let line = |who, standing| {
-        text(format_args!("{who} {}.", standing_in_words(standing, plan))).colour(Colour::TEXT)
-    };
+    let lines = [your_standing(yours, plan), friends_standing(theirs, plan)];
     Some(
-        panel([text(verdict).size(TITLE).glowing(), line("You", yours), line("Your friend", theirs)])
+        panel([text(verdict).size(TITLE).glowing()])
+            .with(lines.map(|line| text(line).colour(Colour::TEXT)))
             .lit_if(true, colour),
     )
 }
@@ -41,5 +42,8 @@ pub fn challenge<'a>(plan: &Plan, world: &World) -> Option<Node<'a>> {
 pub fn later_try<'a>(plan: &Plan, profile: &Profile) -> Option<Node<'a>> {
     let flown = profile.calendar.on(plan.deal?.day).filter(|flown| flown.tries > 1)?;
     let first = Grouped(flown.first_score.into());
-    Some(muted(format_args!("Try {}. SHARE sends the first, {first}", flown.tries)).centred())
+    Some(
+        muted(t!("Try {number}. SHARE sends the first, {score}", number = flown.tries, score = first))
+            .centred(),
+    )
 }

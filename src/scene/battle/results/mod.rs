@@ -9,7 +9,7 @@ mod report;
 use super::last_moments::LastMoments;
 use super::relics::{self, Relics};
 use super::{Battle, hand, route, turns};
-use crate::base::Rect;
+use crate::base::{Capitals, Rect};
 use crate::content::{LevelId, RankId, Rules};
 use crate::profile::{Earnings, Profile};
 use crate::replay::Keepsake;
@@ -88,32 +88,39 @@ impl Results {
     fn banner<'a>(&self, height: f32) -> Node<'a> {
         let run = self.run.borrow();
         let (title, colour) = match run.world.outcome() {
-            _ if run.is_a_replay() => ("REPLAY", Colour::SKY),
-            _ if run.world.overtime_ticks().is_some() => ("OVERTIME", Colour::FIRE),
-            _ if self.is_the_end() => ("THE END", Colour::GOLD),
-            _ if self.keepsake.beaten_friend().is_some() => ("RACE WON", Colour::GOLD),
-            Some(Outcome::Won) => ("VICTORY", Colour::GOLD),
-            Some(Outcome::Lost(_)) => ("DEFEAT", Colour::RED),
-            None => ("RETREAT", Colour::SKY),
+            _ if run.is_a_replay() => (t!("REPLAY"), Colour::SKY),
+            _ if run.world.overtime_ticks().is_some() => (t!("OVERTIME"), Colour::FIRE),
+            _ if self.is_the_end() => (t!("THE END"), Colour::GOLD),
+            _ if self.keepsake.beaten_friend().is_some() => (t!("RACE WON"), Colour::GOLD),
+            Some(Outcome::Won) => (t!("VICTORY"), Colour::GOLD),
+            Some(Outcome::Lost(_)) => (t!("DEFEAT"), Colour::RED),
+            None => (t!("RETREAT"), Colour::SKY),
         };
-        space().height(height).size(TITLE).painted(move |frame, rect, seconds| {
-            banner(frame, title, rect.centre(), (120.0 / title.len() as f32).min(17.0), colour, seconds)
-        })
+        space()
+            .height(height)
+            .size(TITLE)
+            .painted(move |frame, rect, seconds| banner(frame, title, rect.centre(), 17.0, colour, seconds))
     }
 
     /// Says what came of a battle that is not flown for credits.
     fn verdict<'a>(&self, profile: &Profile) -> Option<Node<'a>> {
         let run = self.run.borrow();
         let remark = match (run.world.outcome(), run.diverged_at) {
-            (_, Some(tick)) => {
-                format!("By {} the replay no longer matched its record, so it was stopped.", Clock(tick))
-            }
+            (_, Some(tick)) => t!(
+                "By {time} the replay no longer matched its record, so it was stopped.",
+                time = Clock(tick)
+            )
+            .to_string(),
             _ if run.is_a_replay() && run.world.counts_as_won() => {
-                "That was a replay of a win. It pays nothing.".into()
+                t!("That was a replay of a win. It pays nothing.").to_string()
             }
-            (Some(Outcome::Lost(_)), _) if run.is_a_replay() => "That was a replay of a defeat.".into(),
-            _ if run.is_a_replay() => format!("The replay stopped at {}.", Clock(run.world.tick())),
-            _ if run.show.is_some() => "That was a demo. It pays nothing.".into(),
+            (Some(Outcome::Lost(_)), _) if run.is_a_replay() => {
+                t!("That was a replay of a defeat.").to_string()
+            }
+            _ if run.is_a_replay() => {
+                t!("The replay stopped at {time}.", time = Clock(run.world.tick())).to_string()
+            }
+            _ if run.show.is_some() => t!("That was a demo. It pays nothing.").to_string(),
             _ if run.world.overtime_ticks().is_some() => {
                 return Some(contests::overtime(&run.world, self.earnings.is_furthest, profile));
             }
@@ -122,7 +129,7 @@ impl Results {
             }
             _ if run.plan.deal.is_some() => return contests::later_try(&run.plan, profile),
             _ if run.plan.occasion == Occasion::TypedSeed => {
-                "A typed seed pays nothing, and sets no records.".into()
+                t!("A typed seed pays nothing, and sets no records.").to_string()
             }
             _ => return None,
         };
@@ -150,9 +157,9 @@ impl Results {
     /// The result as one card, with what is new and one goal under it.
     fn card_page<'a>(&'a self, profile: &Profile, showing: Showing) -> Page<'a> {
         let run = self.run.borrow();
-        let more = muted("DETAILS >").centred();
+        let more = muted(t!("DETAILS >")).centred();
         let card = card::of_result(&run, &self.keepsake, &self.earnings, more, self.seconds);
-        let card = card.sends(Message::Details, "Details").bare().width(CARD_WIDTH);
+        let card = card.sends(Message::Details, t!("Details")).bare().width(CARD_WIDTH);
         Page::default()
             .head([self.banner(74.0 + 50.0 * showing.bounds.tallness())])
             .body([row([space(), card, space()]).gap(0.0).grow(1.0)])
@@ -182,7 +189,7 @@ impl Results {
             .into_iter()
             .flatten()
         };
-        let back = button(Message::Details, "<").named("Back").size(28.0).width(TOUCH);
+        let back = button(Message::Details, "<").named(t!("Back")).size(28.0).width(TOUCH);
         Page::default()
             .listing(1)
             .head([row([back, report::subtitle(&run, self.earnings.is_furthest), space().width(TOUCH)])])
@@ -206,18 +213,18 @@ impl Results {
         let next_level =
             self.next_level(profile).filter(|&level| !has_opened_more || !profile.has_cleared(level));
         match next_level {
-            _ if run.show.is_some() => button(Message::Retry, "WATCH AGAIN").key(Key::Reroll),
-            Some(level) => button(Message::Next, format_args!("NEXT: {}", level.name)),
-            None if self.earnings.has_opened_the_dealer => button(Message::Dealer, "FACE THE DEALER"),
+            _ if run.show.is_some() => button(Message::Retry, t!("WATCH AGAIN")).key(Key::Reroll),
+            Some(level) => button(Message::Next, t!("NEXT: {level}", level = level.name)),
+            None if self.earnings.has_opened_the_dealer => button(Message::Dealer, t!("FACE THE DEALER")),
             None if self.won() && run.plan.occasion.trial().is_some() => {
-                button(Message::Trials, "MORE TRIALS")
+                button(Message::Trials, t!("MORE TRIALS"))
             }
             None if has_a_new_rank => {
-                let rank = profile.top_rank().name.to_uppercase();
-                button(Message::Climb, format_args!("PLAY RANK {rank}"))
+                let rank = Capitals(profile.top_rank().name);
+                button(Message::Climb, t!("PLAY RANK {rank}", rank))
             }
-            None if run.world.counts_as_won() => button(Message::Retry, "PLAY AGAIN").key(Key::Reroll),
-            None => button(Message::Retry, "RETRY").key(Key::Reroll),
+            None if run.world.counts_as_won() => button(Message::Retry, t!("PLAY AGAIN")).key(Key::Reroll),
+            None => button(Message::Retry, t!("RETRY")).key(Key::Reroll),
         }
     }
 
@@ -230,20 +237,20 @@ impl Results {
         let offers_overtime =
             has_unlocked_extra_modes && run.world.can_fly_on() && run.plan.occasion == Occasion::Campaign;
         let overtime = offers_overtime
-            .then(|| button(Message::Overtime, "OVERTIME").lit_if(true, Colour::FIRE).width(150.0));
+            .then(|| button(Message::Overtime, t!("OVERTIME")).lit_if(true, Colour::FIRE).width(150.0));
 
         let leave = if watched {
-            button(Command::Back, "BACK")
+            button(Command::Back, t!("BACK"))
         } else {
-            button(Message::Menu, "MENU").key(Key::Back)
+            button(Message::Menu, t!("MENU")).key(Key::Back)
         };
         let offers_shops = self.won() && !watched;
         let others = [
             Some(leave),
-            run.can_show_its_death().then(|| button(Message::LastMoments, "WHAT HIT ME?")),
-            (offers_shops && profile.affordable_buildings() > 0).then(|| button(Message::Build, "BUILD")),
-            (offers_shops && profile.can_afford_a_ship()).then(|| button(Message::Hangar, "HANGAR")),
-            Some(button(Message::Share, "SHARE").lit_if(true, Colour::XP)),
+            run.can_show_its_death().then(|| button(Message::LastMoments, t!("WHAT HIT ME?"))),
+            (offers_shops && profile.affordable_buildings() > 0).then(|| button(Message::Build, t!("BUILD"))),
+            (offers_shops && profile.can_afford_a_ship()).then(|| button(Message::Hangar, t!("HANGAR"))),
+            Some(button(Message::Share, t!("SHARE")).lit_if(true, Colour::XP)),
         ];
         [row([main]).with(overtime), row(others.into_iter().flatten())]
     }
