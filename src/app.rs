@@ -1,6 +1,7 @@
 //! The scene stack, and the work of each frame: input, update, sound and picture.
 
 mod input_routing;
+mod language;
 mod launch;
 mod notice;
 mod outline;
@@ -8,6 +9,7 @@ mod rest;
 mod scenery_quality;
 mod state;
 
+use language::Visit;
 pub use launch::Launch;
 pub use outline::{Outline, Summons};
 pub use rest::RESTING_FRAME_SECONDS;
@@ -15,7 +17,7 @@ use rest::Rest;
 use scenery_quality::SceneryQuality;
 
 use crate::base::document::ReadError;
-use crate::base::{lerp, vec2};
+use crate::base::{Language, lerp, vec2, with_marks};
 use crate::content::{ARENA, SECONDS_A_DAY};
 use crate::profile::{Backup, OptionId, Profile, Save, Storage, Swap};
 use crate::replay::{Challenge, Refusal};
@@ -68,6 +70,10 @@ pub struct App {
     summonses: Vec<(Summons, String)>,
     /// How many of the picture's texts the scenes painted themselves, before the page.
     painted_texts: usize,
+    system_language: Option<Language>,
+    visit: Option<Visit>,
+    /// The language of the glossary's terms, and of the cause in the save's notice.
+    worded_in: Language,
 }
 
 impl App {
@@ -85,7 +91,7 @@ impl App {
             stack.push(Box::new(Battle::watching(&show)));
             reply = warning.map(Reply::Warning);
         }
-        App {
+        let mut app = App {
             stack,
             context: Context { reply, ..Context::new(save, entropy) },
             interface: Interface::new(terms()),
@@ -105,10 +111,16 @@ impl App {
             has_paused_two_people: false,
             summonses: Vec::new(),
             painted_texts: 0,
-        }
+            system_language: None,
+            visit: None,
+            worded_in: Language::current(),
+        };
+        app.apply_language();
+        app
     }
 
     pub fn frame(&mut self, seconds: f32, viewport: Viewport, gestures: &[Gesture]) {
+        self.apply_language();
         if !self.is_resting() {
             self.frame_seconds = lerp(self.frame_seconds, seconds.min(1.0), 0.05);
         }
@@ -123,7 +135,10 @@ impl App {
         self.prepare_controls();
         self.check_save_ownership();
         if let Some(text) = self.invitation.take_if(|_| self.owns_save) {
+            // A notice about the rest of the address must outlast the challenge's arrival.
+            let earlier = self.context.reply.take();
             self.accept_code(&text);
+            self.context.reply = self.context.reply.take().or(earlier);
         }
         self.answer_summonses();
         for &gesture in gestures {
@@ -153,6 +168,7 @@ impl App {
 
     /// The window is closing. A battle in progress is saved, to be continued.
     pub fn close(&mut self) {
+        self.apply_language();
         self.autosave();
         self.context.save.catch_up();
     }
@@ -193,24 +209,28 @@ impl App {
 
     /// Takes the text that the device returns for `Request::Import`.
     pub fn import(&mut self, text: &str) {
+        self.apply_language();
         match Backup::from_text(text) {
             Ok(backup) => {
                 self.context.reply = None;
                 self.follow(Transition::Push(Box::new(Replace::with(backup, Swap::Import, &self.context))));
             }
             Err(ReadError::WrongKind { .. }) if Challenge::is_named_in(text) => self.accept_code(text),
-            Err(problem @ (ReadError::CutShort | ReadError::Checksum)) => self.tell(format!(
-                "That can't be imported: {problem}. Copy all of it again, or send it as a file."
-            )),
-            Err(problem @ ReadError::Field { .. }) => {
-                self.tell(format!("That can't be imported: {problem}. It may come from a newer release."))
-            }
-            Err(problem) => self.tell(format!("That can't be imported: {problem}.")),
+            Err(problem @ (ReadError::CutShort | ReadError::Checksum)) => self.tell(
+                t!("That can't be imported: {problem}. Copy all of it again, or send it as a file.", problem)
+                    .to_string(),
+            ),
+            Err(problem @ ReadError::Field { .. }) => self.tell(
+                t!("That can't be imported: {problem}. It may come from a newer release.", problem)
+                    .to_string(),
+            ),
+            Err(problem) => self.tell(t!("That can't be imported: {problem}.", problem).to_string()),
         }
     }
 
     /// Takes the text that the device returns for `Request::AskForCode`.
     pub fn accept_code(&mut self, text: &str) {
+        self.apply_language();
         self.context.reply = None;
         let refusal = match Challenge::read(text) {
             Ok(challenge) => return self.follow(Transition::Push(Box::new(Invitation(challenge)))),
@@ -360,6 +380,7 @@ impl App {
     }
 
     fn draw(&mut self) {
+        self.apply_language();
         let options = self.context.options();
         self.interface.text_scale = options.share(OptionId::TextSize);
         self.picture.begin(self.viewport.visible(), self.viewport.usable());
@@ -377,7 +398,8 @@ impl App {
         }
         frame.scenery = frame.scenery.and_then(|scenery| scenery.shrunk(self.scenery_quality.share()));
         let top = &self.stack[self.stack.len() - 1];
-        let page = top.page(context, showing).notice(notice::notice(context).filter(|_| top.shows_notices()));
+        let page = with_marks(|| top.page(context, showing));
+        let page = page.notice(notice::notice(context).filter(|_| top.shows_notices()));
         self.painted_texts = frame.transcript.count();
         self.interface.show(page, frame, &context.profile().bindings, self.seconds);
         if self.fade > 0.0 {
@@ -386,7 +408,7 @@ impl App {
         if options.is_on(OptionId::FrameRate) {
             let at = vec2(ARENA.w / 2.0, hud::top_bar(frame.usable).y + 15.0);
             frame.text(
-                format_args!("{} fps", (1.0 / self.frame_seconds.max(1e-3)).round() as u32),
+                t!("{rate} fps", rate = (1.0 / self.frame_seconds.max(1e-3)).round() as u32),
                 at,
                 Pen::new(Colour::XP, 15.0).centred(),
             );

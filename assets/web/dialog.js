@@ -15,8 +15,7 @@ const dialog = {
 
   /** @param {string} name */
   noteDownload(name) {
-    const caveat = "If none comes, this site forbids them, so copy the text instead.";
-    dialog.hint(isFramed ? `The download of ${name} was asked for. ${caveat}` : `Look for ${name} among your downloads.`);
+    dialog.hint(isFramed ? words("download-asked", { name }) : words("downloaded", { name }));
   },
 
   /**
@@ -51,11 +50,11 @@ element("transfer-copy").addEventListener("click", async () => {
   const { area, hint } = dialog;
   try {
     await (androidApp ? androidApp.copy(area.value) : navigator.clipboard.writeText(area.value));
-    hint("Copied.");
+    hint(words("copied"));
   } catch {
     // A plain http address has no `navigator.clipboard`.
     area.select();
-    hint(document.execCommand("copy") ? "Copied." : "The browser won't copy it. Copy the selected text yourself.");
+    hint(document.execCommand("copy") ? words("copied") : words("not-copied"));
   }
 });
 element("transfer-close").addEventListener("click", () => transferDialog.close());

@@ -16,15 +16,15 @@
       await navigator.share(card);
     } catch (error) {
       const wasCancelled = error instanceof DOMException && error.name === "AbortError";
-      if (!wasCancelled) dialog.hint("The share sheet didn't open. Press SHARE, or save the picture and copy the text.");
+      if (!wasCancelled) dialog.hint(words("not-shared"));
     }
   };
 
   element("share-sheet").addEventListener("click", openShareSheet);
   element("share-copy-picture").addEventListener("click", () =>
     navigator.clipboard.write([new ClipboardItem({ "image/png": card.files[0] })]).then(
-      () => dialog.hint("The picture is copied."),
-      () => dialog.hint("The browser won't copy the picture. Save it instead."),
+      () => dialog.hint(words("picture-copied")),
+      () => dialog.hint(words("picture-not-copied")),
     ),
   );
   download.addEventListener("click", () => dialog.noteDownload(download.download));
@@ -58,7 +58,7 @@
       if (!androidApp) offered.push("share-picture");
       if (hasShareSheet()) offered.push("share-sheet");
       else if (window.ClipboardItem) offered.push("share-copy-picture");
-      dialog.show("SHARE", "Send the picture with the text.", offered, card.text);
+      dialog.show(words("share"), words("share-advice"), offered, card.text);
       if (hasShareSheet()) openShareSheet();
     },
   });

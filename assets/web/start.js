@@ -2,13 +2,13 @@
 "use strict";
 
 {
+  // These are said before the game has handed over its words, so they are only in English.
   const CRASHED = "The game has crashed. Reload it to go on from your last save.";
   const NO_WEBGL =
     "The game needs WebGL, which this browser doesn't offer. " +
     "Switch on graphics acceleration in its settings, or try another browser.";
   const TOO_OLD = "The game can't start in this browser. It needs Chrome 96, Firefox 113, Safari 16.4 or newer.";
   const FORBIDDEN = "The game can't start here: this site's content security policy forbids WebAssembly.";
-  const GRAPHICS_LOST = "The browser took the graphics away. Reload the game if it doesn't come back.";
 
   let hasHalted = false;
   /** The label holds what a bug report needs: the version, and the seed of any battle. */
@@ -27,12 +27,15 @@
     element("detail").textContent = cause ? `${cause}\n\n${crashLabel}`.trim() : "";
     transferDialog.close();
     element("stuck").hidden = true;
-    element("reload").hidden = ![CRASHED, GRAPHICS_LOST].includes(advice);
+    element("reload").hidden = [NO_WEBGL, TOO_OLD, FORBIDDEN].includes(advice);
     element("message").hidden = false;
     element("outline").hidden = true;
     audio_context?.close().catch(() => {});
     if (cause) console.error(cause);
   };
+
+  /** @param {unknown} cause */
+  const crash = (cause) => halt(words("crashed") || CRASHED, cause);
 
   /**
    * After an exception the module's memory can't be trusted, so nothing more may call into it.
@@ -42,7 +45,7 @@
     try {
       return hasHalted ? undefined : exported(...values);
     } catch (error) {
-      return halt(CRASHED, error);
+      return crash(error);
     }
   };
 
@@ -108,7 +111,7 @@
       // Cancelling the event asks for the context to be restored.
       event.preventDefault();
       wasm_exports.roguecraft_close();
-      halt(GRAPHICS_LOST);
+      halt(words("graphics-lost"));
     });
     canvas.addEventListener("webglcontextrestored", () => location.reload());
   };
@@ -122,7 +125,7 @@
     // audio.js would open a second audio context, which only browsers too old for this game need.
     importObject.env.audio_init = () => (audio_context = new AudioContext());
     Object.assign(importObject.env, stringReaders, { js_create_string: createString });
-    importObject.env.page_report_panic = (/** @type {Handle} */ text) => halt(CRASHED, consume_js_object(text));
+    importObject.env.page_report_panic = (/** @type {Handle} */ text) => crash(consume_js_object(text));
     importObject.env.page_label_crashes = (/** @type {Handle} */ text) => (crashLabel = consume_js_object(text));
 
     const { exports } = (await WebAssembly.instantiate(await unpack(), importObject)).instance;

@@ -2,7 +2,7 @@
 "use strict";
 
 {
-  let failure = "";
+  let hasFailed = false;
   let wasFull = false;
 
   /** These are the numbers of `StorageRisk` in src/scene/host.rs. */
@@ -29,7 +29,7 @@
       return action();
     } catch (error) {
       wasFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      failure = wasFull ? "the browser's storage is full" : `the ${androidApp ? "phone" : "browser"} blocks storage`;
+      hasFailed = true;
       return null;
     }
   };
@@ -69,8 +69,8 @@
     storage_risk: () => risk,
     storage_was_full: () => wasFull,
     storage_take_failure() {
-      const taken = js_object(failure);
-      failure = "";
+      const taken = hasFailed;
+      hasFailed = false;
       return taken;
     },
   });

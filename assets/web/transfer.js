@@ -32,7 +32,7 @@
       .arrayBuffer()
       .then(
         (bytes) => submit(new Uint8Array(bytes)),
-        () => hint("That file can't be read."),
+        () => hint(words("unreadable-file")),
       );
 
   /** Each action belongs to the button `transfer-NAME`. */
@@ -47,16 +47,17 @@
     async paste() {
       try {
         area.value = (await (androidApp ? androidApp.paste() : navigator.clipboard.readText())).slice(0, MOST_BYTES);
-        hint(area.value ? `Pasted. Now press ${wantsCode ? "Open" : "Import"}.` : "The clipboard holds no text.");
+        const pasted = wantsCode ? words("code-pasted") : words("save-pasted");
+        hint(area.value ? pasted : words("nothing-to-paste"));
       } catch {
         area.focus();
-        hint("The browser won't paste it. Paste into the box yourself.");
+        hint(words("not-pasted"));
       }
     },
     open: () => picker.click(),
     import() {
       if (area.value.trim()) submit(new TextEncoder().encode(area.value));
-      else hint(`Paste a ${wantsCode ? "code" : "save"} first.`);
+      else hint(wantsCode ? words("no-code") : words("no-save"));
     },
   };
 
@@ -67,7 +68,7 @@
    * @param {string} text
    */
   const show = (title, advice, offered, text) => {
-    element("transfer-import").textContent = wantsCode ? "OPEN" : "IMPORT";
+    element("transfer-import").textContent = wantsCode ? words("open") : words("import");
     dialog.show(title, advice, offered.map((name) => `transfer-${name}`), text);
   };
 
@@ -86,24 +87,22 @@
     /** @param {Handle} text */
     page_export(text) {
       file = { name: "roguecraft-save.txt", text: consume_js_object(text) };
-      const advice = "This text is your progress, without replays or an unfinished battle. Keep it, or import it elsewhere.";
-      show("EXPORT", advice, ["copy", androidApp ? "share" : "download"], file.text);
+      show(words("export"), words("export-advice"), ["copy", androidApp ? "share" : "download"], file.text);
     },
     /** @param {Handle} text */
     page_export_all(text) {
       file = { name: "roguecraft-backup.txt", text: consume_js_object(text) };
-      const advice = "This file holds your progress, your latest replays and any unfinished battles. Import takes it back.";
-      if (isFramed) show("EXPORT ALL", advice, ["copy", "download"], file.text);
-      else show("EXPORT ALL", advice, ["download"], "");
+      const advice = words("export-all-advice");
+      if (isFramed) show(words("export-all"), advice, ["copy", "download"], file.text);
+      else show(words("export-all"), advice, ["download"], "");
     },
     page_ask_for_code() {
       wantsCode = true;
-      show("GOT A CODE?", "Paste your friend's whole message, or a code, a link or a seed.", ["paste", "import"], "");
+      show(words("got-a-code"), words("code-advice"), ["paste", "import"], "");
     },
     page_import() {
       wantsCode = false;
-      const advice = "Paste an exported save, or open its file. You will be asked before it replaces yours.";
-      show("IMPORT", advice, ["paste", "open", "import"], "");
+      show(words("import"), words("import-advice"), ["paste", "open", "import"], "");
     },
   });
 }

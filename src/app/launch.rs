@@ -13,11 +13,15 @@ pub enum Launch {
     Show(Show, Option<String>),
 }
 
+/// Splits the query of the page's address into keys and values.
+pub(super) fn parameters_of(query: &str) -> impl Iterator<Item = (&str, &str)> + Clone {
+    query.trim_start_matches('?').split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")))
+}
+
 impl Launch {
     /// Parses the query of the page's address, with or without its `?`.
     pub fn from_query(query: &str) -> Launch {
-        let parameters =
-            query.trim_start_matches('?').split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        let parameters = parameters_of(query);
         if let Some((_, count)) = parameters.clone().find(|&(key, _)| key == "bench") {
             let wanted = count.parse().ok().filter(|count| (1..=MOST_IN_A_SWARM).contains(count));
             let complaint =

@@ -10,7 +10,7 @@ pub fn notice<'a>(context: &Context) -> Option<Node<'a>> {
     let colour = if matches!(reply, Some(Reply::Success(_))) { Colour::XP } else { Colour::FIRE };
     let is_storage_risk = matches!(reply, Some(Reply::StorageRisk(_)));
     let export = (is_storage_risk || context.save.has_unsaved_changes())
-        .then(|| button(Command::Export, "EXPORT THE SAVE"));
-    let dismiss = column([button(Command::Dismiss, "OK")]).width(TOUCH);
+        .then(|| button(Command::Export, t!("EXPORT THE SAVE")));
+    let dismiss = column([button(Command::Dismiss, t!("OK"))]).width(TOUCH);
     Some(panel([row([text(words).colour(Colour::TEXT), dismiss])]).with(export).gap(8.0).lit_if(true, colour))
 }

@@ -72,6 +72,7 @@ impl App {
     }
 
     pub fn outline(&self) -> Outline {
+        self.language().make_current();
         let top = self.top();
         let page = self.interface.bounds().area;
         let painted = self.picture.transcript.texts().take(self.painted_texts).filter(|_| top.is_narrated());

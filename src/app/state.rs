@@ -69,6 +69,7 @@ impl App {
     }
 
     pub fn state_json(&self) -> String {
+        self.language().make_current();
         let viewport = self.viewport;
         let profile = self.context.profile();
         let scale = viewport.scale() / viewport.pixel_ratio;

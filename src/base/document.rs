@@ -16,6 +16,8 @@ use std::str::FromStr;
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
 
+use super::Language;
+
 const CHECK: &str = "check=";
 const LINE_LENGTH: usize = 72;
 
@@ -55,17 +57,20 @@ pub enum ReadError {
 impl Display for ReadError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            ReadError::Empty => write!(out, "it is empty"),
-            ReadError::TooLarge { most_bytes } => write!(out, "it is larger than {} KB", most_bytes / 1000),
+            ReadError::Empty => t!("it is empty").fmt(out),
+            ReadError::TooLarge { most_bytes } => {
+                t!("it is larger than {size} KB", size = most_bytes / 1000).fmt(out)
+            }
             ReadError::WrongKind { wanted } => {
-                write!(out, "it has no line that begins 'roguecraft-{wanted}'")
+                t!("it has no line that begins '{header}'", header = format_args!("roguecraft-{wanted}"))
+                    .fmt(out)
             }
-            ReadError::CutShort => {
-                write!(out, "it is cut short, before its last line")
+            ReadError::CutShort => t!("it is cut short, before its last line").fmt(out),
+            ReadError::Checksum => t!("it has been changed or damaged (the checksum is wrong)").fmt(out),
+            ReadError::Newer { version } => {
+                t!("it comes from a newer release (format {version})", version).fmt(out)
             }
-            ReadError::Checksum => write!(out, "it has been changed or damaged (the checksum is wrong)"),
-            ReadError::Newer { version } => write!(out, "it comes from a newer release (format {version})"),
-            ReadError::Field { key, problem } => write!(out, "its '{key}' is wrong: {problem}"),
+            ReadError::Field { key, problem } => t!("its '{key}' is wrong: {problem}", key, problem).fmt(out),
         }
     }
 }
@@ -200,7 +205,7 @@ impl Document {
     }
 
     pub fn bytes(&self, key: &str) -> Result<Vec<u8>, ReadError> {
-        self.get(key, |text| BASE64.decode(text).map_err(|error| error.to_string()))
+        self.get(key, |text| BASE64.decode(text).map_err(|_| t!("it is not Base64").to_string()))
     }
 
     pub fn list<T>(&self, key: &str, parse: impl Fn(&str) -> Result<T, String>) -> Result<Vec<T>, ReadError> {
@@ -209,7 +214,16 @@ impl Document {
 }
 
 pub fn number<T: FromStr>(text: &str) -> Result<T, String> {
-    text.parse().map_err(|_| format!("'{}' is not a whole number in range", excerpt(text)))
+    text.parse().map_err(|_| t!("'{text}' is not a whole number in range", text = excerpt(text)).to_string())
+}
+
+/// Runs `read` with its errors worded in English, as programs and their authors expect.
+pub fn in_english<T>(read: impl FnOnce() -> T) -> T {
+    let before = Language::current();
+    Language::English.make_current();
+    let result = read();
+    before.make_current();
+    result
 }
 
 /// Returns enough of an untrusted text to quote in one line.

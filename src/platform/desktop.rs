@@ -21,6 +21,7 @@ use super::transfer::Transfer;
 use super::window::{self, Game};
 use super::{FileStorage, icon};
 use crate::app::{App, Launch, RESTING_FRAME_SECONDS};
+use crate::base::Language;
 use crate::content::ARENA;
 use crate::profile::{MemoryStorage, OptionId, Storage};
 use crate::scene::{Host, Request};
@@ -47,6 +48,7 @@ pub fn play(launch: Launch, files: Option<FileStorage>) -> Result<(), String> {
     storage.is_ours();
     let mut app = App::new(launch, storage, RandomState::new().hash_one(0) as u32);
     app.set_host(Host { can_full_screen: true, ..Host::default() });
+    app.set_system_language(sys_locale::get_locales().find_map(|tag| Language::of_tag(&tag)));
 
     let height = system.screen_height() * WINDOW_SHARE;
     let size = [height * ARENA.w / ARENA.h, height].map(|side| side as u32);
@@ -118,9 +120,9 @@ fn answer_requests(game: &mut Game, transfer: &mut Transfer) {
             },
             Request::AskForCode => match transfer.copied_text() {
                 Some(text) => app.accept_code(&text),
-                None => {
-                    app.tell("There is no text on the clipboard. Copy a code, a link or a seed first.".into())
-                }
+                None => app.tell(
+                    t!("There is no text on the clipboard. Copy a code, a link or a seed first.").to_string(),
+                ),
             },
             Request::Import => match transfer.import() {
                 Ok(text) => app.import(&text),

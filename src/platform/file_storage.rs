@@ -14,9 +14,10 @@ use std::thread::{self, JoinHandle};
 use directories::ProjectDirs;
 
 use super::ownership::Ownership;
+use crate::base::Text;
 use crate::profile::{Storage, WriteError};
 
-const OPEN_ELSEWHERE: &str = "the game is open somewhere else";
+const OPEN_ELSEWHERE: Text = t!("the game is open somewhere else");
 const EXTENSION: &str = ".txt";
 
 pub struct FileStorage {
@@ -48,6 +49,21 @@ impl Backlog {
 
 fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Says why a file can't be used. Only the causes that a player is likely to meet are translated.
+pub(super) fn cause_of(error: &io::Error) -> String {
+    let cause = match error.kind() {
+        ErrorKind::NotFound => t!(in "file error", "entity not found"),
+        ErrorKind::AlreadyExists => t!(in "file error", "entity already exists"),
+        ErrorKind::PermissionDenied => t!(in "file error", "permission denied"),
+        ErrorKind::ReadOnlyFilesystem => t!(in "file error", "read-only filesystem or storage medium"),
+        ErrorKind::StorageFull => t!(in "file error", "no storage space"),
+        ErrorKind::IsADirectory => t!(in "file error", "is a directory"),
+        ErrorKind::NotADirectory => t!(in "file error", "not a directory"),
+        rare => return rare.to_string(),
+    };
+    cause.to_string()
 }
 
 struct Folder {
@@ -130,9 +146,13 @@ impl Folder {
 
     fn explain(&self, error: &io::Error, path: &Path) -> WriteError {
         match error.kind() {
-            _ if !self.ownership().is_ours() => WriteError::Other(OPEN_ELSEWHERE.into()),
-            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => WriteError::Full("the disk is full".into()),
-            cause => WriteError::Other(format!("can't write {}: {cause}", path.display())),
+            _ if !self.ownership().is_ours() => WriteError::Other(OPEN_ELSEWHERE.to_string()),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
+                WriteError::Full(t!("the disk is full").to_string())
+            }
+            _ => WriteError::Other(
+                t!("can't write {path}: {cause}", path = path.display(), cause = cause_of(error)).to_string(),
+            ),
         }
     }
 
@@ -144,7 +164,7 @@ impl Folder {
         mut before_step: impl FnMut(Step) -> io::Result<()>,
     ) -> Result<(), WriteError> {
         if !self.ownership().is_ours() {
-            return Err(WriteError::Other(OPEN_ELSEWHERE.into()));
+            return Err(WriteError::Other(OPEN_ELSEWHERE.to_string()));
         }
         let path = self.file(key);
         let draft = self.ownership().draft();
@@ -176,7 +196,10 @@ impl Storage for FileStorage {
         match fs::read(&path) {
             Ok(bytes) => Ok(Some(String::from_utf8_lossy(&bytes).into_owned())),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(format!("can't read {}: {}", path.display(), error.kind())),
+            Err(error) => {
+                Err(t!("can't read {path}: {cause}", path = path.display(), cause = cause_of(&error))
+                    .to_string())
+            }
         }
     }
 

@@ -7,10 +7,10 @@ use nanoserde::SerJson;
 use sapp_jsutils::JsObject;
 
 use super::input::Input;
-use super::web_storage;
 use super::window::{self, Game};
+use super::{page_words, web_storage};
 use crate::app::{App, Launch, Outline, RESTING_FRAME_SECONDS, Summons};
-use crate::base::{Rect, document};
+use crate::base::{Language, Rect, document};
 use crate::profile::{MemoryStorage, OptionId, Storage};
 use crate::replay;
 use crate::scene::{Host, Postcard, Request, StorageRisk};
@@ -31,6 +31,10 @@ unsafe extern "C" {
     /// Sets what to show beside a crash. It is sent beforehand, as a crashed module can't be asked.
     safe fn page_label_crashes(label: JsObject);
 
+    /// Returns the tags of the languages that the player reads, with the preferred first and commas between them.
+    safe fn page_languages() -> JsObject;
+    /// Takes a language's id, and the page's own words in that language as JSON.
+    safe fn page_set_words(language: JsObject, json: JsObject);
     safe fn page_prefers_reduced_motion() -> bool;
     safe fn page_text_percent() -> u32;
     /// Whether the device's main pointer is a touch screen.
@@ -82,9 +86,13 @@ async fn run() {
         if launch.uses_save() { web_storage::open() } else { Box::<MemoryStorage>::default() };
     GAME.set(Some(Game::new(App::new(launch, storage, page_entropy()), Input::new(Vec::new()))));
     with_game(|game| {
-        game.app.set_address(Some(text_of(page_address())).filter(|address| !address.is_empty()))
+        game.app.set_address(Some(text_of(page_address())).filter(|address| !address.is_empty()));
+        game.app.set_system_language(text_of(page_languages()).split(',').find_map(Language::of_tag));
+        game.app.set_visit_language_from(&text_of(page_query()));
     });
     let mut page = Page { has_invitation, ..Page::default() };
+    // The words go ahead of the first frame, which may crash.
+    page.report_language();
     loop {
         with_game(|game| page.frame(game));
         next_frame().await;
@@ -134,6 +142,7 @@ fn forward_request(request: &Request, game: &mut Game) {
 struct Page {
     /// Whether the page's address still holds a challenge.
     has_invitation: bool,
+    language: Option<Language>,
     full_screen: bool,
     seed: Option<u32>,
     outline: Outline,
@@ -144,6 +153,7 @@ impl Page {
         game.app.set_host(host());
         game.app.set_time(page_time());
         game.frame(viewport());
+        self.report_language();
         for index in 0..game.app.requests().len() {
             forward_request(&game.app.requests()[index].clone(), game);
         }
@@ -151,6 +161,13 @@ impl Page {
         // This may change the address, so it comes before `page_hold_back`, which copies that to a history entry.
         self.report_changes(&game.app);
         page_hold_back(game.app.can_go_back());
+    }
+
+    fn report_language(&mut self) {
+        let language = Language::current();
+        if self.language.replace(language) != Some(language) {
+            page_set_words(JsObject::string(language.id()), JsObject::string(&page_words::json()));
+        }
     }
 
     fn report_changes(&mut self, app: &App) {

@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 
 use arboard::Clipboard;
 
-use crate::base::document;
+use super::file_storage::cause_of;
+use crate::base::{Text, document};
 use crate::profile::{BACKUP_FORMAT, SAVE_FORMAT};
 use crate::scene::Postcard;
 
@@ -16,6 +17,7 @@ const EXPORT_FILE: &str = "export.txt";
 const BACKUP_FILE: &str = "backup.txt";
 const IMPORT_FILE: &str = "import.txt";
 const CARDS_FOLDER: &str = "cards";
+const NO_CLIPBOARD: Text = t!("The clipboard can't be used.");
 
 pub struct Transfer {
     folder: Option<PathBuf>,
@@ -36,11 +38,13 @@ impl Transfer {
 
     /// Returns a notice of where the text went.
     pub fn export_all(&self, text: &str) -> String {
-        let Some(folder) = &self.folder else { return "There is no save folder to write to.".into() };
+        let Some(folder) = &self.folder else {
+            return t!("There is no save folder to write to.").to_string();
+        };
         let path = folder.join(BACKUP_FILE);
         match replace_file(&path, text) {
-            Ok(()) => format!("Everything is in {}", path.display()),
-            Err(error) => format!("{} can't be written: {}.", path.display(), error.kind()),
+            Ok(()) => t!("Everything is in {path}", path = path.display()).to_string(),
+            Err(error) => unwritten(&path, &error),
         }
     }
 
@@ -83,6 +87,10 @@ fn replace_file(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
     result
 }
 
+fn unwritten(path: &Path, error: &io::Error) -> String {
+    t!("{path} can't be written: {cause}.", path = path.display(), cause = cause_of(error)).to_string()
+}
+
 fn png_of(pixels: &[u8]) -> io::Result<Vec<u8>> {
     let (size, mut png) = (Postcard::viewport().size, Vec::new());
     let mut encoder = png::Encoder::new(&mut png, size.x as u32, size.y as u32);
@@ -105,34 +113,45 @@ fn share_as_files(
         fs::create_dir_all(&folder).and_then(|()| replace_file(&path, png_of(pixels)?)).and_then(|()| {
             if is_copied { Ok(()) } else { replace_file(&path.with_extension("txt"), postcard.text()) }
         });
-    let copied = if is_copied { "The text is on the clipboard." } else { "The clipboard can't be used." };
+    let copied = if is_copied { t!("The text is on the clipboard.") } else { NO_CLIPBOARD };
     match written {
-        Ok(()) if is_copied => Ok(format!("{copied} The picture is {}", path.display())),
-        Ok(()) => Err(format!("{copied} The picture is {}, and the text is beside it.", path.display())),
-        Err(error) => Err(format!("{copied} {} can't be written: {}.", path.display(), error.kind())),
+        Ok(()) if is_copied => Ok(format!("{copied} {}", t!("The picture is {path}", path = path.display()))),
+        Ok(()) => Err(format!(
+            "{copied} {}",
+            t!("The picture is {path}, and the text is beside it.", path = path.display())
+        )),
+        Err(error) => Err(format!("{copied} {}", unwritten(&path, &error))),
     }
 }
 
 fn export_to_file(folder: Option<&Path>, text: &str, is_copied: bool) -> String {
-    let copied = if is_copied { "The save is on the clipboard." } else { "The clipboard can't be used." };
-    let Some(path) = folder.map(|folder| folder.join(EXPORT_FILE)) else { return copied.into() };
+    let copied = if is_copied { t!("The save is on the clipboard.") } else { NO_CLIPBOARD };
+    let Some(path) = folder.map(|folder| folder.join(EXPORT_FILE)) else { return copied.to_string() };
     match replace_file(&path, text) {
-        Ok(()) if is_copied => format!("The save is on the clipboard, and in {}", path.display()),
-        Ok(()) => format!("The save is in {}", path.display()),
-        Err(error) => format!("{copied} {} can't be written: {}.", path.display(), error.kind()),
+        Ok(()) if is_copied => {
+            t!("The save is on the clipboard, and in {path}", path = path.display()).to_string()
+        }
+        Ok(()) => t!("The save is in {path}", path = path.display()).to_string(),
+        Err(error) => format!("{copied} {}", unwritten(&path, &error)),
     }
 }
 
 /// A damaged save on the clipboard is still chosen, so that the player hears what is wrong with it.
 fn choose_import(copied: Option<String>, folder: Option<&Path>) -> Result<String, String> {
-    const ADVICE: &str = "There is no save on the clipboard. Copy an export";
     if let Some(text) = copied.filter(|text| SAVE_FORMAT.is_named_in(text)) {
         return Ok(text);
     }
-    let path = folder.ok_or(format!("{ADVICE} first."))?.join(IMPORT_FILE);
+    let advice = || t!("There is no save on the clipboard. Copy an export first.").to_string();
+    let path = folder.ok_or_else(advice)?.join(IMPORT_FILE);
     read_text(&path).map_err(|error| match error.kind() {
-        ErrorKind::NotFound => format!("{ADVICE}, or put it in {}", path.display()),
-        cause => format!("{} can't be read: {cause}.", path.display()),
+        ErrorKind::NotFound => t!(
+            "There is no save on the clipboard. Copy an export, or put it in {path}",
+            path = path.display()
+        )
+        .to_string(),
+        _ => {
+            t!("{path} can't be read: {cause}.", path = path.display(), cause = cause_of(&error)).to_string()
+        }
     })
 }
 

@@ -5,12 +5,13 @@ use quad_storage::LocalStorage;
 use sapp_jsutils::JsObject;
 
 use super::page::{page_time, text_of};
+use crate::base::Text;
 use crate::profile::{Mirrored, Storage, WriteError};
 
 #[link(wasm_import_module = "env")]
 unsafe extern "C" {
-    /// quad-storage can't report a failure, so the page remembers it until asked. The text is empty if there was none.
-    safe fn storage_take_failure() -> JsObject;
+    /// quad-storage can't report a failure, so the page remembers it until asked.
+    safe fn storage_take_failure() -> bool;
     /// Whether the latest failure was for lack of room.
     safe fn storage_was_full() -> bool;
     /// Whether this tab, rather than another, owns the save.
@@ -44,14 +45,20 @@ struct WebStorage(LocalStorage);
 
 /// Keys need a prefix, because every page opened from a file shares one storage.
 const PREFIX: &str = "roguecraft.";
+const BLOCKED: Text = t!("the browser blocks storage");
 
 fn prefixed(key: &str) -> String {
     format!("{PREFIX}{key}")
 }
 
 fn unless_failed<T>(result: T) -> Result<T, String> {
-    let failure = text_of(storage_take_failure());
-    if failure.is_empty() { Ok(result) } else { Err(failure) }
+    let cause = match storage_take_failure() {
+        false => return Ok(result),
+        true if storage_was_full() => t!("the browser's storage is full"),
+        true if storage_is_durable() => t!("the phone blocks storage"),
+        true => BLOCKED,
+    };
+    Err(cause.to_string())
 }
 
 impl Storage for WebStorage {
@@ -82,12 +89,10 @@ impl Storage for WebStorage {
 /// IndexedDB, which the page has read into memory. A write returns before it is on the disk.
 struct Durable;
 
-const BLOCKED: &str = "the browser blocks storage";
-
 impl Storage for Durable {
     fn read(&self, key: &str) -> Result<Option<String>, String> {
         if !durable_is_open() {
-            return Err(BLOCKED.into());
+            return Err(BLOCKED.to_string());
         }
         let text = durable_read(JsObject::string(key));
         Ok((!text.is_undefined()).then(|| text_of(text)))
@@ -95,7 +100,7 @@ impl Storage for Durable {
 
     fn write(&mut self, key: &str, text: &str) -> Result<(), WriteError> {
         if !durable_is_open() {
-            return Err(WriteError::Other(BLOCKED.into()));
+            return Err(WriteError::Other(BLOCKED.to_string()));
         }
         durable_write(JsObject::string(key), JsObject::string(text));
         Ok(())
@@ -107,7 +112,7 @@ impl Storage for Durable {
 
     fn probe(&mut self) -> Result<(), WriteError> {
         if durable_is_failing() {
-            Err(WriteError::Other("the browser refuses to store it".into()))
+            Err(WriteError::Other(t!("the browser refuses to store it").to_string()))
         } else {
             Ok(())
         }

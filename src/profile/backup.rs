@@ -38,7 +38,7 @@ fn read_parts(
 ) -> Result<Vec<Document>, ReadError> {
     let count: usize = list.number(key)?;
     if count > most {
-        return Err(field_error(key, format!("there can be {most} at most")));
+        return Err(field_error(key, t!("there can be {most} at most", most).to_string()));
     }
     let parts = Document::read_each(text, format).into_iter().take(count).collect::<Result<Vec<_>, _>>()?;
     if parts.len() < count {
@@ -46,7 +46,8 @@ fn read_parts(
     }
     // A part over its format's limit could be stored, but never read again.
     if parts.iter().any(|part| part.rewrite(format).len() > format.most_bytes) {
-        return Err(field_error(key, format!("one is larger than {} KB", format.most_bytes / 1000)));
+        let size = format.most_bytes / 1000;
+        return Err(field_error(key, t!("one is larger than {size} KB", size).to_string()));
     }
     Ok(parts)
 }
@@ -75,7 +76,7 @@ impl Backup {
         if let [first, second] = battles.as_slice()
             && first.is_same_kind_as(&second.plan)
         {
-            return Err(field_error("battles", "both are of one kind".into()));
+            return Err(field_error("battles", t!("both are of one kind").to_string()));
         }
         let replays = read_parts(text, replay::FORMAT, &list, "replays", MOST_REPLAYS as usize)?;
         Ok(Backup {

@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayString;
 
+use crate::base::Text;
 use crate::content::Table;
 
 /// A key's name is made of lower-case letters and digits, such as `w` or `leftshift`.
@@ -29,6 +30,22 @@ impl Table for Binding {
 
     fn id(self) -> &'static str {
         ["up", "left", "down", "right", "creep", "pause", "reroll", "banish", "skip"][self as usize]
+    }
+}
+
+impl Binding {
+    pub fn name(self) -> Text {
+        match self {
+            Binding::Up => t!(in "what a key or a button does", "Up"),
+            Binding::Left => t!(in "what a key or a button does", "Left"),
+            Binding::Down => t!(in "what a key or a button does", "Down"),
+            Binding::Right => t!(in "what a key or a button does", "Right"),
+            Binding::Creep => t!(in "what a key or a button does", "Creep"),
+            Binding::Pause => t!(in "what a key or a button does", "Pause"),
+            Binding::Reroll => t!(in "what a key or a button does", "Reroll"),
+            Binding::Banish => t!(in "what a key or a button does", "Banish"),
+            Binding::Skip => t!(in "what a key or a button does", "Skip"),
+        }
     }
 }
 

@@ -89,7 +89,7 @@ impl Calendar {
             [day, first_score, best_score, tries, winning_try] => {
                 Ok(FlownDay { day, first_score, best_score, tries, winning_try })
             }
-            _ => Err("a day is not five numbers".into()),
+            _ => Err(t!("a day is not five numbers").to_string()),
         };
         Ok(Calendar {
             days: document.list("calendar", entry)?,

@@ -4,7 +4,8 @@ use super::{
     Binding, Bindings, BookedWin, Calendar, CoopRecord, ExpeditionRecord, Extra, KeyName, OptionId,
     PAD_BUTTON_NAMES, PadAction, PadBindings, Profile, Record, Scores,
 };
-use crate::base::document::{Document, Format, ReadError, named_number, number};
+use crate::base::Language;
+use crate::base::document::{Document, Format, ReadError, excerpt, named_number, number};
 use crate::content::{BuildingId, ExpeditionId, Feat, FinishId, Grant, LevelId, RankId, Set, ShipId, Table};
 use crate::replay::{read_counts, read_set, write_counts, write_set};
 
@@ -112,6 +113,10 @@ impl Profile {
         let rebound = PadAction::all().filter(|&it| self.pad.button(it) != PadBindings::default().button(it));
         document
             .set_list("pad", rebound.filter_map(|it| Some(format!("{}:{}", it.id(), self.pad.button(it)?))));
+        if let Some(language) = self.language {
+            // A save is read in lower case, so a capital would spoil its checksum.
+            document.set("language", language.id().to_ascii_lowercase());
+        }
         document
     }
 
@@ -152,6 +157,7 @@ impl Profile {
             replays_kept: document.number("replays")?,
             runs_finished: document.number("finished")?,
             has_moved: document.number::<u8>("moved")? > 0,
+            language: document.list("language", read_language)?.pop(),
             ..Profile::default()
         };
         for (ship, levels) in
@@ -232,7 +238,7 @@ fn read_expedition(entry: &str) -> Result<(ExpeditionId, ExpeditionRecord), Stri
     let (expedition, numbers) = read_row::<ExpeditionId, _>(entry, number)?;
     match numbers[..] {
         [runs, wins, most_sectors] => Ok((expedition, ExpeditionRecord { runs, wins, most_sectors })),
-        _ => Err(format!("the record of {} is not three numbers", expedition.id())),
+        _ => Err(t!("the record of {id} is not three numbers", id = expedition.id()).to_string()),
     }
 }
 
@@ -245,7 +251,7 @@ fn read_coop(document: &Document) -> Result<CoopRecord, ReadError> {
             let battles = Record { runs, wins, kills, best_ticks, best_combo };
             Ok(CoopRecord { battles, overtime_ticks, overtimes, most_sectors, revivals })
         }
-        _ => Err("it is not eight numbers".into()),
+        _ => Err(t!("it is not eight numbers").to_string()),
     })
 }
 
@@ -254,7 +260,7 @@ fn read_latest_win(document: &Document) -> Result<Option<BookedWin>, ReadError> 
     document.get("latest-win", |_| match numbers[..] {
         [] => Ok(None),
         [kills, passed_a_rank] => Ok(Some(BookedWin { kills, passed_a_rank: passed_a_rank > 0 })),
-        _ => Err("it is not two numbers".into()),
+        _ => Err(t!("it is not two numbers").to_string()),
     })
 }
 
@@ -264,8 +270,16 @@ fn read_record(entry: &str) -> Result<(ShipId, Record), String> {
         [runs, wins, kills, best_ticks, best_combo] => {
             Ok((ship, Record { runs, wins, kills, best_ticks, best_combo }))
         }
-        _ => Err(format!("the record of {} is not five numbers", ship.id())),
+        _ => Err(t!("the record of {id} is not five numbers", id = ship.id()).to_string()),
     }
+}
+
+fn read_language(id: &str) -> Result<Language, String> {
+    let language = Language::ALL.into_iter().find(|language| language.id().eq_ignore_ascii_case(id));
+    language.ok_or_else(|| {
+        let known = Language::ALL.map(Language::id).join(", ");
+        t!("'{text}' is not one of {known}", text = excerpt(id), known).to_string()
+    })
 }
 
 fn read_binding(entry: &str) -> Result<(Binding, KeyName), String> {
@@ -273,11 +287,14 @@ fn read_binding(entry: &str) -> Result<(Binding, KeyName), String> {
     let name = KeyName::from(key)
         .ok()
         .filter(|name| !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric()));
-    Ok((Binding::parse(binding)?, name.ok_or("a key's name is not up to 16 letters and digits")?))
+    let problem = || t!("a key's name is not up to 16 letters and digits").to_string();
+    Ok((Binding::parse(binding)?, name.ok_or_else(problem)?))
 }
 
 fn read_pad_binding(entry: &str) -> Result<(PadAction, u8), String> {
     let (action, button): (_, u8) = named_number(entry, PadAction::parse)?;
     let is_known = usize::from(button) < PAD_BUTTON_NAMES.len();
-    is_known.then_some((action, button)).ok_or(format!("a gamepad has no button {button} to bind"))
+    is_known
+        .then_some((action, button))
+        .ok_or_else(|| t!("a gamepad has no button {button} to bind", button).to_string())
 }

@@ -34,7 +34,7 @@ pub use save::{Kept, LeftBattle, Notice, Replacement, Save, Slot, Swap};
 pub use scores::{Best, Scores};
 pub use storage::{MemoryStorage, Mirrored, Storage, WriteError};
 
-use crate::base::{Count, Credits};
+use crate::base::{Credits, Language};
 use crate::content::{
     AchievementId, BuildingId, DiscoveryId, EnemyId, ExpeditionId, Feat, FinishId, FormId, FusionId, Grant,
     LevelId, Measure, RankId, Set, ShipId, Table, TrialId, TypeHand, WeaponId,
@@ -149,6 +149,8 @@ pub struct Profile {
     pub options: Options,
     pub bindings: Bindings,
     pub pad: PadBindings,
+    /// This is `None` until the player chooses, and the system's language is used meanwhile.
+    pub language: Option<Language>,
     /// How many battles have been finished in the save's first slot. A battle saved there can be continued only
     /// while this count is what it was at the battle's start.
     pub runs_finished: u32,
@@ -182,7 +184,7 @@ impl Profile {
         }
     }
 
-    /// Returns a new profile with the same options and keys.
+    /// Returns a new profile with the same options, keys and language.
     pub fn reset(&self) -> Profile {
         Profile::default().with_settings_of(self)
     }
@@ -190,12 +192,12 @@ impl Profile {
     /// Describes the profile in a line, which is enough to tell one save from another.
     pub fn outline(&self) -> String {
         format!(
-            "{}, {}, {} won, {}, {} built",
+            "{}, {}, {}, {}, {}",
             Credits(self.credits),
-            Count(self.runs(), "run"),
-            Count(self.levels_cleared.into(), "level"),
-            Count(self.measure(Measure::Ships), "ship"),
-            Count(self.measure(Measure::BuildingLevels), "floor"),
+            t!("{n} run" | "{n} runs", n = self.runs()),
+            t!("{n} level won" | "{n} levels won", n = self.levels_cleared),
+            t!("{n} ship" | "{n} ships", n = self.measure(Measure::Ships)),
+            t!("{n} floor built" | "{n} floors built", n = self.measure(Measure::BuildingLevels)),
         )
     }
 

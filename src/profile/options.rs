@@ -1,5 +1,6 @@
 //! The player's settings. Each is a choice among a few named values.
 
+use crate::base::Text;
 use crate::content::Table;
 use crate::sim::Assists;
 
@@ -46,62 +47,132 @@ pub enum OptionId {
 
 /// An option's values, each with its label. A value is stored as a percentage, so that a later release can
 /// offer other steps. The first is the default, and a press moves to the next.
-type Values = &'static [(u8, &'static str)];
+type Values = &'static [(u8, Text)];
 
-const VOLUME: Values = &[(100, "100%"), (75, "75%"), (50, "50%"), (25, "25%"), (0, "off")];
-const ON: Values = &[(100, "on"), (0, "off")];
-const OFF: Values = &[(0, "off"), (100, "on")];
+/// A label without letters is the same in every language.
+const fn figure(label: &'static str) -> Text {
+    Text::new(label)
+}
+
+const VOLUME: Values = &[
+    (100, figure("100%")),
+    (75, figure("75%")),
+    (50, figure("50%")),
+    (25, figure("25%")),
+    (0, t!(in "option's value", "off")),
+];
+const ON: Values = &[(100, t!(in "option's value", "on")), (0, t!(in "option's value", "off"))];
+const OFF: Values = &[(0, t!(in "option's value", "off")), (100, t!(in "option's value", "on"))];
 
 /// Each option, with its stored id, its name and its values, in the order of `OptionId`.
-const ROWS: [(OptionId, &str, &str, Values); 28] = [
-    (OptionId::Music, "music", "Music", VOLUME),
-    (OptionId::Interface, "interface", "Interface", VOLUME),
-    (OptionId::Weapons, "weapons", "Weapons", VOLUME),
-    (OptionId::Enemies, "enemies", "Enemies", VOLUME),
-    (OptionId::Evolutions, "evolutions", "Evolutions", VOLUME),
-    (OptionId::Joystick, "joystick", "Touch style", &[(0, "drag"), (100, "joystick")]),
+const ROWS: [(OptionId, &str, Text, Values); 28] = [
+    (OptionId::Music, "music", t!("Music"), VOLUME),
+    (OptionId::Interface, "interface", t!(in "volume of sounds", "Interface"), VOLUME),
+    (OptionId::Weapons, "weapons", t!(in "volume of sounds", "Weapons"), VOLUME),
+    (OptionId::Enemies, "enemies", t!(in "volume of sounds", "Enemies"), VOLUME),
+    (OptionId::Evolutions, "evolutions", t!(in "volume of sounds", "Evolutions"), VOLUME),
+    (
+        OptionId::Joystick,
+        "joystick",
+        t!("Touch style"),
+        &[(0, t!(in "touch style", "drag")), (100, t!(in "touch style", "joystick"))],
+    ),
     (
         OptionId::Sensitivity,
         "sensitivity",
-        "Touch sensitivity",
-        &[(100, "100%"), (130, "130%"), (160, "160%"), (200, "200%"), (75, "75%")],
+        t!("Touch sensitivity"),
+        &[
+            (100, figure("100%")),
+            (130, figure("130%")),
+            (160, figure("160%")),
+            (200, figure("200%")),
+            (75, figure("75%")),
+        ],
     ),
-    (OptionId::Vibration, "vibration", "Vibration", ON),
-    (OptionId::GameSpeed, "game-speed", "Game speed", &[(100, "100%"), (75, "75%"), (50, "50%")]),
-    (OptionId::Bonuses, "bonuses", "Bonuses from the base", ON),
-    (OptionId::Shake, "shake", "Screen shake", &[(100, "full"), (50, "half"), (0, "off")]),
-    (OptionId::Flashes, "flashes", "Screen flashes", ON),
-    (OptionId::DamageNumbers, "damage-numbers", "Damage numbers", OFF),
+    (OptionId::Vibration, "vibration", t!("Vibration"), ON),
+    (
+        OptionId::GameSpeed,
+        "game-speed",
+        t!("Game speed"),
+        &[(100, figure("100%")), (75, figure("75%")), (50, figure("50%"))],
+    ),
+    (OptionId::Bonuses, "bonuses", t!("Bonuses from the base"), ON),
+    (
+        OptionId::Shake,
+        "shake",
+        t!("Screen shake"),
+        &[
+            (100, t!(in "option's value", "full")),
+            (50, t!(in "option's value", "half")),
+            (0, t!(in "option's value", "off")),
+        ],
+    ),
+    (OptionId::Flashes, "flashes", t!("Screen flashes"), ON),
+    (OptionId::DamageNumbers, "damage-numbers", t!("Damage numbers"), OFF),
     (
         OptionId::EffectOpacity,
         "effect-opacity",
-        "Your own effects",
-        &[(100, "100%"), (65, "65%"), (35, "35%")],
+        t!("Your own effects"),
+        &[(100, figure("100%")), (65, figure("65%")), (35, figure("35%"))],
     ),
     (
         OptionId::ColourBlind,
         "colour-blind",
-        "Colour-blind palette",
-        &[(0, "off"), (100, "deutan"), (66, "protan"), (33, "tritan")],
+        t!("Colour-blind palette"),
+        &[
+            (0, t!(in "option's value", "off")),
+            (100, t!(in "colour blindness", "deutan")),
+            (66, t!(in "colour blindness", "protan")),
+            (33, t!(in "colour blindness", "tritan")),
+        ],
     ),
-    (OptionId::FullScreen, "full-screen", "Full screen", OFF),
-    (OptionId::FrameRate, "frame-rate", "Frame-rate readout", OFF),
-    (OptionId::Scenery, "scenery", "Scenery", &[(100, "full"), (50, "dim"), (0, "off")]),
-    (OptionId::SceneryMotion, "scenery-motion", "Scenery moves", ON),
-    (OptionId::JoystickShown, "joystick-shown", "Show the joystick", ON),
-    (OptionId::CardDetails, "card-details", "Figures on cards", OFF),
-    (OptionId::Mono, "mono", "Mono sound", OFF),
-    (OptionId::TextSize, "text-size", "Text size", &[(100, "100%"), (125, "125%"), (150, "150%")]),
-    (OptionId::HighVisibility, "high-visibility", "High visibility", OFF),
+    (OptionId::FullScreen, "full-screen", t!("Full screen"), OFF),
+    (OptionId::FrameRate, "frame-rate", t!("Frame-rate readout"), OFF),
+    (
+        OptionId::Scenery,
+        "scenery",
+        t!("Scenery"),
+        &[
+            (100, t!(in "option's value", "full")),
+            (50, t!(in "option's value", "dim")),
+            (0, t!(in "option's value", "off")),
+        ],
+    ),
+    (OptionId::SceneryMotion, "scenery-motion", t!("Scenery moves"), ON),
+    (OptionId::JoystickShown, "joystick-shown", t!("Show the joystick"), ON),
+    (OptionId::CardDetails, "card-details", t!("Figures on cards"), OFF),
+    (OptionId::Mono, "mono", t!("Mono sound"), OFF),
+    (
+        OptionId::TextSize,
+        "text-size",
+        t!("Text size"),
+        &[(100, figure("100%")), (125, figure("125%")), (150, figure("150%"))],
+    ),
+    (OptionId::HighVisibility, "high-visibility", t!("High visibility"), OFF),
     (
         OptionId::DamageTaken,
         "damage-taken",
-        "Damage taken",
-        &[(100, "100%"), (75, "75%"), (50, "50%"), (25, "25%")],
+        t!("Damage taken"),
+        &[(100, figure("100%")), (75, figure("75%")), (50, figure("50%")), (25, figure("25%"))],
     ),
-    (OptionId::Warnings, "warnings", "Warning time", &[(100, "100%"), (150, "150%"), (200, "200%")]),
-    (OptionId::Toggles, "toggles", "Held buttons", &[(0, "hold"), (100, "toggle")]),
-    (OptionId::DeadZone, "dead-zone", "Dead zone", &[(15, "15%"), (25, "25%"), (40, "40%"), (5, "5%")]),
+    (
+        OptionId::Warnings,
+        "warnings",
+        t!("Warning time"),
+        &[(100, figure("100%")), (150, figure("150%")), (200, figure("200%"))],
+    ),
+    (
+        OptionId::Toggles,
+        "toggles",
+        t!("Held buttons"),
+        &[(0, t!(in "held buttons", "hold")), (100, t!(in "held buttons", "toggle"))],
+    ),
+    (
+        OptionId::DeadZone,
+        "dead-zone",
+        t!("Dead zone"),
+        &[(15, figure("15%")), (25, figure("25%")), (40, figure("40%")), (5, figure("5%"))],
+    ),
 ];
 
 impl Table for OptionId {
@@ -122,7 +193,7 @@ impl Table for OptionId {
 }
 
 impl OptionId {
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Text {
         ROWS[self as usize].2
     }
 
@@ -201,7 +272,7 @@ impl Options {
         self.share(option) > 0.0
     }
 
-    pub fn label(&self, option: OptionId) -> &'static str {
+    pub fn label(&self, option: OptionId) -> Text {
         let (_, label) = option.values()[self.position(option)];
         label
     }

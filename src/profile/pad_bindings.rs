@@ -1,24 +1,25 @@
 //! Which of a gamepad's buttons does what. The stick and the D-pad are fixed.
 
+use crate::base::Text;
 use crate::content::Table;
 
 /// A set of buttons. Each is a bit, numbered as in the web's standard gamepad.
 pub type PadButtons = u16;
 
 /// The buttons that can be bound, in the order of their numbers. The D-pad's numbers follow them.
-pub const PAD_BUTTON_NAMES: [&str; 12] = [
-    "Lower button",
-    "Right button",
-    "Left button",
-    "Upper button",
-    "Left shoulder",
-    "Right shoulder",
-    "Left trigger",
-    "Right trigger",
-    "Select",
-    "Start",
-    "Left stick",
-    "Right stick",
+pub const PAD_BUTTON_NAMES: [Text; 12] = [
+    t!(in "gamepad's button", "Lower button"),
+    t!(in "gamepad's button", "Right button"),
+    t!(in "gamepad's button", "Left button"),
+    t!(in "gamepad's button", "Upper button"),
+    t!(in "gamepad's button", "Left shoulder"),
+    t!(in "gamepad's button", "Right shoulder"),
+    t!(in "gamepad's button", "Left trigger"),
+    t!(in "gamepad's button", "Right trigger"),
+    t!(in "gamepad's button", "Select"),
+    t!(in "gamepad's button", "Start"),
+    t!(in "gamepad's button", "Left stick"),
+    t!(in "gamepad's button", "Right stick"),
 ];
 const BOTH_SHOULDERS: PadButtons = 1 << 4 | 1 << 5;
 
@@ -37,6 +38,17 @@ impl Table for PadAction {
 
     fn id(self) -> &'static str {
         ["press", "back", "pause", "creep"][self as usize]
+    }
+}
+
+impl PadAction {
+    pub fn name(self) -> Text {
+        match self {
+            PadAction::Press => t!(in "what a key or a button does", "Press"),
+            PadAction::Back => t!(in "what a key or a button does", "Back"),
+            PadAction::Pause => t!(in "what a key or a button does", "Pause"),
+            PadAction::Creep => t!(in "what a key or a button does", "Creep"),
+        }
     }
 }
 
@@ -60,8 +72,9 @@ impl PadBindings {
         (buttons != BOTH_SHOULDERS).then_some(buttons.trailing_zeros() as u8)
     }
 
-    pub fn label(&self, action: PadAction) -> &'static str {
-        self.button(action).map_or("Shoulder", |button| PAD_BUTTON_NAMES[usize::from(button)])
+    pub fn label(&self, action: PadAction) -> Text {
+        self.button(action)
+            .map_or(t!(in "gamepad's button", "Shoulder"), |button| PAD_BUTTON_NAMES[usize::from(button)])
     }
 
     /// Returns the action that has this button, if any has.

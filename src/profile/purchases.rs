@@ -2,6 +2,7 @@
 
 use super::Profile;
 use super::awards::worth_of;
+use crate::base::Text;
 use crate::content::{AchievementId, BuildingId, Grant, SHIP_PRICE, Set, ShipId, Table, WeaponId};
 
 /// The player can switch weapons off, so that cards don't offer them, but must leave at least this many on.
@@ -10,7 +11,7 @@ pub const LEAST_WEAPONS: usize = 6;
 #[derive(Clone, Debug)]
 pub struct Receipt {
     /// The name of what was bought.
-    what: &'static str,
+    what: Text,
     price: u32,
     /// A player who owns every ship gets a ship's price in place of the first building's free ship.
     gift: u32,
@@ -21,9 +22,12 @@ pub struct Receipt {
 impl Receipt {
     /// Returns each change of the credits, with its cause.
     pub fn lines(&self) -> impl Iterator<Item = (String, i64)> {
-        let gift = (self.gift > 0).then(|| ("For the free ship".into(), self.gift.into()));
-        let awards = self.awards.iter().map(|award| (format!("Award: {}", award.name), award.credits.into()));
-        [(self.what.into(), -i64::from(self.price))].into_iter().chain(gift).chain(awards)
+        let gift = (self.gift > 0).then(|| (t!("For the free ship").to_string(), self.gift.into()));
+        let awards = self
+            .awards
+            .iter()
+            .map(|award| (t!("Award: {award}", award = award.name).to_string(), award.credits.into()));
+        [(self.what.to_string(), -i64::from(self.price))].into_iter().chain(gift).chain(awards)
     }
 }
 
@@ -59,12 +63,7 @@ impl Profile {
 
     /// Takes the price, if it can be afforded. `deliver` then hands the thing over, and returns any gift of
     /// credits that comes with it.
-    fn buy(
-        &mut self,
-        what: &'static str,
-        price: u32,
-        deliver: impl FnOnce(&mut Profile) -> u32,
-    ) -> Option<Receipt> {
+    fn buy(&mut self, what: Text, price: u32, deliver: impl FnOnce(&mut Profile) -> u32) -> Option<Receipt> {
         self.credits = self.credits.checked_sub(price)?;
         let gift = deliver(self);
         let awards = self.claim_achievements();
@@ -108,7 +107,7 @@ impl Profile {
         self.buy_floor(building, building.row().name)
     }
 
-    fn buy_floor(&mut self, building: BuildingId, what: &'static str) -> Option<Receipt> {
+    fn buy_floor(&mut self, building: BuildingId, what: Text) -> Option<Receipt> {
         self.buy(what, self.price_of(building)?, |profile| {
             profile.base[building.index()] += 1;
             let is_owed_a_gift = profile.has_a_free_ship() && profile.owns_every_ship();

@@ -12,6 +12,7 @@ mod replays;
 mod shelf;
 
 use std::collections::VecDeque;
+use std::mem::discriminant;
 
 use battles::SlotText;
 pub use battles::{LeftBattle, Slot};
@@ -23,13 +24,14 @@ pub(super) use shelf::MOST_REPLAYS;
 use shelf::Shelf;
 
 use super::{MemoryStorage, Profile, SAVE_FORMAT, Storage, WriteError};
+use crate::base::Text;
 use crate::base::document::ReadError;
 
 /// The key of the profile.
 const PROFILE_KEY: &str = "profile";
 /// The key of the spare copy, which is the profile as it was before the last write.
 const SPARE_COPY_KEY: &str = "profile-previous";
-const OPEN_ELSEWHERE: &str = "the game is open somewhere else";
+const OPEN_ELSEWHERE: Text = t!("the game is open somewhere else");
 /// What couldn't be saved is tried again after this long.
 const RETRY_SECONDS: f32 = 2.0;
 
@@ -117,6 +119,32 @@ impl Save {
     pub fn warn_if_unwritable(&mut self) {
         if let Err(failure) = self.storage.probe() {
             self.tell_unless_busy(Notice::Unwritable(failure.cause().into()));
+        }
+    }
+
+    /// Call this when the language has changed. A cause is kept as words, so storage is asked for it again. A failed
+    /// write needs none of this, as it is soon tried again.
+    pub fn reword_notice(&mut self) {
+        if let Stored::Untouchable(old) = &self.stored {
+            let reason = match self.try_to_read(PROFILE_KEY) {
+                Err(cause) => Some(Notice::Unwritable(cause)),
+                Ok(text) => text.and_then(|text| Shelf::read_with(&text).err()).map(Notice::NewerRelease),
+            };
+            if let Some(reason) = reason.filter(|new| discriminant(new) == discriminant(old)) {
+                for notice in [&mut self.notice, &mut self.warning]
+                    .into_iter()
+                    .flatten()
+                    .filter(|notice| *notice == old)
+                {
+                    *notice = reason.clone();
+                }
+                self.stored = Stored::Untouchable(reason);
+            }
+        } else if self.notice.take_if(|notice| matches!(notice, Notice::Unwritable(_))).is_some() {
+            self.warn_if_unwritable();
+        } else if matches!(self.notice, Some(Notice::CannotContinue(_))) {
+            let problem = self.left_battles().find_map(Result::err);
+            self.notice = problem.map(Notice::CannotContinue).or(self.notice.take());
         }
     }
 
@@ -292,7 +320,7 @@ impl Save {
     fn may_write(&mut self) -> Result<(), WriteError> {
         match &self.stored {
             Stored::Untouchable(reason) => Err(WriteError::Other(reason.to_string())),
-            _ if !self.storage.is_ours() => Err(WriteError::Other(OPEN_ELSEWHERE.into())),
+            _ if !self.storage.is_ours() => Err(WriteError::Other(OPEN_ELSEWHERE.to_string())),
             _ => Ok(()),
         }
     }

@@ -23,7 +23,7 @@ impl Best {
 
     pub(super) fn parse(text: &str) -> Result<Best, String> {
         let [points, won, ship, curve] = text.split(':').collect::<Vec<_>>()[..] else {
-            return Err("a best doesn't have four parts".into());
+            return Err(t!("a best doesn't have four parts").to_string());
         };
         let curve = (!curve.is_empty()).then(|| ScoreCurve::parse(curve)).transpose()?;
         let standing = Standing { won: won == "1", progress: None, points: number(points)?, curve };
@@ -72,7 +72,8 @@ impl Scores {
     pub(super) fn read(document: &Document) -> Result<Scores, ReadError> {
         let entry = |entry: &str| {
             let (id, best) = entry.split_once(':').unwrap_or((entry, ""));
-            let place = modes().position(|mode| mode.0 == id).ok_or("a best is of no known level")?;
+            let place = modes().position(|mode| mode.0 == id);
+            let place = place.ok_or_else(|| t!("a best is of no known level").to_string())?;
             Ok((place, Best::parse(best)?))
         };
         let mut scores = Scores::default();

@@ -65,16 +65,16 @@ pub enum Refusal {
 
 impl Display for Refusal {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str("That challenge can't be flown: ")?;
-        match self {
-            Refusal::TooLarge => write!(out, "the text is larger than {} KB.", MOST_BYTES / 1000),
-            Refusal::NoCode => write!(out, "the text has no code. Copy the line with '{KEY}' too."),
-            Refusal::CutShort => write!(out, "its code is cut short. Copy all of it again."),
-            Refusal::Damaged => write!(out, "its code has been changed or mistyped."),
+        let problem: &dyn Display = match self {
+            Refusal::TooLarge => &t!("the text is larger than {size} KB.", size = MOST_BYTES / 1000),
+            Refusal::NoCode => &t!("the text has no code. Copy the line with '{key}' too.", key = KEY),
+            Refusal::CutShort => &t!("its code is cut short. Copy all of it again."),
+            Refusal::Damaged => &t!("its code has been changed or mistyped."),
             Refusal::NewerRules(id) => {
-                write!(out, "it was made under rules {id}, which need a newer release.")
+                &t!("it was made under rules {id}, which need a newer release.", id = *id)
             }
-        }
+        };
+        t!("That challenge can't be flown: {problem}", problem).fmt(out)
     }
 }
 

@@ -136,7 +136,8 @@ impl Keepsake {
     }
 
     pub fn read(document: &Document) -> Result<Option<Keepsake>, ReadError> {
-        let challenge = |code: &str| Challenge::read(code).map_err(|_| "it is not a challenge's code".into());
+        let challenge =
+            |code: &str| Challenge::read(code).map_err(|_| t!("it is not a challenge's code").to_string());
         let Some(challenge) = document.list("card", challenge)?.pop() else { return Ok(None) };
         let day = challenge.plan.deal.map_or(0, |deal| deal.day);
         let finish = document.get("card-finish", FinishId::parse)?;
@@ -169,7 +170,7 @@ impl Keepsake {
 
 fn read_weapon(entry: &str) -> Result<HeldWeapon, String> {
     let [id, level, evolved, fusion] = entry.split(':').collect::<Vec<_>>()[..] else {
-        return Err("a weapon doesn't have four parts".into());
+        return Err(t!("a weapon doesn't have four parts").to_string());
     };
     let fusion = (!fusion.is_empty()).then(|| FusionId::parse(fusion)).transpose()?;
     Ok(weapon(WeaponId::parse(id)?, number(level)?, evolved == "1", fusion))

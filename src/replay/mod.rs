@@ -25,7 +25,7 @@ pub(crate) use summary::DEALER;
 pub use summary::Summary;
 pub use timeline::{Highlight, Timeline};
 
-use crate::base::document::{Document, Format, ReadError};
+use crate::base::document::{Document, Format, ReadError, in_english};
 use crate::content::Rules;
 use crate::sim::{Input, Inputs, MOST_PLAYERS, Plan, PlayerId, World};
 
@@ -57,14 +57,18 @@ pub struct Replay {
 
 impl Replay {
     pub fn read(text: &str) -> Result<Replay, String> {
-        let refusal = |problem: ReadError| format!("the replay can't be played: {problem}");
+        let refusal = |problem: ReadError| t!("the replay can't be played: {problem}", problem).to_string();
         let document = Document::read(text, FORMAT).map_err(refusal)?;
         let summary = Summary::read(&document).map_err(refusal)?;
         if Rules::with_id(summary.rules).is_none() {
             let Summary { rules, release, .. } = &summary;
-            return Err(format!(
-                "the replay was made under rules {rules}, and needs release {release} to play: {summary}"
-            ));
+            let need = t!(
+                "the replay was made under rules {rules}, and needs release {release} to play: {summary}",
+                rules,
+                release,
+                summary
+            );
+            return Err(need.to_string());
         }
         Replay::of(document).map_err(refusal)
     }
@@ -148,7 +152,7 @@ pub fn divergence_json(tick: u32) -> String {
 
 /// The run's report, where it diverged, or an error, as JSON.
 pub fn verify_json(text: &str) -> String {
-    match Replay::read(text).map(Replay::verify) {
+    match in_english(|| Replay::read(text)).map(Replay::verify) {
         Ok(Ok(report)) => report.serialize_json(),
         Ok(Err(tick)) => divergence_json(tick),
         Err(error) => format!("{{\"error\":{}}}", error.serialize_json()),

@@ -24,11 +24,12 @@ pub enum Shortfall {
 
 impl Display for Shortfall {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self {
-            Shortfall::UnknownRules => "This battle was begun under rules that this release doesn't have",
-            Shortfall::NoRecording => "This battle was saved without its recording",
-            Shortfall::WrongRecording => "This battle's recording doesn't lead to where it was saved",
-        })
+        let words = match self {
+            Shortfall::UnknownRules => t!("This battle was begun under rules that this release doesn't have"),
+            Shortfall::NoRecording => t!("This battle was saved without its recording"),
+            Shortfall::WrongRecording => t!("This battle's recording doesn't lead to where it was saved"),
+        };
+        words.fmt(out)
     }
 }
 

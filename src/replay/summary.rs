@@ -125,7 +125,7 @@ fn write_plan(document: &mut Document, plan: &Plan) {
 fn read_deal(document: &Document, rules: &Rules) -> Result<Option<DailyDeal>, ReadError> {
     let deal = |entry: &str| match named_number(entry, OddRuleId::parse)? {
         (rule, day) if rules.all_odd_rules().any(|known| known == rule) => Ok(DailyDeal { day, rule }),
-        _ => Err("its rules have no such deal".into()),
+        _ => Err(t!("its rules have no such deal").to_string()),
     };
     Ok(document.list("deal", deal)?.pop())
 }
@@ -135,7 +135,7 @@ fn read_partner(document: &Document, rules: &Rules) -> Result<Option<Partner>, R
         return Ok(None);
     }
     let ship = |id: &str| match rules.has_quirk(Quirk::OneShip) {
-        true => Err("its rules have one ship".into()),
+        true => Err(t!("its rules have one ship").to_string()),
         false => ShipId::parse(id),
     };
     Ok(Some(Partner {
@@ -162,9 +162,14 @@ pub fn read_plan(document: &Document) -> Result<Plan, ReadError> {
                     curve,
                 }))
             }
-            _ => Err("the result to beat is not two or three numbers".into()),
+            _ => Err(t!("the result to beat is not two or three numbers").to_string()),
         },
-        _ => Err("it is not campaign, daily, trial, typed-seed or challenge".into()),
+        _ => Err(t!(
+            "it is not {others} or {last}",
+            others = "campaign, daily, trial, typed-seed",
+            last = "challenge"
+        )
+        .to_string()),
     };
     let rules = Rules::with_id(document.number("rules")?).unwrap_or(Rules::current());
     Ok(Plan {
@@ -272,15 +277,29 @@ impl Summary {
 impl Display for Summary {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Summary { ship, partner, level, result, kills, weapons, passives, relics, .. } = self;
-        let and = if partner.is_empty() { "" } else { " and " };
+        let ships: &dyn Display = if partner.is_empty() {
+            ship
+        } else {
+            &t!("{first} and {second}", first = *ship, second = *partner)
+        };
+        let result: &dyn Display = match result.as_str() {
+            "won" => &t!(in "battle's result", "won"),
+            "lost" => &t!(in "battle's result", "lost"),
+            "unfinished" => &t!(in "battle's result", "unfinished"),
+            _ => result,
+        };
         let seconds = self.ticks / TICKS_PER_SECOND;
-        write!(
-            out,
-            "{ship}{and}{partner} in {level}, {result} at {}:{:02} with {kills} kills, ",
-            seconds / 60,
-            seconds % 60
-        )?;
-        write!(out, "holding {weapons}")?;
+        t!(
+            "{ships} in {level}, {result} at {time} with {n} kill, holding {weapons}"
+                | "{ships} in {level}, {result} at {time} with {n} kills, holding {weapons}",
+            n = *kills,
+            ships,
+            level,
+            result,
+            time = format_args!("{}:{:02}", seconds / 60, seconds % 60),
+            weapons,
+        )
+        .fmt(out)?;
         for list in [passives, relics] {
             if !list.is_empty() {
                 write!(out, ",{list}")?;

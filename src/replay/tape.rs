@@ -257,9 +257,9 @@ pub fn read(bytes: &[u8], version: u32) -> Result<Vec<Input>, String> {
     let mut inputs = Vec::new();
     while let Some(left @ 1..) = bits.reader().map(|rest: &mut &[u8]| rest.len()) {
         read_part(&mut bits, &mut inputs)
-            .map_err(|_| format!("no input begins at byte {}", bytes.len() - left))?;
+            .map_err(|_| t!("no input begins at byte {place}", place = bytes.len() - left).to_string())?;
         if inputs.len() > MOST_STEPS as usize {
-            return Err("it is longer than any battle".into());
+            return Err(t!("it is longer than any battle").to_string());
         }
     }
     Ok(inputs)

@@ -2,7 +2,7 @@
 
 use super::input_source::InputSource;
 use super::{Presentation, Rewind, Run};
-use crate::base::document::number;
+use crate::base::document::{in_english, number};
 use crate::bots::{Crew, Skill};
 use crate::content::{
     ExpeditionId, FormId, FusionId, LevelId, RankId, RelicId, ShipId, TICKS_PER_SECOND, TOP_TIER, Table,
@@ -58,7 +58,7 @@ impl Demo {
         let mut demo = Demo { seed: 1, ..Demo::default() };
         let mut complaint = None;
         for (key, value) in parameters {
-            if let Err(problem) = demo.set(key, value) {
+            if let Err(problem) = in_english(|| demo.set(key, value)) {
                 complaint = Some(format!("The address's {key} is ignored: {problem}."));
             }
         }

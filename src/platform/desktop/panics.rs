@@ -29,8 +29,9 @@ pub fn watch(report_error: impl Fn(&str) + Send + Sync + 'static, play: impl FnO
 
 fn describe(info: &PanicHookInfo) -> String {
     let version = env!("CARGO_PKG_VERSION");
-    let report =
-        format!("Roguecraft {version} has crashed. Start it again to go on from your last save.\n\n{info}");
+    let advice =
+        t!("Roguecraft {version} has crashed. Start it again to go on from your last save.", version);
+    let report = format!("{advice}\n\n{info}");
     let trace = Backtrace::capture();
     if trace.status() == BacktraceStatus::Captured { format!("{report}\n{trace}") } else { report }
 }

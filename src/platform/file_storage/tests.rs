@@ -94,7 +94,7 @@ fn a_second_copy_can_write_only_once_the_first_has_ended() {
     let folder = tempfile::tempdir().unwrap();
     let mut first = storage_with_old_profile(folder.path());
     let mut second = storage_in(folder.path());
-    assert_eq!(second.write("profile", "new"), Err(WriteError::Other(OPEN_ELSEWHERE.into())));
+    assert_eq!(second.write("profile", "new"), Err(WriteError::Other(OPEN_ELSEWHERE.to_string())));
     assert_eq!((first.is_ours(), second.is_ours()), (true, false));
     drop(first);
     assert_eq!(second.write("profile", "new"), Ok(()));
@@ -110,7 +110,7 @@ fn a_copy_that_lost_the_save_gets_it_back_only_by_taking_over() {
     assert!(!storage_in(folder.path()).is_ours());
     drop(second);
     for _ in 0..2 {
-        assert_eq!(first.write("profile", "stale"), Err(WriteError::Other(OPEN_ELSEWHERE.into())));
+        assert_eq!(first.write("profile", "stale"), Err(WriteError::Other(OPEN_ELSEWHERE.to_string())));
     }
     first.take_over();
     assert_eq!(first.write("profile", "new"), Ok(()));
@@ -131,7 +131,7 @@ fn a_write_that_is_overtaken_at_any_step_changes_nothing() {
         });
         assert_eq!(
             (result, profile_in(folder.path())),
-            (Err(WriteError::Other(OPEN_ELSEWHERE.into())), "new".into())
+            (Err(WriteError::Other(OPEN_ELSEWHERE.to_string())), "new".into())
         );
     }
 }

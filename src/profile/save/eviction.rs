@@ -1,5 +1,7 @@
 //! What is deleted when storage is full: the least valuable text first, and one at a time.
 
+use std::fmt::Display;
+
 use super::shelf::{BATTLE_PREFIX, REPLAY_PREFIX, Shelf};
 use super::{Notice, SPARE_COPY_KEY, Save, Slot, Stored};
 use crate::profile::WriteError;
@@ -49,25 +51,26 @@ pub struct Losses(Vec<Worth>);
 impl Losses {
     /// Each kind of loss, in words for the player.
     pub(super) fn names(&self) -> Vec<String> {
-        let name = |worths: &[Worth], one: &str, many: fn(usize) -> String| match self
-            .0
-            .iter()
-            .filter(|worth| worths.contains(worth))
-            .count()
-        {
-            0 => None,
-            1 => Some(one.to_owned()),
-            count => Some(many(count)),
-        };
-        let kept_replays = [Worth::KeptReplay, Worth::LastKeptReplay];
+        let count = |worths: &[Worth]| self.0.iter().filter(|worth| worths.contains(worth)).count();
+        let kept_replays = count(&[Worth::KeptReplay, Worth::LastKeptReplay]);
+        let [replays, spare_copies, kept_battles, battles] =
+            [Worth::Replay, Worth::SpareCopy, Worth::KeptBattle, Worth::Battle].map(|worth| count(&[worth]));
+        let name = |count: usize, words: &dyn Display| (count > 0).then(|| words.to_string());
         let names = [
-            name(&kept_replays, "a replay of a kept save", |count| format!("{count} replays of kept saves")),
-            name(&[Worth::Replay], "the oldest replay", |count| format!("the {count} oldest replays")),
-            self.0.contains(&Worth::SpareCopy).then(|| "the spare copy of your save".into()),
-            name(&[Worth::KeptBattle], "a battle of a kept save", |count| {
-                format!("{count} battles of kept saves")
-            }),
-            name(&[Worth::Battle], "the unfinished battle", |_| "both unfinished battles".into()),
+            name(
+                kept_replays,
+                &t!("a replay of a kept save" | "{n} replays of kept saves", n = kept_replays),
+            ),
+            name(replays, &t!("the oldest replay" | "the {n} oldest replays", n = replays)),
+            name(spare_copies, &t!("the spare copy of your save")),
+            name(
+                kept_battles,
+                &t!("a battle of a kept save" | "{n} battles of kept saves", n = kept_battles),
+            ),
+            name(
+                battles,
+                &if battles == 1 { t!("the unfinished battle") } else { t!("both unfinished battles") },
+            ),
         ];
         names.into_iter().flatten().collect()
     }

@@ -38,61 +38,69 @@ pub enum Notice {
 impl Display for Notice {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Notice::Unwritable(cause) => write!(out, "Progress won't be saved: {cause}."),
-            Notice::NewerRelease(problem) => {
-                match problem {
-                    ReadError::Newer { .. } => write!(out, "Your save is left untouched, as {problem}.")?,
-                    _ => write!(
-                        out,
-                        "Your save is left untouched, as it seems to come from a newer release ({problem})."
-                    )?,
-                }
-                out.write_str(" Progress made now won't be saved.")
+            Notice::Unwritable(cause) => t!("Progress won't be saved: {cause}.", cause).fmt(out),
+            Notice::NewerRelease(problem @ ReadError::Newer { .. }) => {
+                t!("Your save is left untouched, as {problem}. Progress made now won't be saved.", problem).fmt(out)
             }
-            Notice::Damaged { problem, has_previous_copy } => {
-                let remedy =
-                    if *has_previous_copy { "The copy before it is loaded" } else { "This is a new profile" };
-                write!(out, "Your save can't be read: {problem}. {remedy}, and the damaged one is kept.")
-            }
+            Notice::NewerRelease(problem) => t!(
+                "Your save is left untouched, as it seems to come from a newer release ({problem}). \
+                 Progress made now won't be saved.",
+                problem
+            )
+            .fmt(out),
+            Notice::Damaged { problem, has_previous_copy: true } => t!(
+                "Your save can't be read: {problem}. The copy before it is loaded, and the damaged one is kept.",
+                problem
+            )
+            .fmt(out),
+            Notice::Damaged { problem, has_previous_copy: false } => t!(
+                "Your save can't be read: {problem}. This is a new profile, and the damaged one is kept.",
+                problem
+            )
+            .fmt(out),
             Notice::NotSaved { cause, losses } => {
-                write!(out, "Not saved: {cause}.")?;
+                t!("Not saved: {cause}.", cause).fmt(out)?;
                 write_losses(out, losses)
             }
-            Notice::ReplayNotSaved(failure) => write!(out, "The replay is still to be kept. {failure}"),
+            Notice::ReplayNotSaved(failure) => write!(out, "{} {failure}", t!("The replay is still to be kept.")),
             Notice::MadeRoom { losses, replays_left_out } => {
-                out.write_str("Storage is full.")?;
+                t!("Storage is full.").fmt(out)?;
                 write_losses(out, losses)?;
-                match replays_left_out {
-                    0 => Ok(()),
-                    count => write!(out, " There was no room for {count} of the file's replays."),
-                }
+                let left_out = t!(
+                    "There was no room for {n} of the file's replays."
+                        | "There was no room for {n} of the file's replays.",
+                    n = *replays_left_out
+                );
+                if *replays_left_out > 0 { write!(out, " {left_out}") } else { Ok(()) }
             }
-            Notice::TwoSaves(failure) => {
-                out.write_str(
-                    "The browser held two different saves. The newer is loaded, and the other is ",
-                )?;
-                match failure {
-                    None => out.write_str("under Options, Save, Kept saves."),
-                    Some(failure) => write!(out, "lost. {failure}"),
-                }
+            Notice::TwoSaves(None) => t!(
+                "The browser held two different saves. The newer is loaded, and the other is under Options, Save, \
+                 Kept saves."
+            )
+            .fmt(out),
+            Notice::TwoSaves(Some(failure)) => {
+                let loss = t!("The browser held two different saves. The newer is loaded, and the other is lost.");
+                write!(out, "{loss} {failure}")
             }
             Notice::CannotContinue(problem) => {
-                write!(out, "The battle that you left can't be continued: {problem}.")
+                t!("The battle that you left can't be continued: {problem}.", problem).fmt(out)
             }
-            Notice::RestoredInPart(shortfall) => write!(
-                out,
-                "{shortfall}, so it goes on from its clock, hull and build, on an empty field, and leaves no replay."
-            ),
+            Notice::RestoredInPart(shortfall) => t!(
+                "{reason}, so it goes on from its clock, hull and build, on an empty field, and leaves no replay.",
+                reason = shortfall
+            )
+            .fmt(out),
             Notice::NoReplay => {
-                out.write_str("That battle leaves no replay, as it couldn't be recorded from start to end.")
+                t!("That battle leaves no replay, as it couldn't be recorded from start to end.").fmt(out)
             }
         }
     }
 }
 
 fn write_losses(out: &mut fmt::Formatter, losses: &Losses) -> fmt::Result {
-    match losses.names().as_slice() {
-        [] => Ok(()),
-        names => write!(out, " To make room, the game deleted {}.", names.join(" and ")),
+    let join = |first: String, second: String| t!("{first} and {second}", first, second).to_string();
+    match losses.names().into_iter().reduce(join) {
+        None => Ok(()),
+        Some(things) => write!(out, " {}", t!("To make room, the game deleted {things}.", things)),
     }
 }

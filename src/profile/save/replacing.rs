@@ -53,10 +53,11 @@ impl Replacement {
 
 impl Profile {
     pub(in crate::profile) fn with_settings_of(&self, other: &Profile) -> Profile {
-        Profile { options: other.options, bindings: other.bindings, pad: other.pad, ..self.clone() }
+        let &Profile { options, bindings, pad, language, .. } = other;
+        Profile { options, bindings, pad, language, ..self.clone() }
     }
 
-    /// Whether the two profiles are the same, apart from their options and keys.
+    /// Whether the two profiles are the same, apart from their options, keys and language.
     pub fn has_same_progress_as(&self, other: &Profile) -> bool {
         self.with_settings_of(other) == *other
     }
@@ -76,8 +77,8 @@ impl Save {
         }
     }
 
-    /// Whether a replacement would bring its own options and keys. Those belong to the device, so they are replaced
-    /// only if the game has never been used here.
+    /// Whether a replacement would bring its own options, keys and language. Those belong to the device, so they are
+    /// replaced only if the game has never been used here.
     pub fn takes_settings(&self) -> bool {
         self.profile == Profile::default() && self.kept_entries().next().is_none()
     }
