@@ -104,7 +104,7 @@ pub fn write(font: &fontdue::Font, folder: &Path) -> crate::Result<()> {
     let table = format!(
         "#[allow(clippy::approx_constant)]\npub const CELLS: [Cell; {count}] = [{cells}];
         const ASCII_CONSTANTS: &str = {shader_constants:?};
-        const ASCII_SIZE: (usize, usize) = {SIZE:?}; const CELL: (usize, usize) = {CELL:?};
+        pub const ASCII_SIZE: (usize, usize) = {SIZE:?}; const CELL: (usize, usize) = {CELL:?};
         const COLUMNS: usize = {COLUMNS}; pub const EM: f32 = {EM}.0; pub const SPREAD: f32 = {SPREAD:?};
         pub const BLUR: f32 = {BLUR:?};"
     );

@@ -54,6 +54,12 @@ fn search_tokens(tokens: TokenStream, file: &str, messages: &mut Vec<Message>) {
         if let Some(found) = is_a_call.then(|| message_in(group.stream())).flatten() {
             let known =
                 messages.iter().position(|known| known.id == found.id && known.context == found.context);
+            if known.is_some_and(|known| messages[known].plural != found.plural) {
+                println!(
+                    "cargo::error={file}: {:?} is used elsewhere with another plural, or none.",
+                    found.id
+                );
+            }
             let place = known.unwrap_or(messages.len());
             messages.extend(known.is_none().then_some(found));
             if messages[place].files.last().is_none_or(|last| last != file) {

@@ -9,7 +9,6 @@ mod rest;
 mod scenery_quality;
 mod state;
 
-use language::Visit;
 pub use launch::Launch;
 pub use outline::{Outline, Summons};
 pub use rest::RESTING_FRAME_SECONDS;
@@ -71,7 +70,6 @@ pub struct App {
     /// How many of the picture's texts the scenes painted themselves, before the page.
     painted_texts: usize,
     system_language: Option<Language>,
-    visit: Option<Visit>,
     /// The language of the glossary's terms, and of the cause in the save's notice.
     worded_in: Language,
 }
@@ -112,7 +110,6 @@ impl App {
             summonses: Vec::new(),
             painted_texts: 0,
             system_language: None,
-            visit: None,
             worded_in: Language::current(),
         };
         app.apply_language();

@@ -6,18 +6,9 @@ use crate::base::Language;
 use crate::base::document::excerpt;
 use crate::scene::terms;
 
-/// A language that the page's address asks for. It is never saved.
-#[derive(Clone, Copy)]
-pub struct Visit {
-    language: Language,
-    /// The profile's choice when the visit began. The visit's language lasts only until that changes.
-    overridden: Option<Language>,
-}
-
 impl App {
     pub fn language(&self) -> Language {
-        let visit = self.lasting_visit().map(|visit| visit.language);
-        visit.or(self.profile().language).or(self.system_language).unwrap_or_default()
+        self.context.visit_language.or(self.profile().language).or(self.system_language).unwrap_or_default()
     }
 
     pub fn set_system_language(&mut self, language: Option<Language>) {
@@ -25,16 +16,12 @@ impl App {
         self.apply_language();
     }
 
-    pub fn set_visit_language(&mut self, language: Option<Language>) {
-        self.visit = language.map(|language| Visit { language, overridden: self.profile().language });
-        self.apply_language();
-    }
-
     /// Takes the visit's language from the `lang` in the query of the page's address, if it has one.
     pub fn set_visit_language_from(&mut self, query: &str) {
         let Some((_, id)) = parameters_of(query).find(|&(key, _)| key == "lang") else { return };
         let language = Language::of_tag(id);
-        self.set_visit_language(language);
+        self.context.visit_language = language;
+        self.apply_language();
         if language.is_none() {
             let known = Language::ALL.map(Language::id).join(", ");
             let notice = t!(
@@ -46,13 +33,8 @@ impl App {
         }
     }
 
-    fn lasting_visit(&self) -> Option<Visit> {
-        self.visit.filter(|visit| visit.overridden == self.profile().language)
-    }
-
     /// Makes the language current. If it has changed, whatever is kept as words is worded again.
     pub(super) fn apply_language(&mut self) {
-        self.visit = self.lasting_visit();
         let language = self.language();
         language.make_current();
         if std::mem::replace(&mut self.worded_in, language) != language {

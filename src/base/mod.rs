@@ -19,4 +19,4 @@ pub use math::{Rect, Vec2, cos, lerp, sin, vec2};
 pub use pool::Handle;
 pub use random::Random;
 pub use text::{Capitals, Sentence, Text, split_marks, with_marks};
-pub use words::{Base36, Count, Credits, Grouped, Possessive, Short};
+pub use words::{Base36, Credits, Grouped, Short};

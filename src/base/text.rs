@@ -7,6 +7,8 @@ use std::cell::Cell;
 use std::fmt::{self, Debug, Display, Write};
 use std::ops::Range;
 
+use arrayvec::ArrayString;
+
 use super::{Grouped, Language};
 
 /// Makes a text for the player. The build finds every use, and fails unless it has been translated.
@@ -99,16 +101,27 @@ impl Text {
 
 type Filler<'a> = &'a dyn Fn(&str, &mut fmt::Formatter) -> fmt::Result;
 
+fn ends_with_s(name: impl Display) -> bool {
+    let mut written = ArrayString::<64>::new();
+    write!(written, "{name}").is_ok() && written.ends_with('s')
+}
+
 fn write_filled(template: &str, value: Filler, out: &mut fmt::Formatter) -> fmt::Result {
     let mut rest = template;
     while let Some((before, inside)) = rest.split_once(['{', '[']) {
         out.write_str(before)?;
         let is_a_term = rest[before.len()..].starts_with('[');
-        let (name, after) = inside.split_once(if is_a_term { ']' } else { '}' }).ok_or(fmt::Error)?;
+        let (name, mut after) = inside.split_once(if is_a_term { ']' } else { '}' }).ok_or(fmt::Error)?;
         let (word, english) = name.split_once('|').unwrap_or((name, name));
         match is_a_term {
             true if WRITES_MARKS.get() => write!(out, "{}{word}{}{english}{}", MARK[0], MARK[1], MARK[2])?,
             true => out.write_str(word)?,
+            // An English name that ends in s takes only an apostrophe: "King of Clubs' crown".
+            false if after.starts_with("'s") && ends_with_s(fmt::from_fn(|out| value(name, out))) => {
+                value(name, out)?;
+                out.write_char('\'')?;
+                after = &after[2..];
+            }
             false => value(name, out)?,
         }
         rest = after;

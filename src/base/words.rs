@@ -22,30 +22,12 @@ impl Display for Grouped {
     }
 }
 
-/// A number with its noun, which takes an s in the plural.
-pub struct Count(pub u32, pub &'static str);
-
-impl Display for Count {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} {}{}", Grouped(self.0.into()), self.1, if self.0 == 1 { "" } else { "s" })
-    }
-}
-
 /// An amount of credits, with a dollar sign: "$1,234".
 pub struct Credits(pub u32);
 
 impl Display for Credits {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "${}", Grouped(self.0.into()))
-    }
-}
-
-/// A name as the owner of what follows it: "Ace's", but "King of Clubs'".
-pub struct Possessive(pub &'static str);
-
-impl Display for Possessive {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}'{}", self.0, if self.0.ends_with('s') { "" } else { "s" })
     }
 }
 

@@ -76,55 +76,60 @@ impl Measure {
         fmt::from_fn(move |out| match self {
             Measure::Battles => t!("Fly {n} battle" | "Fly {n} battles", n = target).fmt(out),
             Measure::Kills => t!("Destroy {n} enemy" | "Destroy {n} enemies", n = target).fmt(out),
-            Measure::Combo => t!("Reach a combo of {combo}", combo = Grouped(target.into())).fmt(out),
+            Measure::Combo => t!("Reach a [combo] of {combo}", combo = Grouped(target.into())).fmt(out),
             Measure::LevelsCleared => t!("Win {n} level" | "Win {n} levels", n = target).fmt(out),
             Measure::EliteCleared => {
-                t!("Win {n} level in Elite Mode" | "Win {n} levels in Elite Mode", n = target).fmt(out)
+                t!("Win {n} level in [Elite Mode]" | "Win {n} levels in [Elite Mode]", n = target).fmt(out)
             }
-            Measure::Crowns => t!("Win {n} crown" | "Win {n} crowns", n = target).fmt(out),
+            Measure::Crowns => t!("Win {n} [crown]" | "Win {n} [crowns]", n = target).fmt(out),
             Measure::Ships => t!("Own {n} ship" | "Own {n} ships", n = target).fmt(out),
             Measure::BuildingLevels => t!("Build {n} floor" | "Build {n} floors", n = target).fmt(out),
             Measure::EvolutionsKnown => {
-                t!("Discover {n} evolution" | "Discover {n} evolutions", n = target).fmt(out)
+                t!("Discover {n} [evolution]" | "Discover {n} [evolutions]", n = target).fmt(out)
             }
             Measure::FormsKnown => {
-                t!("Try {n} form of weapon" | "Try {n} forms of weapon", n = target).fmt(out)
+                t!("Try {n} [form] of weapon" | "Try {n} [forms] of weapon", n = target).fmt(out)
             }
-            Measure::FusionsKnown => t!("Discover {n} fusion" | "Discover {n} fusions", n = target).fmt(out),
-            Measure::Trials => t!("Win {n} trial" | "Win {n} trials", n = target).fmt(out),
+            Measure::FusionsKnown => {
+                t!("Discover {n} [fusion]" | "Discover {n} [fusions]", n = target).fmt(out)
+            }
+            Measure::Trials => t!("Win {n} [trial]" | "Win {n} [trials]", n = target).fmt(out),
             Measure::OvertimeSeconds => {
-                t!("Last {seconds} s in Overtime", seconds = Grouped(target.into())).fmt(out)
+                t!("Last {seconds} s in [Overtime]", seconds = Grouped(target.into())).fmt(out)
             }
             Measure::EnemiesMet => {
                 t!("Meet {n} kind of enemy" | "Meet {n} kinds of enemy", n = target).fmt(out)
             }
             Measure::Feat(Feat::Reactions) => {
-                t!("Set off {n} reaction in a run" | "Set off {n} reactions in a run", n = target).fmt(out)
+                t!("Set off {n} [reaction] in a run" | "Set off {n} [reactions] in a run", n = target)
+                    .fmt(out)
             }
             Measure::Feat(Feat::Chests) => {
                 t!("Open {n} chest in a run" | "Open {n} chests in a run", n = target).fmt(out)
             }
             Measure::Feat(Feat::Evolutions) => {
-                t!("Evolve {n} weapon in a run" | "Evolve {n} weapons in a run", n = target).fmt(out)
+                t!("[Evolve] {n} weapon in a run" | "[Evolve] {n} weapons in a run", n = target).fmt(out)
             }
             Measure::Feat(Feat::Rank) => {
-                t!("Win at rank {rank}", rank = RankId::at(target as u8).name).fmt(out)
+                t!("Win at [rank] {rank}", rank = RankId::at(target as u8).name).fmt(out)
             }
             Measure::Feat(Feat::Converts) => {
-                t!("Turn {n} enemy into an ally" | "Turn {n} enemies into allies", n = target).fmt(out)
+                t!("Turn {n} enemy into an [ally]" | "Turn {n} enemies into [allies]", n = target).fmt(out)
             }
             Measure::Feat(Feat::DailyWins) => {
                 t!("Win {n} Daily Deal" | "Win {n} Daily Deals", n = target).fmt(out)
             }
             Measure::Feat(Feat::CloseCalls) => {
-                t!("Win with under {share} hull", share = percent(CLOSE_CALL)).fmt(out)
+                t!("Win with under {share} [hull]", share = percent(CLOSE_CALL)).fmt(out)
             }
             Measure::Feat(Feat::BestHand) => {
                 t!("Play {hand} or better", hand = Hand::with_strength(target).unwrap_or_default().name)
                     .fmt(out)
             }
-            Measure::Feat(Feat::TrialsFlown) => t!("Fly {n} trial" | "Fly {n} trials", n = target).fmt(out),
-            Measure::Feat(Feat::Hands) => t!("Play {n} hand" | "Play {n} hands", n = target).fmt(out),
+            Measure::Feat(Feat::TrialsFlown) => {
+                t!("Fly {n} [trial]" | "Fly {n} [trials]", n = target).fmt(out)
+            }
+            Measure::Feat(Feat::Hands) => t!("Play {n} [hand]" | "Play {n} [hands]", n = target).fmt(out),
             Measure::Feat(Feat::FlawlessWins) => t!("Win without being hit").fmt(out),
         })
     }

@@ -110,24 +110,24 @@ const HANGAR: Building = Building {
     tiers: &[
         tier_with_perks(
             100,
-            t!("A shield that stops your first hit"),
+            t!("A [shield] that stops your first hit"),
             &[Perk::on(AT_LAUNCH, Effect::Shield(1))],
         ),
-        tier_with_perks(150, t!("15 more hull"), &[Perk::boost(Stat::Hull, 15.0)]),
+        tier_with_perks(150, t!("15 more [hull]"), &[Perk::boost(Stat::Hull, 15.0)]),
         tier_with_perks(250, t!("A fifth weapon slot"), &[one_more(Stat::WeaponSlots)]),
         tier_with_perks(
             400,
             t!("A hit blasts shots away, once a minute"),
             &[Perk::On(Trigger::Hurt, Condition::Rested(seconds(60.0)), Effect::Ring)],
         ),
-        tier_with_perks(600, t!("A fifth passive slot"), &[one_more(Stat::PassiveSlots)]),
+        tier_with_perks(600, t!("A fifth [passive] slot"), &[one_more(Stat::PassiveSlots)]),
     ],
 };
 
 const RESEARCH_LAB: Building = Building {
     name: t!("Research Lab"),
     short_name: t!(in "building, short name", "Lab"),
-    text: t!("Each floor adds a weapon of your choice, and its partner, to the cards."),
+    text: t!("Each floor adds a weapon of your choice, and its [partner], to the cards."),
     tint: Tint::Nature,
     roof: &["o", ".-.", "( o )"],
     storey: &["[:o:]", "[o:o]"],
@@ -138,14 +138,14 @@ const RESEARCH_LAB: Building = Building {
 const FORGE: Building = Building {
     name: t!("Forge"),
     short_name: t!("Forge"),
-    text: t!("Gives weapons and passives more stars. It never delays an evolution."),
+    text: t!("Gives weapons and [passives] [more stars]. It never delays an [evolution]."),
     tint: Tint::Fire,
     roof: &[") (  ", "|| ) ", "||_||_"],
     storey: &["[#####]", "[#o#o#]"],
     door: "[#(^)#]",
     tiers: &[
         tier_with_perks(200, t!("A fourth star"), &[one_more(Stat::ItemLevels)]),
-        tier_with_perks(400, t!("A modifier with a weapon's fourth star"), &[one_more(Stat::WeaponMods)]),
+        tier_with_perks(400, t!("A [modifier] with a weapon's fourth star"), &[one_more(Stat::WeaponMods)]),
         tier_with_perks(700, t!("A fifth star"), &[one_more(Stat::ItemLevels)]),
     ],
 };
@@ -161,25 +161,25 @@ const COMMAND_CENTER: Building = Building {
     tiers: &[
         Tier {
             price: 150,
-            text: t!("A reroll, and ranks up to Five"),
+            text: t!("A [reroll], and [ranks] up to Five"),
             perks: &[one_more(Stat::Rerolls)],
             grants: &[THREE_RANKS],
         },
         Tier {
             price: 250,
-            text: t!("A banish, Elite Mode, ranks to Eight"),
+            text: t!("A [banish], [Elite Mode], [ranks] to Eight"),
             perks: &[one_more(Stat::Banishes)],
             grants: &[(Grant::EliteMode, 1), THREE_RANKS],
         },
         Tier {
             price: 400,
-            text: t!("A reroll, and ranks up to Jack"),
+            text: t!("A [reroll], and [ranks] up to Jack"),
             perks: &[one_more(Stat::Rerolls)],
             grants: &[THREE_RANKS],
         },
         Tier {
             price: 600,
-            text: t!("A banish, and ranks up to Ace"),
+            text: t!("A [banish], and [ranks] up to Ace"),
             perks: &[one_more(Stat::Banishes)],
             grants: &[THREE_RANKS],
         },
@@ -203,7 +203,7 @@ const POWER_REACTOR: Building = Building {
         ),
         tier_with_perks(
             200,
-            t!("All XP is drawn in every 90 s"),
+            t!("All [XP] is drawn in every 90 s"),
             &[Perk::on(Trigger::Every(seconds(90.0)), Effect::DrawIn)],
         ),
         tier_with_perks(
@@ -223,7 +223,7 @@ const DRONE_FACTORY: Building = Building {
     storey: &["|o=o=o|", "|-----|"],
     door: "|_[_]_|",
     tiers: &[
-        tier_with_perks(200, t!("A drone that fetches XP"), &[one_more(Stat::Fetchers)]),
+        tier_with_perks(200, t!("A drone that fetches [XP]"), &[one_more(Stat::Fetchers)]),
         tier_with_perks(350, t!("A drone with a gun"), &[one_more(Stat::Gunners)]),
         tier_with_perks(550, t!("A second drone that fetches"), &[one_more(Stat::Fetchers)]),
     ],
@@ -232,7 +232,7 @@ const DRONE_FACTORY: Building = Building {
 const TRAINING_SIMULATOR: Building = Building {
     name: t!("Training Simulator"),
     short_name: t!("Simulator"),
-    text: t!("Has a range for trying any ship and weapon, and later any evolution."),
+    text: t!("Has a range for trying any ship and weapon, and later any [evolution]."),
     tint: Tint::Cold,
     roof: &[".---.", "/ (o) \\"],
     storey: &["|+ o +|", "\\=====/"],
@@ -241,7 +241,7 @@ const TRAINING_SIMULATOR: Building = Building {
         tier_with_grants(100, t!("Launch with a second star"), &[(Grant::Range, 1), (Grant::HeadStart, 1)]),
         tier_with_grants(
             200,
-            t!("Launch with your weapon's partner"),
+            t!("Launch with your weapon's [partner]"),
             &[(Grant::FullRange, 1), (Grant::HeadStart, 1)],
         ),
     ],
@@ -250,13 +250,13 @@ const TRAINING_SIMULATOR: Building = Building {
 const ARCHIVE: Building = Building {
     name: t!("Archive"),
     short_name: t!("Archive"),
-    text: t!("Keeps cards for you. Each floor also switches on the boosts of ten awards."),
+    text: t!("Keeps cards for you. Each floor also switches on the boosts of ten [awards]."),
     tint: Tint::Control,
     roof: &["^", "/ o \\", "======="],
     storey: &["I I I I", "I I I I", "======="],
     door: "I_I_I_I",
     tiers: &[
-        tier_with_grants(100, t!("Your first hand starts with an Ace"), A_CARD_AND_BOOSTS),
+        tier_with_grants(100, t!("Your first [hand] starts with an Ace"), A_CARD_AND_BOOSTS),
         tier_with_grants(200, t!("It starts with a King too"), A_CARD_AND_BOOSTS),
         tier_with_grants(350, t!("It starts with a Queen too"), A_CARD_AND_BOOSTS),
     ],

@@ -153,7 +153,7 @@ pub const REACTIONS: [Reaction; 4] = [
         name: t!(in "reaction", "Plague"),
         between: (Status::Burn, Status::Poison),
         needs_chain: false,
-        text: t!("An enemy both burning and poisoned spreads both to its neighbours."),
+        text: t!("An enemy both [burning] and [poisoned] spreads both to its neighbours."),
         gist: t!("fire and poison spread through a crowd"),
     },
     Reaction {
@@ -161,7 +161,7 @@ pub const REACTIONS: [Reaction; 4] = [
         between: (Status::Soak, Status::Poison),
         needs_chain: true,
         text: t!(
-            "Lightning does {@reaction} times the damage to the soaked, and jumps {@conduction} times as far from them."
+            "Lightning does {@reaction} times the damage to the [soaked], and jumps {@conduction} times as far from them."
         ),
         gist: t!("Lightning hits {@reaction} times as hard"),
     },
@@ -169,8 +169,8 @@ pub const REACTIONS: [Reaction; 4] = [
         name: t!(in "reaction", "Solid ice"),
         between: (Status::Soak, Status::Freeze),
         needs_chain: false,
-        text: t!("Ice freezes the soaked solid. Physical hits do {@reaction} times the damage to them."),
-        gist: t!("enemies are frozen still"),
+        text: t!("Ice freezes the [soaked] solid. Physical hits do {@reaction} times the damage to them."),
+        gist: t!("enemies are [frozen] still"),
     },
     Reaction {
         name: t!(in "reaction", "Steam"),

@@ -113,7 +113,7 @@ pub const THE_LONG_WAY: Ending = Ending {
     legs: &[leg(
         LevelId::FirstContact,
         10.0,
-        [t!("You dropped a marker in every sector."), t!("Whoever comes next will have a map.")],
+        [t!("You dropped a marker in every [sector]."), t!("Whoever comes next will have a map.")],
         followers(18, Tint::Gold, "!", &[&["|>", "| "], &["!>", "| "]]),
     )],
     word: t!(in "last word of an ending", "CLEAR"),
@@ -132,5 +132,5 @@ pub const YOUR_DEAL: Ending = Ending {
         lights: followers(20, Tint::Steel, "2", &[&[".-.", "|#|", "'-'"], &[".-.", "|2|", "'-'"]]),
     }],
     word: t!(in "last word of an ending", "DEAL"),
-    last_lines: [t!("Nobody is left to deal you a bad hand."), t!("You shuffle.")],
+    last_lines: [t!("Nobody is left to deal you a bad [hand]."), t!("You shuffle.")],
 };

@@ -66,9 +66,9 @@ table!(ModId => WeaponMod {
     },
     Leech "leech" => WeaponMod {
         name: t!(in "weapon modifier", "Leech"),
-        gist: t!("Kills mend your hull"),
+        gist: t!("Kills mend your [hull]"),
         art: art(&[&["V V", ": :", "[+]"]]),
-        text: t!("{0} of this weapon's kills mend a point of hull."),
+        text: t!("{0} of this weapon's kills mend a point of [hull]."),
         perks: &[Perk::boost(Stat::Leech, 0.1)],
     },
     Echo "echo" => WeaponMod {

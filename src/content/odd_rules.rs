@@ -46,12 +46,12 @@ const fn rule(name: Text, text: Text, toughness: f32) -> OddRule {
 table!(OddRuleId => OddRule {
     GlassCannon "glass-cannon" => OddRule {
         perks: &[Perk::boost(Stat::FireRate, 1.0), Perk::boost(Stat::MaxHull, -0.33)],
-        ..rule(t!("Glass Cannon"), t!("You fire twice as fast, but have a third less hull."), 1.05)
+        ..rule(t!("Glass Cannon"), t!("You fire twice as fast, but have a third less [hull]."), 1.05)
     },
     SmashAndGrab "smash-and-grab" => OddRule {
         perks: &[Perk::boost(Stat::Xp, 1.0)],
         change: |rules| rules.pickups.shard_ticks = Some(seconds(4.0)),
-        ..rule(t!("Smash and Grab"), t!("XP is worth double, but fades almost at once."), 1.15)
+        ..rule(t!("Smash and Grab"), t!("[XP] is worth double, but fades almost at once."), 1.15)
     },
     PressGang "press-gang" => OddRule {
         perks: &[Perk::on(Trigger::LargeKill, Effect::Raise(seconds(10.0)))],
@@ -77,7 +77,7 @@ table!(OddRuleId => OddRule {
     },
     Blackout "blackout" => OddRule {
         perks: &[Perk::boost(Stat::Darkness, 1.0), Perk::boost(Stat::PickupRadius, 2.0)],
-        ..rule(t!("Blackout"), t!("You see only what is near, but XP finds you from afar."), 1.0)
+        ..rule(t!("Blackout"), t!("You see only what is near, but [XP] finds you from afar."), 1.0)
     },
     PowderKeg "powder-keg" => OddRule {
         change: |rules| rules.enemies.last_act = Some(DEATH_EXPLOSION),
@@ -86,11 +86,11 @@ table!(OddRuleId => OddRule {
     Bloodhounds "bloodhounds" => OddRule {
         perks: &[Perk::boost(Stat::Speed, 0.25)],
         change: Rules::let_all_flocks_hunt,
-        ..rule(t!("Bloodhounds"), t!("Every flock hunts you, and you are faster than ever."), 1.0)
+        ..rule(t!("Bloodhounds"), t!("Every [flock] hunts you, and you are faster than ever."), 1.0)
     },
     HighTable "high-table" => OddRule {
         change: |rules| rules.director.elite_pace *= 3.0,
-        ..rule(t!("High Table"), t!("Elites come three times as often, each with its chest."), 1.2)
+        ..rule(t!("High Table"), t!("[Elites] come three times as often, each with its chest."), 1.2)
     },
     Matador "matador" => OddRule {
         perks: &[Perk::on(Trigger::NearMiss, Effect::Ring)],

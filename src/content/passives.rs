@@ -60,7 +60,7 @@ table!(PassiveId => Passive {
         art: art(Tint::Sky, &[&["[###]", "[###]", r"\#/"], &["[#=#]", "[=#=]", r"\#/"]]),
         text: t!("Hits on you do {0} less damage, but at least {@past-armor} gets through."),
         perks: &[Perk::boost(Stat::Armor, 3.0)],
-        mastery: Some((Perk::on(Trigger::Every(seconds(20.0)), Effect::Shield(1)), t!("Gives a shield every {0}."))),
+        mastery: Some((Perk::on(Trigger::Every(seconds(20.0)), Effect::Shield(1)), t!("Gives a [shield] every {0}."))),
     },
     EnergyCore "energy-core" => Passive {
         name: t!("Energy Core"),
@@ -72,9 +72,9 @@ table!(PassiveId => Passive {
     },
     PickupRadius "pickup-radius" => Passive {
         name: t!("Pickup Radius"),
-        gist: t!("XP flies in from further"),
+        gist: t!("[XP] flies in from further"),
         art: art(Tint::Xp, &[&["+ . +", "|| ||", r"\\_//"], &[". + .", "|| ||", r"\\_//"]]),
-        text: t!("XP and credits fly to you from {0} further away."),
+        text: t!("[XP] and credits fly to you from {0} further away."),
         perks: &[Perk::boost(Stat::PickupRadius, 0.5)],
         mastery: None,
     },
@@ -108,9 +108,9 @@ table!(PassiveId => Passive {
     },
     OverdriveReactor "overdrive-reactor" => Passive {
         name: t!("Overdrive Reactor"),
-        gist: t!("Collect XP to fire faster"),
+        gist: t!("Collect [XP] to fire faster"),
         art: art(Tint::Fire, &[&[r"\ | /", "{ + }", r"/ | \"], &["' ! '", "{{+}}", ", ! ,"]]),
-        text: t!("For {0:lasts} after you collect any XP, you fire {0} faster."),
+        text: t!("For {0:lasts} after you collect any [XP], you fire {0} faster."),
         perks: &[Perk::on(Trigger::XpCollected, Effect::Burst(Modifier::new(Stat::FireRate, 0.25), seconds(1.0)))],
         mastery: None,
     },
@@ -124,9 +124,9 @@ table!(PassiveId => Passive {
     },
     DroneBayExpansion "drone-bay-expansion" => Passive {
         name: t!("Drone Bay Expansion"),
-        gist: t!("Drones and allies hit harder"),
+        gist: t!("Drones and [allies] hit harder"),
         art: art(Tint::Steel, &[&["o o o", "|: :|", "[___]"], &["o o", "|:o:|", "[___]"]]),
-        text: t!("Drones and allies hit {0} harder and {1} more often."),
+        text: t!("Drones and [allies] hit {0} harder and {1} more often."),
         perks: &[
             Perk::boost_for(Tags::MINION, Stat::Damage, 0.25),
             Perk::boost_for(Tags::MINION, Stat::FireRate, 0.15),

@@ -19,7 +19,7 @@ impl Pickup {
 
 table!(PickupId => Pickup {
     Shard "xp-shard" => Pickup {
-        name: t!("XP shard"),
+        name: t!("[XP] shard"),
         text: t!("Lies where the enemy died, and slowly sinks."),
         sprite: Sprite::new(Tint::Xp, 17.0, "", &[&["+"]]),
     },
@@ -30,7 +30,7 @@ table!(PickupId => Pickup {
     },
     Repair "repair-kit" => Pickup {
         name: t!("Repair kit"),
-        text: t!("Mends the hull. A ship that is nearly dead finds more of them."),
+        text: t!("Mends the [hull]. A ship that is nearly dead finds more of them."),
         sprite: Sprite::new(Tint::Nature, 20.0, "+", &[&["[+]"], &["{+}"]]),
     },
     Magnet "magnet" => Pickup {
@@ -40,12 +40,12 @@ table!(PickupId => Pickup {
     },
     Shield "shield" => Pickup {
         name: t!("Shield"),
-        text: t!("Takes one hit for you, and keeps {@kept-by-a-shield} of the combo. A ship holds {@most-shields} at most."),
+        text: t!("Takes one hit for you, and keeps {@kept-by-a-shield} of the [combo]. A ship holds {@most-shields} at most."),
         sprite: Sprite::new(Tint::Sky, 20.0, "S", &[&["(S)"], &["[S]"]]),
     },
     Chest "chest" => Pickup {
         name: t!(in "pickup", "Chest"),
-        text: t!("Gives a ready evolution, or else one upgrade or several."),
+        text: t!("Gives a ready [evolution], or else one upgrade or several."),
         sprite: Sprite::new(Tint::Gold, 18.0, "*", &[&[".===.", "[_*_]"], &[".-=-.", "[_*_]"]]),
     },
     Key "key" => Pickup {
@@ -54,13 +54,13 @@ table!(PickupId => Pickup {
         sprite: Sprite::new(Tint::Amber, 20.0, "O", &[&["O=m"], &["O-m"]]),
     },
     Plate "hull-plate" => Pickup {
-        name: t!("Hull plate"),
-        text: t!("Raises your maximum hull for the rest of an expedition."),
+        name: t!("[Hull] plate"),
+        text: t!("Raises your maximum [hull] for the rest of an expedition."),
         sprite: Sprite::new(Tint::Steel, 20.0, "#", &[&["[#]"], &["|#|"]]),
     },
     Relic "relic-case" => Pickup {
-        name: t!("Relic case"),
-        text: t!("Holds a choice of relics."),
+        name: t!("[Relic] case"),
+        text: t!("Holds a choice of [relics]."),
         sprite: Sprite::new(Tint::Control, 18.0, "?", &[&["/^\\", "\\?/"], &["/*\\", "\\?/"]]),
     },
 });

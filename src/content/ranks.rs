@@ -23,10 +23,10 @@ const fn rank(name: Text, text: Text, change: fn(&mut Rules)) -> Rank {
 
 table!(RankId => Rank {
     Two "two" => rank(t!(in "difficulty rank", "Two"), t!("The battle as it is."), |_| {}),
-    Three "three" => rank(t!(in "difficulty rank", "Three"), t!("Flocks hunt you, and turn more sharply."), Rules::let_all_flocks_hunt),
+    Three "three" => rank(t!(in "difficulty rank", "Three"), t!("[Flocks] hunt you, and turn more sharply."), Rules::let_all_flocks_hunt),
     Four "four" => rank(t!(in "difficulty rank", "Four"), t!("An aimed shot comes with one to each side."), Rules::flank_shots),
-    Five "five" => rank(t!(in "difficulty rank", "Five"), t!("XP fades if you leave it lying."), |rules| rules.pickups.shard_ticks = Some(seconds(9.0))),
-    Six "six" => rank(t!(in "difficulty rank", "Six"), t!("Elites come in pairs, with one chest between them."), Rules::pair_elites),
+    Five "five" => rank(t!(in "difficulty rank", "Five"), t!("[XP] fades if you leave it lying."), |rules| rules.pickups.shard_ticks = Some(seconds(9.0))),
+    Six "six" => rank(t!(in "difficulty rank", "Six"), t!("[Elites] come in pairs, with one chest between them."), Rules::pair_elites),
     Seven "seven" => rank(t!(in "difficulty rank", "Seven"), t!("Asteroids fall on you as soon as you linger."), |rules| {
         rules.punish_lingering_after(4.0)
     }),
@@ -65,7 +65,7 @@ impl RankId {
 
     /// The rank's entry in a list of a battle's conditions. The lowest rank has none.
     pub fn mention(self) -> Option<String> {
-        (self.steps() > 0).then(|| t!("rank {rank}", rank = self.name).to_string())
+        (self.steps() > 0).then(|| t!("[rank] {rank}", rank = self.name).to_string())
     }
 
     /// The rank this many steps above the lowest, or the highest if there are too few.

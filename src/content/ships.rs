@@ -151,7 +151,7 @@ const KING: Ship = Ship {
     weapon: WeaponId::Dark,
     affinity: 0.8,
     expedition_affinity: 0.6,
-    text: t!("{0} of slain enemies rise as allies."),
+    text: t!("{0} of slain enemies rise as [allies]."),
     perks: &[Perk::chance(Trigger::Kill, 0.1, Effect::Raise(seconds(5.0)))],
     grows: false,
 };
@@ -215,7 +215,7 @@ const JOKER: Ship = Ship {
     weapon: WeaponId::Earth,
     affinity: 1.0,
     expedition_affinity: 1.4,
-    text: t!("Gains a shield for every {0} that it stays still, in all."),
+    text: t!("Gains a [shield] for every {0} that it stays still, in all."),
     perks: &[Perk::on(Trigger::Still(seconds(10.0)), Effect::Shield(2))],
     grows: false,
 };
@@ -247,7 +247,7 @@ const HEART: Ship = Ship {
     weapon: WeaponId::GunBuddy,
     affinity: 2.4,
     expedition_affinity: 3.0,
-    text: t!("+{0} passive slot, -{1} weapon slot."),
+    text: t!("+{0} [passive] slot, -{1} weapon slot."),
     perks: &[Perk::boost(Stat::PassiveSlots, 1.0), Perk::boost(Stat::WeaponSlots, -1.0)],
     grows: false,
 };
@@ -263,7 +263,7 @@ const DIAMOND: Ship = Ship {
     weapon: WeaponId::Lightning,
     affinity: 3.0,
     expedition_affinity: 4.0,
-    text: t!("+{0} critical chance on Nature damage."),
+    text: t!("+{0} [critical] chance on Nature damage."),
     perks: &[Perk::boost_for(Tags::NATURE, Stat::Crit, 0.2)],
     grows: false,
 };

@@ -122,7 +122,7 @@ table!(ShrineId => Shrine {
         name: t!("Reliquary"),
         art: art(Tint::Control, &[&[".=====.", "|  *  |", "[==O==]"]]),
         decor: ("|*", Layout::Aisle),
-        text: t!("A choice of relics, epic or legendary."),
+        text: t!("A choice of [relics], epic or legendary."),
         boon: Boon::Reward(Reward::Treasure),
         ..FREE
     },
@@ -130,7 +130,7 @@ table!(ShrineId => Shrine {
         name: t!("Miser's Tomb"),
         art: art(Tint::Red, &[&["_.+._", "| $ $ |", "[_vvv_]"]]),
         decor: ("$+", Layout::Rows),
-        text: t!("A choice of greed relics: each a great gift with a curse."),
+        text: t!("A choice of greed [relics]: each a great gift with a curse."),
         boon: Boon::Reward(Reward::Of(Rarity::Greed)),
         ..FREE
     },
@@ -162,7 +162,7 @@ table!(ShrineId => Shrine {
         name: t!("Gilded Anvil"),
         art: art(Tint::Gold, &[&["[###]", r"\=====>", r"_/_\_"]]),
         decor: ("#'", Layout::Rays),
-        text: t!("A golden hull plate: as much hull as {@golden-plates} plates, and a full repair."),
+        text: t!("A golden [hull] plate: as much hull as {@golden-plates} plates, and a full repair."),
         boon: Boon::GoldenPlate,
         ..FREE
     },
@@ -170,7 +170,7 @@ table!(ShrineId => Shrine {
         name: t!("Aegis"),
         art: art(Tint::Gold, &[&[".-----.", "| (0) |", r"\___/"]]),
         decor: ("0-", Layout::Rings),
-        text: t!("A golden shield: it takes a hit, and comes back in every sector."),
+        text: t!("A golden [shield]: it takes a hit, and comes back in every [sector]."),
         boon: Boon::GoldenShield,
         ..FREE
     },
@@ -178,7 +178,7 @@ table!(ShrineId => Shrine {
         name: t!("Hall of Blades"),
         art: art(Tint::Fire, &[&[r"\  |  /", r"\ | /", "=+=+=+="]]),
         decor: ("!|", Layout::Rays),
-        text: t!("A choice of relics that add damage."),
+        text: t!("A choice of [relics] that add damage."),
         boon: Boon::Reward(Reward::Damage),
         ..FREE
     },
@@ -194,7 +194,7 @@ table!(ShrineId => Shrine {
         name: t!("Blood Bank"),
         art: art(Tint::Red, &[&[":", r"\ v /", r"\_/", "_|_"]]),
         decor: ("':", Layout::Rain),
-        text: t!("{count} random pickups: kits, plates, keys, shields or credits."),
+        text: t!("{count} random pickups: kits, plates, keys, [shields] or credits."),
         boon: Boon::Supplies(3),
         price: Price::Hull(0.25),
         ..FREE
@@ -212,7 +212,7 @@ table!(ShrineId => Shrine {
         name: t!("Hothouse"),
         art: art(Tint::Nature, &[&["@ @ @", r"\|Y|/", "[_____]"]]),
         decor: ("Y,", Layout::Rows),
-        text: t!("Up to {count} random relics of yours gain a tier."),
+        text: t!("Up to {count} random [relics] of yours gain a [tier]."),
         boon: Boon::Tiers(3),
         ..FREE
     },
@@ -220,7 +220,7 @@ table!(ShrineId => Shrine {
         name: t!("The Shuffle"),
         art: art(Tint::Xp, &[&[".-.-.-.", "|A|K|?|", "'-'-'-'"]]),
         decor: ("AKQJ", Layout::Spiral),
-        text: t!("Swaps your relics, weapons and fusions for others, at the same tier or stars. Recipes may break."),
+        text: t!("Swaps your [relics], weapons and [fusions] for others, at the same [tier] or stars. Recipes may break."),
         boon: Boon::Reroll,
         ..FREE
     },
@@ -228,7 +228,7 @@ table!(ShrineId => Shrine {
         name: t!("Crucible"),
         art: art(Tint::Fire, &[&[") * (", r"\o o o/", r"\___/", "^^^"]]),
         decor: ("^.", Layout::Rays),
-        text: t!("Melts the relics below into a choice of legendaries."),
+        text: t!("Melts the [relics] below into a choice of legendaries."),
         boon: Boon::Melt,
         ..FREE
     },
@@ -236,7 +236,7 @@ table!(ShrineId => Shrine {
         name: t!("Wishing Well"),
         art: art(Tint::Cold, &[&[r"/^^^\", "| $ |", "(#####)"]]),
         decor: ("$o", Layout::Rings),
-        text: t!("{odds} of the time a kit, plate, key, shield or purse of credits comes up. The price doubles each time."),
+        text: t!("{odds} of the time a kit, plate, key, [shield] or purse of credits comes up. The price doubles each time."),
         boon: Boon::Supplies(1),
         price: Price::Credits(10),
         odds: 0.75,
@@ -246,7 +246,7 @@ table!(ShrineId => Shrine {
         name: t!("Second Lock"),
         art: art(Tint::Amber, &[&[".---.", "_|_ _|_", "[  O  ]", "[__A__]"]]),
         decor: ("O=m", Layout::Aisle),
-        text: t!("{odds} of the time it opens on a choice of relics, epic or legendary."),
+        text: t!("{odds} of the time it opens on a choice of [relics], epic or legendary."),
         boon: Boon::Reward(Reward::Treasure),
         price: Price::Key,
         odds: 0.8,
@@ -256,7 +256,7 @@ table!(ShrineId => Shrine {
         name: t!("Clear Spring"),
         art: art(Tint::White, &[&["'.|.'", "( ~~~ )", r"\___/"]]),
         decor: ("'.", Layout::Rain),
-        text: t!("Lifts the curse of every greed relic that you hold."),
+        text: t!("Lifts the curse of every greed [relic] that you hold."),
         boon: Boon::LiftCurses,
         ..FREE
     },
@@ -264,7 +264,7 @@ table!(ShrineId => Shrine {
         name: t!("Wormhole"),
         art: art(Tint::Control, &[&[".-~~-.", "( (@) )", "'-~~-'"]]),
         decor: ("o.", Layout::Spiral),
-        text: t!("Back to the first zone with your build, for a longer run and more relics. Enemies get {@loop-hull} times the hull, and hit harder."),
+        text: t!("Back to the first zone with your build, for a longer run and more [relics]. Enemies get {@loop-hull} times the [hull], and hit harder."),
         boon: Boon::Loop,
         ..FREE
     },
@@ -272,7 +272,7 @@ table!(ShrineId => Shrine {
         name: t!("The Bait"),
         art: art(Tint::Rose, &[&["V V V V", "[_$_]", "^ ^ ^ ^"]]),
         decor: ("V^", Layout::Rings),
-        text: t!("Shuts the gates and calls {elites} elites. Destroy them within {@elite-seconds} s for a choice of epic or legendary relics."),
+        text: t!("Shuts the gates and calls {elites} [elites]. Destroy them within {@elite-seconds} s for a choice of epic or legendary [relics]."),
         boon: Boon::Ambush(2),
         ..FREE
     },
@@ -280,7 +280,7 @@ table!(ShrineId => Shrine {
         name: t!("Eye of the Storm"),
         art: art(Tint::Gold, &[&[r"\ | /", "-(*)-", r"/ | \"]]),
         decor: ("/7", Layout::Spiral),
-        text: t!("A choice of legendary relics, if you can pass its lava and hold still there."),
+        text: t!("A choice of legendary [relics], if you can pass its lava and hold still there."),
         boon: Boon::Reward(Reward::Of(Rarity::Legendary)),
         guarded: true,
         cause_id: "eye-of-the-storm",

@@ -33,7 +33,7 @@ const BOSSES: [(EnemyId, Text); LevelId::COUNT + 1] = [
 ];
 
 const SHIPS: [(ShipId, Text); ShipId::COUNT] = [
-    (ShipId::Ace, t!("A mail runner with a gun bolted on. High or low, as the hand requires.")),
+    (ShipId::Ace, t!("A mail runner with a gun bolted on. High or low, as the [hand] requires.")),
     (ShipId::King, t!("It has never asked anyone to follow it. It has never needed to.")),
     (ShipId::Queen, t!("Built to cut comets. Her pilots wear two coats and apologise to nobody.")),
     (ShipId::Jack, t!("Stolen twice and returned twice, both times with scorch marks and no note.")),

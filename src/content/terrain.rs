@@ -74,7 +74,7 @@ const fn marking(harm: Harm, place: Place, radius: f32, every: f32) -> Option<(A
 table!(FeatureId => Feature {
     Rock "rock" => Feature {
         name: t!(in "terrain", "Rock"),
-        text: t!("Blocks ships and shots, theirs too. Shoot it apart for XP."),
+        text: t!("Blocks ships and shots, theirs too. Shoot it apart for [XP]."),
         sign: b'o',
         sprite: Sprite::new(Tint::Slate, 17.0, "", &[&[".--.", "(.:  )", "'--'"]]),
         radius: 26.0,
@@ -134,7 +134,7 @@ table!(FeatureId => Feature {
     },
     Spores "spores" => Feature {
         name: t!("Spore cloud"),
-        text: t!("Poisons whatever is in it, but cannot kill you."),
+        text: t!("[Poisons] whatever is in it, but cannot kill you."),
         sign: b's',
         sprite: Sprite::new(Tint::Danger, 16.0, "", &[&["o : o", ": %8% :", "o : o"], &[": o :", "o 8%8 o", ": o :"]]),
         radius: 62.0,
@@ -174,7 +174,7 @@ table!(FeatureId => Feature {
     },
     RepairField "repair-field" => Feature {
         name: t!("Repair field"),
-        text: t!("Mends the hull while you are in it."),
+        text: t!("Mends the [hull] while you are in it."),
         sign: b'+',
         sprite: Sprite::new(Tint::Nature, 17.0, "", &[&["##", "######", "##"]]),
         radius: 66.0,
@@ -194,7 +194,7 @@ table!(FeatureId => Feature {
     },
     SupplyAsteroid "supply-asteroid" => Feature {
         name: t!("Supply rock"),
-        text: t!("A relic calls it. Fly up to it, and supplies spill out."),
+        text: t!("A [relic] calls it. Fly up to it, and supplies spill out."),
         sign: b'$',
         sprite: Sprite::new(Tint::Gold, 17.0, "$+", &[&["_.--._", "/ $  +:\\", "\\ +  $:/", "'-..-'"]]),
         radius: 36.0,

@@ -147,7 +147,7 @@ const LINE_OF_BATTLE: Trial = Trial {
 const MAIL_RUN: Trial = Trial {
     name: t!("Mail Run"),
     ship: ShipId::Ace,
-    text: t!("Cards come fast, but XP fades almost at once."),
+    text: t!("Cards come fast, but [XP] fades almost at once."),
     level: LevelId::FirstContact,
     from_seconds: 40,
     toughness: 2.2,
@@ -188,7 +188,7 @@ const ABDICATION: Trial = Trial {
 const SNOW_GLOBE: Trial = Trial {
     name: t!("Snow Globe"),
     ship: ShipId::Queen,
-    text: t!("Every flock hunts you, straight into your ring of ice."),
+    text: t!("Every [flock] hunts you, straight into your ring of ice."),
     level: LevelId::RisingStorm,
     from_seconds: 40,
     toughness: 1.2,
@@ -324,7 +324,7 @@ const CLOSE_FORMATION: Trial = Trial {
 const HOUSE_CALLS: Trial = Trial {
     name: t!("House Calls"),
     ship: ShipId::Heart,
-    text: t!("Elites come pair after pair. Their chests are your cards."),
+    text: t!("[Elites] come pair after pair. Their chests are your cards."),
     level: LevelId::FirstContact,
     from_seconds: 40,
     toughness: 0.35,

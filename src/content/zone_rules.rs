@@ -85,7 +85,7 @@ table!(ZoneRuleId => ZoneRule {
     Current "current" => ZoneRule {
         name: t!("The storm"),
         text: t!("A current carries everything round the eye of the storm."),
-        counter: t!("Follow the eye. You fire faster there, XP is swept in, and no lightning falls."),
+        counter: t!("Follow the eye. You fire faster there, [XP] is swept in, and no lightning falls."),
         sprite: Sprite::new(Tint::Sky, 18.0, "o", &[&[" .--~", "( o )", "~--' "]]),
         mechanism: Mechanism::Current(CurrentRule {
             speed: 135.0,
@@ -97,7 +97,7 @@ table!(ZoneRuleId => ZoneRule {
     Hulks "hulks" => ZoneRule {
         name: t!("Hulk"),
         text: t!("Dead ships drift down. They are solid, and their red prows hurt."),
-        counter: t!("Keep out from under the prow. Lure flocks into a hulk, and shoot its gold $."),
+        counter: t!("Keep out from under the prow. Lure [flocks] into a hulk, and shoot its gold $."),
         sprite: Sprite::new(Tint::Slate, 17.0, "$", &[&["/#H#\\", "[#$#]", "VVVVV"]]),
         mechanism: Mechanism::Hulks(HulkRule {
             hulks: hulks::DRIFTING,
@@ -110,7 +110,7 @@ table!(ZoneRuleId => ZoneRule {
     },
     Comb "comb" => ZoneRule {
         name: t!("The comb"),
-        text: t!("The comb grows in from the walls, slows and poisons you, and hatches."),
+        text: t!("The comb grows in from the walls, slows and [poisons] you, and hatches."),
         counter: t!("Touch its golden honey, and the whole wall burns with all that is in it."),
         sprite: Sprite::new(Tint::Rose, 18.0, "", &[&["__", "/  \\__", "\\__/  \\", "  \\__/"]]),
         mechanism: Mechanism::Comb(CombRule {
@@ -127,7 +127,7 @@ table!(ZoneRuleId => ZoneRule {
     Flares "starfire" => ZoneRule {
         name: t!("Starfire"),
         text: t!("The star flares across the arena, and burns all that it lights."),
-        counter: t!("Wait in the shadow of a rock or a large enemy. Flocks in the light are wiped out."),
+        counter: t!("Wait in the shadow of a rock or a large enemy. [Flocks] in the light are wiped out."),
         sprite: Sprite::new(Tint::Red, 18.0, "", &[&[")))", ")))))", ")))"]]),
         mechanism: Mechanism::Flares(FlareRule {
             rest_ticks: seconds(11.5),

@@ -3,6 +3,7 @@
 
 mod atlas;
 mod crowd;
+mod letters;
 mod scenery;
 
 use macroquad::camera::{Camera, Camera2D, set_camera, set_default_camera};
@@ -12,11 +13,12 @@ use macroquad::miniquad::{
     BlendFactor, BlendState, BlendValue, Equation, PipelineParams, ShaderSource, UniformDesc, UniformType,
 };
 use macroquad::models::{Mesh, Vertex, draw_mesh};
-use macroquad::texture::{RenderTarget, render_target};
+use macroquad::texture::{RenderTarget, Texture2D, render_target};
 use macroquad::window::clear_background;
 
-use atlas::{ATLAS_CONSTANTS, CELLS, Cell};
+use atlas::{CELLS, Cell};
 use crowd::CrowdBatch;
+use letters::BakedLetters;
 use scenery::SceneryPainter;
 
 use crate::view::{Colour, Figure, Frame, Quad, Viewport};
@@ -32,7 +34,11 @@ const TRIANGLES: [u16; 6] = [0, 1, 3, 0, 3, 2];
 const FRAGMENT_SHADER: &str = include_str!("renderer/fragment.glsl");
 
 fn vertex_shader(definitions: &str) -> String {
-    format!("#version 100\n{ATLAS_CONSTANTS}\n{definitions}\n{}", include_str!("renderer/vertex.glsl"))
+    format!(
+        "#version 100\n{}\n{definitions}\n{}",
+        atlas::shader_constants(),
+        include_str!("renderer/vertex.glsl")
+    )
 }
 
 fn uniforms() -> Vec<UniformDesc> {
@@ -62,7 +68,9 @@ fn glyph_material() -> Material {
 #[inline(always)]
 fn vertex_of(quad: &Quad, corner: f32) -> Vertex {
     let (first, normal) = match quad.figure {
-        Figure::Glyph { code, size, glow, edge } => (0.0, vec4(size, glow, code.into(), (edge as u8).into())),
+        Figure::Glyph { code, bank, size, glow, edge } => {
+            (0.0, vec4(size, glow, u16::from_le_bytes([code, bank]).into(), (edge as u8).into()))
+        }
         Figure::Box { half, corner, stroke } => (4.0, vec4(half.x, half.y, corner, stroke)),
         Figure::Halo { half } => (8.0, vec4(half.x, half.y, 0.0, 0.0)),
         Figure::Shadow { radius } => (8.0, vec4(radius, radius, 0.0, 1.0)),
@@ -91,6 +99,8 @@ fn camera(viewport: &Viewport, render_target: Option<RenderTarget>) -> Camera2D 
 pub struct Renderer {
     material: Material,
     mesh: Mesh,
+    atlas: Texture2D,
+    letters: BakedLetters,
     /// OpenGL 2 can't draw instances, so there this is `None` and the crowd is drawn as meshes too.
     crowd: Option<CrowdBatch>,
     /// This is `None` if the driver refused its shader.
@@ -101,8 +111,15 @@ impl Renderer {
     pub fn new() -> Renderer {
         let atlas = atlas::texture();
         let crowd = CrowdBatch::new(&atlas);
-        let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(atlas) };
-        Renderer { material: glyph_material(), mesh, crowd, scenery: SceneryPainter::new() }
+        let mesh = Mesh { vertices: Vec::new(), indices: Vec::new(), texture: Some(atlas.clone()) };
+        Renderer {
+            material: glyph_material(),
+            mesh,
+            atlas,
+            letters: BakedLetters::new(),
+            crowd,
+            scenery: SceneryPainter::new(),
+        }
     }
 
     pub fn draw(&mut self, frame: &Frame, viewport: &Viewport) {
@@ -129,6 +146,7 @@ impl Renderer {
     fn draw_through(&mut self, camera: &Camera2D, frame: &Frame, viewport: &Viewport) {
         let quads = frame.quads();
         let crowd = frame.crowd();
+        self.letters.follow(&frame.letters, &self.atlas);
         set_camera(camera);
         if let (Some(painter), Some(scenery)) = (&mut self.scenery, &frame.scenery) {
             painter.draw(scenery, &frame.light, viewport, camera);

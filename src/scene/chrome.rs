@@ -100,7 +100,7 @@ pub fn standing(left: &Snapshot) -> String {
         (None, Some(ticks)) => t!("{time} to go", time = Clock::counting_down(ticks)).to_string(),
         (None, None) if left.plan.mode == ModeId::Dealer => Clock(left.summary.ticks).to_string(),
         (None, None) => {
-            t!("{n} sector cleared" | "{n} sectors cleared", n = left.summary.sectors).to_string()
+            t!("{n} [sector] cleared" | "{n} [sectors] cleared", n = left.summary.sectors).to_string()
         }
     };
     match left.plan.partner {

@@ -1,7 +1,7 @@
 //! What all scenes share.
 
 use super::{Controls, Host, Request, Seating, StorageRisk};
-use crate::base::Random;
+use crate::base::{Language, Random};
 use crate::profile::{LeftBattle, Notice, OptionId, Options, Profile, Save};
 use crate::sim::{MOST_PLAYERS, Plan};
 use crate::sound::Mixer;
@@ -22,6 +22,8 @@ pub struct Context {
     /// Returns the time in seconds. Unlike `time`, it moves during a frame, so it can time the frame's work.
     pub clock: fn() -> f64,
     pub host: Host,
+    /// The language that the page's address asks for. It is never saved, and lasts until the player chooses one.
+    pub visit_language: Option<Language>,
     /// The address at which a friend could open the game, if it has one.
     pub address: Option<String>,
     /// How far along the page's slider a pointer is in this frame, from 0 to 1.
@@ -59,6 +61,7 @@ impl Context {
             time: 0,
             clock: || 0.0,
             host: Host::default(),
+            visit_language: None,
             address: None,
             slider: None,
             pasted_seed: None,

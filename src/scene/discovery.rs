@@ -26,7 +26,7 @@ pub fn face_of(card: DiscoveryId) -> DiscoveryFace {
             let form = weapon.second_form();
             (
                 weapon.art,
-                t!("New form: {form}", form = form.name).to_string(),
+                t!("New [form]: {form}", form = form.name).to_string(),
                 t!("{weapon}'s third star has a choice.", weapon = weapon.name).to_string(),
             )
         }

@@ -24,7 +24,7 @@ pub fn rank_figures(rank: RankId) -> String {
     // The figure is rounded to 5%.
     let hull = percent((hull_factor * 20.0).round() / 20.0 - 1.0);
     let damage = percent(rules.rank_damage * f32::from(rank.steps()));
-    t!("Enemies: +{hull} hull by the end, +{damage} damage.", hull, damage).to_string()
+    t!("Enemies: +{hull} [hull] by the end, +{damage} damage.", hull, damage).to_string()
 }
 
 /// Says how much this rank adds to the credits that are picked up in a battle.
@@ -43,7 +43,7 @@ pub fn terms() -> Vec<Term> {
         term(
             t!("Combo"),
             &["combo"],
-            &t!("Kills since you were last hit. A long one multiplies your score, and adds XP."),
+            &t!("Kills since you were last hit. A long one multiplies your score, and adds [XP]."),
         ),
         term(t!("Flock"), &["flock", "flocks"], &t!("A crowd of tiny, frail enemies that never shoot.")),
         term(
@@ -60,15 +60,15 @@ pub fn terms() -> Vec<Term> {
             t!("Evolving"),
             &["evolve", "evolves", "evolved", "evolution", "evolutions", "partner"],
             &t!(
-                "Give a weapon and its partner passive {n} star each, and it becomes a far stronger weapon."
-                    | "Give a weapon and its partner passive {n} stars each, and it becomes a far stronger weapon.",
+                "Give a weapon and its [partner] [passive] {n} star each, and it becomes a far stronger weapon."
+                    | "Give a weapon and its [partner] [passive] {n} stars each, and it becomes a far stronger weapon.",
                 n = MASTERY_LEVEL
             ),
         ),
         term(
             t!("Stars"),
             &["more stars", "most stars"],
-            &t!("Each card for a weapon or a passive adds a star (*) to it."),
+            &t!("Each card for a weapon or a [passive] adds a star (*) to it."),
         ),
         term(
             t!("Passive"),
@@ -81,18 +81,18 @@ pub fn terms() -> Vec<Term> {
             &t!("The shot flies on through what it hits."),
         ),
         term(
-            t!("Critical hit"),
+            t!("[Critical] hit"),
             &["critical"],
             &quoting(t!("A hit that does {@critical} times the damage.")),
         ),
         term(t!("Shield"), &["shield", "shields"], &t!("It stops one hit, and is then gone.")),
         term(t!("Ally"), &["ally", "allies"], &t!("An enemy that now fights for you.")),
-        term(t!("Status"), &["status", "statuses"], &t!("Burning, frozen, poisoned or soaked.")),
+        term(t!("Status"), &["status", "statuses"], &t!("[Burning], [frozen], [poisoned] or [soaked].")),
         term(
             t!("Reaction"),
             &["reaction", "reactions"],
             &t!(
-                "What two statuses do when they meet: {reactions}.",
+                "What two [statuses] do when they meet: {reactions}.",
                 reactions = list(REACTIONS.iter().map(|reaction| reaction.name), ", ")
             ),
         ),
@@ -100,8 +100,8 @@ pub fn terms() -> Vec<Term> {
             t!(in "poker", "Hand"),
             &["hand", "hands"],
             &t!(
-                "Each {n} card that you take makes a poker hand. Two Pair or better wins the relic at stake."
-                    | "Each {n} cards that you take make a poker hand. Two Pair or better wins the relic at stake.",
+                "Each {n} card that you take makes a poker [hand]. Two Pair or better wins the [relic] at stake."
+                    | "Each {n} cards that you take make a poker [hand]. Two Pair or better wins the [relic] at stake.",
                 n = HAND_SIZE
             ),
         ),
@@ -117,14 +117,14 @@ pub fn terms() -> Vec<Term> {
             t!("Award"),
             &["award", "awards"],
             &t!(
-                "A feat that pays credits once. One earned in a defeat or in Overtime is paid with your next win."
+                "A feat that pays credits once. One earned in a defeat or in [Overtime] is paid with your next win."
             ),
         ),
         term(
             t!("Rank"),
             &["rank", "ranks"],
             &t!(
-                "Each adds a rule to those below it. Win level {level} or later at your top rank to open the next.",
+                "Each adds a rule to those below it. Win level {level} or later at your top [rank] to open the next.",
                 level = CLIMBING_LEVEL.number()
             ),
         ),
@@ -132,17 +132,17 @@ pub fn terms() -> Vec<Term> {
         term(
             t!("Form"),
             &["form", "forms"],
-            &t!("One of two ways in which a weapon fires from its third star on. Its evolution keeps it."),
+            &t!("One of two ways in which a weapon fires from its third star on. Its [evolution] keeps it."),
         ),
         term(
             t!("Fusion"),
             &["fuse", "fuses", "fused", "fusion", "fusions"],
-            &t!("Two evolved weapons become one greater weapon, which frees a slot."),
+            &t!("Two [evolved] weapons become one greater weapon, which frees a slot."),
         ),
         term(
             t!("Seed"),
             &["seed"],
-            &t!("The number that decides a battle. The same seed deals the same one."),
+            &t!("The number that decides a battle. The same [seed] deals the same one."),
         ),
         term(
             t!("Overtime"),
@@ -155,14 +155,14 @@ pub fn terms() -> Vec<Term> {
         term(
             t!("Banish"),
             &["banish", "banishes"],
-            &t!("Takes a weapon or a passive out of the cards for the rest of this run."),
+            &t!("Takes a weapon or a [passive] out of the cards for the rest of this run."),
         ),
         term(t!("Modifier"), &["modifier"], &t!("An extra ability for one weapon, from the Forge.")),
         term(t!("Relic"), &["relic", "relics"], &t!("It lasts for the rest of the run, and takes no slot.")),
         term(
             t!("Tier"),
             &["tier", "tiers"],
-            &t!("A relic is stronger with each tier, up to tier {top_tier}.", top_tier = TOP_TIER),
+            &t!("A [relic] is stronger with each [tier], up to tier {top_tier}.", top_tier = TOP_TIER),
         ),
         term(t!("Sector"), &["sector", "sectors"], &t!("One fight, shop or shrine of an expedition.")),
         term(

@@ -3,6 +3,7 @@
 use std::any::Any;
 use std::fmt::{Debug, Display};
 
+use super::node::to_string;
 use super::{Key, Role};
 
 /// What a button sends to its screen. Each screen has an enum of its own messages.
@@ -58,7 +59,7 @@ impl Button {
             _ => None,
         };
         let id = id_of(&*message);
-        let label = label.to_string();
+        let label = to_string(label);
         Button {
             id,
             label,

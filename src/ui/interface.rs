@@ -110,6 +110,10 @@ impl Interface {
         }
     }
 
+    pub fn set_terms(&mut self, terms: Vec<Term>) {
+        self.terms = terms;
+    }
+
     pub fn device(&self) -> Device {
         self.hints.map(|hints| hints.device).or(self.last_device).unwrap_or(self.guessed_device)
     }

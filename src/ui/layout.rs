@@ -3,11 +3,11 @@
 
 use super::node::{Content, Node, Width};
 use crate::base::Rect;
-use crate::view::{Pen, wrap};
+use crate::view::{Pen, longest_word, wrap};
 
 /// The most height that a list asks for. It also gets the page's spare height, and scrolls if its children need
 /// more.
-const LIST_BASE_HEIGHT: f32 = 150.0;
+pub(super) const LIST_BASE_HEIGHT: f32 = 150.0;
 
 impl Node<'_> {
     pub(super) fn pen(&self) -> Pen {
@@ -113,9 +113,7 @@ impl Node<'_> {
         let inner = self.inner().grown(0.5);
         let last = self.0.children.last().map(|child| child.0.rect);
         match &self.0.content {
-            Content::Text(text) => {
-                text.split(' ').any(|word| word.chars().count() > self.pen().columns_in(inner.w))
-            }
+            Content::Text(text) => longest_word(text) > self.pen().columns_in(inner.w),
             Content::List => false,
             Content::Row | Content::Column | Content::Grid(_) => {
                 last.is_some_and(|last| last.right() > inner.right() || last.bottom() > inner.bottom())

@@ -1,9 +1,10 @@
 //! A box in a screen's tree, and the builder methods with which a screen describes one.
 
 use std::fmt::Display;
+use std::ops::Range;
 
 use super::{Button, Key, Message, Role};
-use crate::base::{Rect, Vec2, vec2};
+use crate::base::{Rect, Vec2, split_marks, vec2};
 use crate::view::{Colour, Frame};
 
 /// `BODY`, `LEAD` and `TITLE` are the three sizes of text. On a phone 360 CSS pixels wide, `BODY` is 14 of those
@@ -62,6 +63,8 @@ pub(super) struct Parts<'a> {
     pub face: Face,
     /// The colour of the node's text. Without one, it takes its parent's.
     pub colour: Option<Colour>,
+    /// The bytes and the English word of each term that the node's text marks.
+    pub terms: Vec<(Range<usize>, String)>,
     /// The size of the node's text.
     pub size: f32,
     /// The size at which that text is drawn, which is larger for a player who has asked for large text.
@@ -102,6 +105,7 @@ impl<'a> Node<'a> {
             gap: GAP,
             face: Face::Bare,
             colour: None,
+            terms: Vec::new(),
             size: BODY,
             drawn_size: BODY,
             alt: None,
@@ -233,7 +237,7 @@ impl<'a> Node<'a> {
     }
 
     /// Tells a screen reader that the button switches the thing of this name on and off.
-    pub fn switch(self, name: &str, is_on: bool) -> Node<'a> {
+    pub fn switch(self, name: impl Display, is_on: bool) -> Node<'a> {
         self.named(name).set_button(|button| button.role = Role::Switch(is_on))
     }
 
@@ -321,7 +325,7 @@ impl<'a> Node<'a> {
     }
 }
 
-// These two are out of line and not generic, as screens call them everywhere and the web build has a size
+// These three are out of line and not generic, as screens call them everywhere and the web build has a size
 // limit.
 #[inline(never)]
 pub(super) fn append<'a>(nodes: &mut Vec<Node<'a>>, more: &mut dyn Iterator<Item = Node<'a>>) {
@@ -329,8 +333,15 @@ pub(super) fn append<'a>(nodes: &mut Vec<Node<'a>>, more: &mut dyn Iterator<Item
 }
 
 #[inline(never)]
-fn to_string(text: &dyn Display) -> String {
-    text.to_string()
+pub(super) fn to_string(text: &dyn Display) -> String {
+    let (plain, _) = split_marks(text.to_string());
+    plain
+}
+
+#[inline(never)]
+fn text_node<'a>(text: &dyn Display) -> Node<'a> {
+    let (plain, terms) = split_marks(text.to_string());
+    Node::of(Content::Text(plain), Vec::new()).set(|parts| parts.terms = terms)
 }
 
 /// If a column has height to spare and nothing in it grows, its children keep to the middle.
@@ -345,7 +356,7 @@ pub fn row<'a>(children: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
 
 /// Text wraps to the width that it is given.
 pub fn text<'a>(text: impl Display) -> Node<'a> {
-    Node::of(Content::Text(to_string(&text)), Vec::new())
+    text_node(&text)
 }
 
 /// An empty node, for a gap or a picture.

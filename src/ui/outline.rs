@@ -3,7 +3,7 @@
 use super::node::Content;
 use super::{Button, Node, TITLE};
 use crate::base::Rect;
-use crate::view::{Count, list};
+use crate::view::list;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
@@ -133,7 +133,11 @@ fn append(phrases: &mut String, words: &str) {
     let words = with_stars_in_words(words.trim_end_matches(" >"));
     if words.contains(char::is_alphanumeric) {
         if !phrases.is_empty() {
-            phrases.push_str(if phrases.ends_with(['.', ':', '!', '?']) { " " } else { ", " });
+            phrases.push_str(if phrases.ends_with(['.', ':', '!', '?', '。', '：', '！', '？']) {
+                " "
+            } else {
+                ", "
+            });
         }
         phrases.push_str(&words);
     }
@@ -142,7 +146,7 @@ fn append(phrases: &mut String, words: &str) {
 /// The game writes a level as a row of stars, which a screen reader would skip or spell out.
 fn with_stars_in_words(words: &str) -> String {
     let spell = |word: &str| match word.bytes().all(|byte| byte == b'*') {
-        true => Count(word.len() as u32, "star").to_string(),
+        true => t!("{n} star" | "{n} stars", n = word.len()).to_string(),
         false => word.into(),
     };
     list(words.split_whitespace().map(spell), " ").to_string()

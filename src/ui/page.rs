@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use super::layout::LIST_BASE_HEIGHT;
 use super::node::{Content, GAP, Node, append};
 use super::{Button, PageBounds, column, row, space};
-use crate::base::Rect;
+use crate::base::{Rect, Vec2, vec2};
 
 const MARGIN: f32 = 14.0;
 const PANE_GAP: f32 = MARGIN * 1.5;
@@ -22,6 +23,7 @@ pub struct Page<'a> {
     body: Vec<Node<'a>>,
     foot: Vec<Node<'a>>,
     notice: Option<Node<'a>>,
+    has_a_notice_in_the_body: bool,
     /// Whether the page stays in one pane even in a short window.
     is_spread: bool,
     /// Whether the page leaves a battle's top bar in view.
@@ -101,11 +103,14 @@ impl<'a> Page<'a> {
             {
                 node.enlarge_text(bounds.text_scale);
             }
-            let height = rect.h - bar.as_ref().map_or(0.0, |bar| bar.0.least_height + GAP);
-            self.scroll_what_does_not_fit(rect.w, height, has_two_panes);
             // Large text leaves no room to keep a notice in view, so it heads the body.
+            self.has_a_notice_in_the_body = self.notice.is_some();
             self.body.splice(..0, self.notice.take());
         }
+        let height = rect.h - bar.as_ref().map_or(0.0, |bar| bar.0.least_height + GAP);
+        let least_body =
+            if bounds.has_large_text() { LEAST_SHARE_FOR_THE_BODY * height } else { LIST_BASE_HEIGHT };
+        self.scroll_what_does_not_fit(vec2(rect.w, height), least_body, has_two_panes);
         let Page { head, body, foot, notice, .. } = self;
         let head = column(bar).with(head);
         let list = Node::of(Content::List, body).grow(1.0);
@@ -121,18 +126,22 @@ impl<'a> Page<'a> {
 
     /// Moves the end of the head, and then the start of the foot, into the body, until the rest leaves room to read
     /// the body in.
-    fn scroll_what_does_not_fit(&mut self, width: f32, height: f32, has_two_panes: bool) {
-        let width = if has_two_panes { (width - PANE_GAP) / 2.0 } else { width };
+    fn scroll_what_does_not_fit(&mut self, size: Vec2, least_body: f32, has_two_panes: bool) {
+        let first_place = usize::from(self.has_a_notice_in_the_body);
+        let width = if has_two_panes { (size.x - PANE_GAP) / 2.0 } else { size.x };
         let height_of =
             |nodes: &mut [Node]| nodes.iter_mut().map(|node| node.measure(width) + GAP).sum::<f32>();
         loop {
-            let body = height_of(&mut self.body) + height_of(self.notice.as_mut_slice());
-            let for_the_body = body.min(LEAST_SHARE_FOR_THE_BODY * height);
-            let room = if has_two_panes { height } else { height - for_the_body };
-            if height_of(&mut self.head) + height_of(&mut self.foot) <= room {
+            let notice = height_of(self.notice.as_mut_slice());
+            let left = size.y - height_of(&mut self.head) - height_of(&mut self.foot);
+            let fits = match has_two_panes {
+                true => left >= 0.0,
+                false => left - notice >= least_body || left - notice >= height_of(&mut self.body) - GAP,
+            };
+            if fits {
                 return;
             } else if self.head.len() > 1 {
-                self.body.splice(..0, self.head.pop());
+                self.body.splice(first_place..first_place, self.head.pop());
             } else if !self.foot.is_empty() {
                 self.body.push(self.foot.remove(0));
             } else {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::node::{Content, Face, Node};
 use super::outline::Speaker;
 use super::scroll::Scroll;
-use super::tips::{Term, TipArea, terms_in};
+use super::tips::{Term, TipArea};
 use super::{Button, Entry, LEAD};
 use crate::base::{Rect, Vec2, vec2};
 use crate::view::widgets::CORNER;
@@ -199,6 +199,7 @@ impl TreePainter<'_> {
         let mut y = inner.centre().y - (node.lines().count() as f32 - 1.0) * step / 2.0;
         let first_tip_area = self.surface.tip_areas.len();
         let first_text = frame.transcript.count();
+        let Content::Text(whole) = &node.0.content else { return };
         for line in node.lines() {
             let width = pen.width_of(line);
             let rect = Rect::new(inner.x + (inner.w - width) * node.0.anchor, y - size / 2.0, width, size);
@@ -208,28 +209,29 @@ impl TreePainter<'_> {
                 continue;
             }
             self.surface.lines.push(Line { rect, size });
-            for (term, word) in terms_in(line, self.terms) {
+            let start = line.as_ptr().addr() - whole.as_ptr().addr();
+            for (bytes, english) in &node.0.terms {
+                let [from, to] =
+                    [bytes.start, bytes.end].map(|byte| byte.saturating_sub(start).min(line.len()));
+                let term = self.terms.iter().find(|term| term.is_marked_by(english));
+                let Some(term) = term.filter(|_| from < to) else { continue };
                 let rect = Rect {
-                    x: rect.x + pen.width_of(&line[..word.start]),
-                    w: pen.width_of(&line[word.clone()]),
+                    x: rect.x + pen.width_of(&line[..from]),
+                    w: pen.width_of(&line[from..to]),
                     ..rect
                 };
-                let is_new =
-                    self.surface.tip_areas[first_tip_area..].iter().all(|area| area.title != term.name);
+                let title = term.name.to_string();
+                let is_new = self.surface.tip_areas[first_tip_area..].iter().all(|area| area.title != title);
                 // A dotted underline invites a tap for the tip. So there is none in a button, which the tap would
                 // press, or in a heading.
                 if is_new
                     && !inherited.is_in_a_button
                     && node.0.size < LEAD
-                    && line.contains(char::is_lowercase)
+                    && line.contains(|letter: char| letter.is_alphabetic() && !letter.is_uppercase())
                 {
                     underline(frame, rect, inherited.colour);
                 }
-                self.surface.tip_areas.push(TipArea {
-                    rect,
-                    title: term.name.into(),
-                    text: term.text.clone(),
-                });
+                self.surface.tip_areas.push(TipArea { rect, title, text: term.text.clone() });
             }
         }
         frame.transcript.join_since(first_text);

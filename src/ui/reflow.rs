@@ -1,7 +1,8 @@
-//! Makes room for large text. A row shares its width unevenly, or breaks in two, before any word is broken.
+//! Makes room for large text and long translations. A row shares its width unevenly, or breaks in two, before any word is broken.
 
 use super::node::{BODY, Content, GAP, Node, Width};
 use super::{row, space};
+use crate::view::longest_word;
 
 /// A word may be this much wider than its room, which is only an error of rounding.
 const SLACK: f32 = 0.01;
@@ -25,13 +26,10 @@ impl<'a> Node<'a> {
     }
 
     /// Returns the least width in which no word is broken, and no row.
-    fn least_width(&self) -> f32 {
+    pub fn least_width(&self) -> f32 {
         let children = self.0.children.iter().map(Node::least_width);
         let content = match &self.0.content {
-            Content::Text(text) => {
-                let longest = text.split(' ').max_by_key(|word| word.chars().count());
-                self.pen().width_of(longest.unwrap_or_default())
-            }
+            Content::Text(text) => self.pen().width_of_columns(longest_word(text)),
             Content::Row => children.sum::<f32>() + self.gaps(),
             Content::Column | Content::List | Content::Grid(_) => children.fold(0.0, f32::max),
         };

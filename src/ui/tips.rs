@@ -1,19 +1,17 @@
 //! Tips: the bubbles that explain a term, an icon or a button.
 
-use std::ops::Range;
-
 use super::{Node, PageBounds, column, panel, text};
-use crate::base::{Rect, Vec2};
+use crate::base::{Rect, Text, Vec2};
 use crate::view::Colour;
 
 const BUBBLE_WIDTH: f32 = 490.0;
 const GAP_FROM_FINGER: f32 = 50.0;
 const MOST_TIPS_AT_ONCE: usize = 3;
 
-/// One of the game's own words, which has a tip wherever a page shows it.
+/// One of the game's own words, which has a tip wherever a text on a page marks it.
 pub struct Term {
-    pub name: &'static str,
-    /// The forms in which the term appears. One that starts with a capital must match in case too.
+    pub name: Text,
+    /// The English words by which a text marks the term, as in `[hull]`.
     pub words: &'static [&'static str],
     pub text: String,
 }
@@ -25,24 +23,10 @@ pub struct TipArea {
     pub text: String,
 }
 
-/// Returns each term that is in the line as a whole word, with its range of bytes.
-pub fn terms_in<'t>(line: &str, terms: &'t [Term]) -> Vec<(&'t Term, Range<usize>)> {
-    let is_letter = |place: usize| line.as_bytes().get(place).is_some_and(u8::is_ascii_alphabetic);
-    let term_at = |start: usize| {
-        let is_there = |word: &&str| {
-            let is_name = word.starts_with(char::is_uppercase);
-            let is_alike = |found: &str| found == *word || !is_name && found.eq_ignore_ascii_case(word);
-            !is_letter(start + word.len()) && line.get(start..start + word.len()).is_some_and(is_alike)
-        };
-        terms.iter().find_map(|term| {
-            let word = term.words.iter().copied().find(is_there)?;
-            Some((term, start..start + word.len()))
-        })
-    };
-    (0..line.len())
-        .filter(|&place| is_letter(place) && !is_letter(place.wrapping_sub(1)))
-        .filter_map(term_at)
-        .collect()
+impl Term {
+    pub fn is_marked_by(&self, english: &str) -> bool {
+        self.words.iter().any(|word| word.eq_ignore_ascii_case(english))
+    }
 }
 
 /// A request for tips: the point at which the player asks, and the area whose tips are wanted.

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
+use super::letters::LetterSlots;
 use super::scenery::{Scenery, Texels, shade_box};
 use super::{Colour, Edge, Figure, Ink, Pose, Quad, Transcript, Transform};
 use crate::base::{Rect, Vec2, vec2};
@@ -35,6 +36,7 @@ pub struct Frame {
     /// These texts did not fit their room, or could not be drawn. Tests expect none.
     pub overflows: Vec<String>,
     pub transcript: Transcript,
+    pub letters: LetterSlots,
 }
 
 impl Default for Frame {
@@ -50,6 +52,7 @@ impl Default for Frame {
             text_scale: 1.0,
             overflows: Vec::new(),
             transcript: Transcript::default(),
+            letters: LetterSlots::default(),
         }
     }
 }
@@ -61,6 +64,7 @@ impl Frame {
         self.scenery = None;
         self.overflows.clear();
         self.transcript.clear();
+        self.letters.begin_frame();
         self.visible = visible;
         self.usable = usable;
         self.transform = Transform::IDENTITY;
@@ -249,6 +253,16 @@ impl Frame {
         }
     }
 
+    /// Draws any character of a text. One that has no glyph is a question mark.
+    pub(super) fn character(&mut self, character: char, centre: Vec2, ink: Ink) {
+        let Some(slot) = (!character.is_ascii()).then(|| self.letters.slot_of(character)).flatten() else {
+            return self.glyph(glyph_code(character), centre, ink);
+        };
+        let [code, bank] = (slot + 256).to_le_bytes();
+        let figure = Figure::Glyph { code, bank, size: ink.size, glow: ink.glow, edge: ink.edge };
+        self.push(Quad { centre, up: Vec2::UP, colour: ink.colour, figure });
+    }
+
     pub fn fill(&mut self, rect: Rect, corner: f32, colour: Colour) {
         self.outline(rect, corner, rect.w + rect.h, colour);
     }
@@ -355,6 +369,7 @@ impl Frame {
 pub fn glyph_code(character: char) -> u8 {
     match character {
         ' '..='~' => character as u8,
+        '\u{a0}' => b' ',
         _ => Suit::ALL
             .iter()
             .position(|suit| suit.sign() == character)

@@ -36,7 +36,7 @@ impl Ink {
 
     #[inline]
     pub(super) fn figure(self, code: u8) -> Figure {
-        Figure::Glyph { code, size: self.size, glow: self.glow, edge: self.edge }
+        Figure::Glyph { code, bank: 0, size: self.size, glow: self.glow, edge: self.edge }
     }
 
     pub fn faded(self, opacity: f32) -> Ink {

@@ -5,6 +5,7 @@ mod colour;
 mod frame;
 mod ink;
 mod layer;
+pub mod letters;
 mod palette;
 pub mod playing_card;
 pub mod poker_card;
@@ -19,6 +20,7 @@ mod transform;
 mod viewport;
 mod voyage;
 pub mod widgets;
+mod wrapping;
 
 pub use battle::{
     Blow, Bulletin, Ceremony, Effects, FlyingCard, Moment, Style, colour_of_player, draw_carved_portrait,
@@ -32,13 +34,14 @@ use layer::Layer;
 pub use layer::{Shown, Side};
 pub use palette::Palette;
 pub use quad::{Edge, Figure, Quad};
-pub use text::{Clock, Pen, list, stars, wrap};
+pub use text::{Clock, Pen, list, stars};
 use transcript::Transcript;
 pub use transform::Transform;
 pub use viewport::Viewport;
 pub use voyage::{Flier, Voyage, draw_fleet, draw_sun};
+pub use wrapping::{longest_word, wrap};
 
-pub use crate::base::{Count, Credits, Grouped, Possessive, Short};
+pub use crate::base::{Credits, Grouped, Short};
 
 /// Hashes a number to a value from zero to one, so that things can be scattered without keeping state.
 pub fn scatter(number: u32) -> f32 {

@@ -27,23 +27,17 @@ pub enum Figure {
     Glyph {
         code: u8,
         edge: Edge,
+        /// This is zero for ASCII and the suits. Otherwise the glyph is the letter in the slot `(bank - 1) * 256 + code`.
+        bank: u8,
         size: f32,
         glow: f32,
     },
     /// A box has rounded corners, and is filled `stroke` deep from its edge.
-    Box {
-        half: Vec2,
-        corner: f32,
-        stroke: f32,
-    },
+    Box { half: Vec2, corner: f32, stroke: f32 },
     /// Added light that fades toward the edge of an ellipse.
-    Halo {
-        half: Vec2,
-    },
+    Halo { half: Vec2 },
     /// A disc that covers what is under it, and has a soft edge.
-    Shadow {
-        radius: f32,
-    },
+    Shadow { radius: f32 },
 }
 
 /// One figure in its place. The crowd's quads go to the graphics card as they are,

@@ -4,14 +4,17 @@ use std::fmt::{self, Display, Write};
 
 use arrayvec::ArrayString;
 
-use super::frame::glyph_code;
+use super::letters::columns_of;
+use super::wrapping::{columns_of_text, wrap};
 use super::{Colour, Frame, Ink};
-use crate::base::{Rect, Vec2, vec2};
+use crate::base::{Language, Rect, Vec2, vec2};
 use crate::content::TICKS_PER_SECOND;
 
 /// The width of a character and the height of a line are in ems, which are multiples of the text's size.
 const CHARACTER_WIDTH: f32 = 0.602;
 const LINE_HEIGHT: f32 = 1.25;
+/// The room for a label is made for its English. A translation may shrink to this share of its size to fit there.
+const LEAST_SIZE_OF_A_TRANSLATION: f32 = 0.66;
 
 /// How text is drawn: its ink, its alignment and the width that it may take.
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +54,7 @@ impl Pen {
 }
 
 #[inline(never)]
-fn format(text: &dyn Display) -> ArrayString<400> {
+pub(super) fn format(text: &dyn Display) -> ArrayString<1000> {
     let mut buffer = ArrayString::new();
     if write!(buffer, "{text}").is_err() {
         _ = buffer.try_push_str("...");
@@ -66,10 +69,13 @@ impl Frame {
     }
 
     fn line(&mut self, line: &str, at: Vec2, mut pen: Pen) -> f32 {
-        let ems = line.chars().count() as f32 * CHARACTER_WIDTH;
+        let ems = columns_of_text(line) as f32 * CHARACTER_WIDTH;
         if ems * pen.ink.size > pen.room + 0.5 {
-            pen.ink.size = pen.room / ems;
-            self.overflows.push(line.into());
+            let size = pen.room / ems;
+            if Language::current() == Language::English || size < pen.ink.size * LEAST_SIZE_OF_A_TRANSLATION {
+                self.overflows.push(line.into());
+            }
+            pen.ink.size = size;
         }
         let width = ems * pen.ink.size;
         let step = CHARACTER_WIDTH * pen.ink.size;
@@ -78,9 +84,12 @@ impl Frame {
             self.shade(area, f32::from(pen.ink.colour.alpha()) / 255.0);
         }
         self.transcribe(line, at, pen.ink.colour);
-        for (column, glyph) in line.chars().enumerate() {
-            let x = at.x - width * pen.anchor + (column as f32 + 0.5) * step;
-            self.glyph(glyph_code(glyph), vec2(x, at.y), pen.ink);
+        let mut column = 0.0;
+        for character in line.chars() {
+            let columns = columns_of(character) as f32;
+            let x = at.x - width * pen.anchor + (column + columns / 2.0) * step;
+            self.character(character, vec2(x, at.y), pen.ink);
+            column += columns;
         }
         width
     }
@@ -105,7 +114,11 @@ impl Frame {
 
 impl Pen {
     pub fn width_of(self, text: impl Display) -> f32 {
-        format(&text).chars().count() as f32 * CHARACTER_WIDTH * self.ink.size
+        self.width_of_columns(columns_of_text(&format(&text)))
+    }
+
+    pub fn width_of_columns(self, columns: usize) -> f32 {
+        columns as f32 * CHARACTER_WIDTH * self.ink.size
     }
 
     /// Counts the lines that the text takes when it is wrapped to this width.
@@ -120,21 +133,6 @@ impl Pen {
     pub fn line_height(self) -> f32 {
         self.ink.size * LINE_HEIGHT
     }
-}
-
-/// Breaks the text at spaces into lines of at most `columns` characters.
-pub fn wrap(text: &str, columns: usize) -> impl Iterator<Item = &str> {
-    let mut rest = text;
-    std::iter::from_fn(move || {
-        let end = match rest.char_indices().nth(columns.max(1)) {
-            None => rest.len(),
-            Some((limit, ' ')) => limit,
-            Some((limit, _)) => rest[..limit].rfind(' ').unwrap_or(limit),
-        };
-        let (line, after) = rest.split_at(end);
-        rest = after.trim_start();
-        Some(line).filter(|line| !line.is_empty())
-    })
 }
 
 /// Shows a number of ticks as minutes and seconds.
@@ -159,11 +157,13 @@ pub fn stars(level: u8) -> impl Display {
     fmt::from_fn(move |out| (0..level).try_for_each(|_| out.write_char('*')))
 }
 
-pub fn list(items: impl Iterator<Item = impl Display> + Clone, between: &str) -> impl Display {
+pub fn list(items: impl Iterator<Item = impl Display> + Clone, between: impl Display) -> impl Display {
     fmt::from_fn(move |out| {
         for (number, item) in items.clone().enumerate() {
-            let separator = if number > 0 { between } else { "" };
-            write!(out, "{separator}{item}")?;
+            if number > 0 {
+                between.fmt(out)?;
+            }
+            item.fmt(out)?;
         }
         Ok(())
     })

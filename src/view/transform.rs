@@ -57,9 +57,9 @@ impl Transform {
                 Figure::Box { half, corner: (corner * scale).min(half.x).min(half.y), stroke: stroke * scale }
             }
             _ if room.x.min(room.y) <= 0.0 => return None,
-            Figure::Glyph { code, size, glow, edge } => {
+            Figure::Glyph { code, bank, size, glow, edge } => {
                 opacity *= (room.x.min(room.y) * 3.0 / (size * scale) - 0.6).min(1.0);
-                Figure::Glyph { code, size: size * scale, glow, edge }
+                Figure::Glyph { code, bank, size: size * scale, glow, edge }
             }
             Figure::Shadow { radius } => Figure::Shadow { radius: (radius * scale).min(room.x.min(room.y)) },
             Figure::Halo { half } => Figure::Halo { half: fit(half) },

@@ -11,7 +11,7 @@ use std::f32::consts::TAU;
 pub use drawing::draw_fleet;
 pub use sun::draw_sun;
 
-use super::widgets::banner_cells;
+use super::widgets::{banner_cells, has_banner_letters};
 use super::{Colour, Effects, Ink, scatter};
 use crate::base::{Language, Vec2, sin, vec2};
 use crate::content::{ARENA, Ending, FinishId, Leg, Lights, ShipId};
@@ -23,6 +23,8 @@ const LAST_LIGHT_SECONDS: f32 = 4.6;
 /// In the leg that relights the star, the last light comes this much earlier, so that the star is seen to shine.
 const SHINING_SECONDS: f32 = 4.0;
 const FALLING_SPEED: f32 = 270.0;
+const WREATH_PLACES: usize = 120;
+const WREATH_RADII: Vec2 = vec2(255.0, 105.0);
 /// A ship keeps below this y, so that the story's lines don't hide it. One that starts higher sinks as the lights do.
 const CEILING: f32 = 250.0;
 /// A ship keeps below this y once the word is forming.
@@ -235,6 +237,12 @@ impl Voyage {
         let centre = self.pilots[0].pos + Vec2::UP * 40.0;
         let word: Vec<Vec2> = match self.leg() {
             Some(_) => Vec::new(),
+            // A word that is written as plain text gets a wreath of the lights instead.
+            None if !has_banner_letters(self.word()) => {
+                let round =
+                    (0..WREATH_PLACES).map(|place| Vec2::heading(TAU * place as f32 / WREATH_PLACES as f32));
+                round.map(|way| WORD_CENTRE + vec2(way.x * WREATH_RADII.x, way.y * WREATH_RADII.y)).collect()
+            }
             None => banner_cells(self.word(), WORD_CENTRE, self.word_size()).map(|cell| cell.0).collect(),
         };
         let count = self.lights.len();

@@ -1,10 +1,14 @@
 //! Draws panels, bars and large titles.
 
-use super::{Colour, Frame, Ink, pulse};
+use std::fmt::Display;
+
+use super::text::format;
+use super::{Colour, Frame, Ink, Pen, pulse};
 use crate::base::{Rect, Vec2, sin, vec2};
 
 /// The radius of a panel's corners.
 pub const CORNER: f32 = 7.0;
+const WIDEST_BANNER: f32 = 480.0;
 
 pub fn panel(frame: &mut Frame, rect: Rect, edge: Colour) {
     frame.fill(rect, CORNER, Colour::PANEL.faded(0.88));
@@ -60,6 +64,10 @@ fn banner_step(size: f32) -> Vec2 {
     vec2(size * 0.58, size * 0.86)
 }
 
+pub fn has_banner_letters(word: &str) -> bool {
+    word.bytes().all(|code| letter(code).is_some())
+}
+
 /// Returns the place of each cell of a banner, and its column and row from the middle.
 pub fn banner_cells(word: &str, centre: Vec2, size: f32) -> impl Iterator<Item = (Vec2, Vec2)> {
     let step = banner_step(size);
@@ -72,17 +80,23 @@ pub fn banner_cells(word: &str, centre: Vec2, size: f32) -> impl Iterator<Item =
     })
 }
 
-/// Draws a word in tall letters made of `#`, with a wave of light running through it.
-pub fn banner(frame: &mut Frame, word: &str, centre: Vec2, size: f32, colour: Colour, seconds: f32) {
+/// Draws a word in tall letters made of `#`, with a wave of light running through it. `size` is the most that a `#` may
+/// have. A word with a letter that the banner lacks is drawn as large, glowing text.
+pub fn banner(frame: &mut Frame, word: impl Display, centre: Vec2, size: f32, colour: Colour, seconds: f32) {
+    let word = &format(&word);
+    let has_letters = has_banner_letters(word);
+    let columns = if has_letters { word.len() as f32 * 7.0 - 1.0 } else { 34.0 };
+    let size = size.min(WIDEST_BANNER / (columns * banner_step(1.0).x));
     let step = banner_step(size);
-    let columns = word.len() as f32 * 7.0 - 1.0;
     frame.shade(Rect::around(centre, columns * step.x + 20.0, step.y * 6.0), 0.9);
-    frame.transcribe(word, centre, colour);
     let halo = colour.faded(0.1 + 0.04 * pulse(seconds, 0.3));
     frame.oval_halo(centre, Vec2::UP, vec2(columns * step.x * 0.75, step.y * 6.0), halo);
-    if let Some(code) = word.bytes().find(|&code| letter(code).is_none()) {
-        frame.overflows.push(format!("a banner has no letter '{}' for {word}", char::from(code)));
+    if !has_letters {
+        let size = (size * 4.2).min(WIDEST_BANNER / Pen::new(colour, 1.0).width_of(word));
+        frame.text(word, centre, Pen::new(colour, size).centred().glowing());
+        return;
     }
+    frame.transcribe(word, centre, colour);
     for (at, cell) in banner_cells(word, centre, size) {
         let shine = (sin(cell.x * 0.11 + cell.y * 0.2 - seconds * 1.7) - 0.9).max(0.0) * 8.0;
         frame.glyph(b'#', at, Ink { glow: 0.7, ..Ink::plain(colour.mix(Colour::WHITE, shine), size) });

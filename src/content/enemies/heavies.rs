@@ -96,9 +96,9 @@ pub const MIRROR: Enemy = Enemy {
 
 pub const CARRIER: Enemy = Enemy {
     name: t!(in "enemy", "Carrier"),
-    lesson: t!("Hangs back and launches drones. In time it spends its own hull on an elite."),
+    lesson: t!("Hangs back and launches drones. In time it spends its own [hull] on an [elite]."),
     counter: t!("Fly up under it and kill it early."),
-    collision_counter: Some(t!("It hangs back. Fly up under it, but stop short of its hull.")),
+    collision_counter: Some(t!("It hangs back. Fly up under it, but stop short of its [hull].")),
     sprite: Sprite::heavy(
         Tint::Red,
         16.0,
@@ -158,7 +158,7 @@ const BURNING_GROUND: Marking = Marking::once(Harm::Lava, Place::OnSelf, 40.0, 1
 
 pub const MAGMA_BARGE: Enemy = Enemy {
     name: t!("Magma Barge"),
-    lesson: t!("Leaves burning ground and breaks asteroids. Fire can't hurt it."),
+    lesson: t!("Leaves [burning] ground and breaks asteroids. Fire can't hurt it."),
     counter: t!("It is weak to Cold. Don't follow in its wake."),
     collision_counter: Some(t!("It is slow and wide. Go round its front with room to spare.")),
     sprite: Sprite::heavy(

@@ -143,7 +143,9 @@ pub const NECROMANCER: Enemy = Enemy {
 pub const THIEF: Enemy = Enemy {
     name: t!(in "enemy", "Thief"),
     role: Role::Special,
-    lesson: t!("Darts along a shown line, takes a shield, key or a passive's star, and runs for the top."),
+    lesson: t!(
+        "Darts along a shown line, takes a [shield], key or a [passive]'s star, and runs for the top."
+    ),
     counter: t!("Leave the line. Once it has stolen, one hit kills it and returns the loot."),
     sprite: Sprite::heavy(
         Tint::Rose,

@@ -13,17 +13,17 @@ const RARITY: Rarity = Rarity::Common;
 
 pub const BARNACLES: Relic = relic!(
     t!("Barnacles"),
-    t!("More hull after each sector"),
+    t!("More [hull] after each [sector]"),
     ["o.o", "(oOo)"],
-    t!("After each sector, {0} more maximum hull, up to {0:most}."),
+    t!("After each [sector], {0} more maximum [hull], up to {0:most}."),
     Perk::on(SectorCleared, Grow(Modifier::new(Hull, 10.0), 6))
 );
 
 pub const NIGHT_SHIFT: Relic = relic!(
     t!("Night Shift"),
-    t!("Mends you after each sector"),
+    t!("Mends you after each [sector]"),
     ["z Z", "[+]"],
-    t!("After each sector, mends {0} hull."),
+    t!("After each [sector], mends {0} [hull]."),
     Perk::on(SectorCleared, Mend(12.0))
 );
 
@@ -37,49 +37,49 @@ pub const HAZARD_PAY: Relic = relic!(
 
 pub const GOLD_SOLDER: Relic = relic!(
     t!("Gold Solder"),
-    t!("Credits mend your hull"),
+    t!("Credits mend your [hull]"),
     [r"$\", r" _\+"],
-    t!("Every {0:nth} credits that you collect mend {0} hull."),
+    t!("Every {0:nth} credits that you collect mend {0} [hull]."),
     Perk::every(4, CreditCollected, Mend(2.0))
 );
 
 pub const FREE_COFFEE: Relic = relic!(
     t!("Free Coffee"),
-    t!("Shops mend your hull"),
+    t!("Shops mend your [hull]"),
     [") )", "[_]o"],
-    t!("Entering a shop mends {0} hull."),
+    t!("Entering a shop mends {0} [hull]."),
     Perk::on(ShopEntered, Mend(40.0))
 );
 
 pub const FIELD_MANUAL: Relic = relic!(
     t!("Field Manual"),
-    t!("Slowly mends your hull"),
+    t!("Slowly mends your [hull]"),
     ["_._", "[+|+]"],
-    t!("Mends {0:gives} hull every {0} of fighting."),
+    t!("Mends {0:gives} [hull] every {0} of fighting."),
     Perk::on(Every(seconds(6.0)), Mend(2.0))
 );
 
 pub const FRESH_PAINT: Relic = relic!(
     t!("Fresh Paint"),
-    t!("More damage at full hull"),
+    t!("More damage at full [hull]"),
     ["|||", "[=]", "|"],
-    t!("At full hull, {0} more damage."),
+    t!("At full [hull], {0} more damage."),
     Perk::Per(Gauge::FullHull, Modifier::new(Damage, 0.25))
 );
 
 pub const LAST_STAND: Relic = relic!(
     t!("Last Stand"),
-    t!("More damage at low hull"),
+    t!("More damage at low [hull]"),
     ["|>", "|_.."],
-    t!("At {@low-hull} hull or less, {0} more damage."),
+    t!("At {@low-hull} [hull] or less, {0} more damage."),
     Perk::Per(Gauge::HalfHull, Modifier::new(Damage, 0.5))
 );
 
 pub const CURIO_SHELF: Relic = relic!(
     t!("Curio Shelf"),
-    t!("Throws a dart for each relic"),
+    t!("Throws a dart for each [relic]"),
     ["o*&", "==="],
-    t!("Every {0}, throws a dart of {0:gives} damage for each relic that you hold."),
+    t!("Every {0}, throws a dart of {0:gives} damage for each [relic] that you hold."),
     Perk::on(Every(seconds(6.0)), Curios(45.0))
 );
 
@@ -95,7 +95,7 @@ pub const HOT_STREAK: Relic = relic!(
     t!("Hot Streak"),
     t!("Combos make you fire faster"),
     ["( (", ">>>"],
-    t!("For {0:lasts} after each step of your combo, weapons fire {0} faster."),
+    t!("For {0:lasts} after each step of your [combo], weapons fire {0} faster."),
     Perk::on(ComboStep, Burst(Modifier::new(FireRate, 0.6), seconds(5.0)))
 );
 
@@ -126,9 +126,9 @@ pub const LEAKY_TAP: Relic = relic!(
 
 pub const AMBER: Relic = relic!(
     t!("Amber"),
-    t!("Draws in all XP, often"),
+    t!("Draws in all [XP], often"),
     [".-.", "($)"],
-    t!("Every {0}, draws in all the XP and credits that lie about."),
+    t!("Every {0}, draws in all the [XP] and credits that lie about."),
     Perk::on(Every(seconds(12.0)), DrawIn)
 );
 
@@ -142,17 +142,17 @@ pub const COUPON: Relic = relic!(
 
 pub const BACK_ROOM: Relic = relic!(
     t!("Back Room"),
-    t!("Shops stock more relics"),
+    t!("Shops stock more [relics]"),
     [" _ ", "|.|+", "|_|"],
-    |n| t!("Shops stock {n} more relic." | "Shops stock {n} more relics.", n = n),
+    |n| t!("Shops stock {n} more [relic]." | "Shops stock {n} more [relics].", n = n),
     Perk::boost(ShopSize, 1.0)
 );
 
 pub const SCARECROW: Relic = relic!(
     t!("Scarecrow"),
-    t!("A ring clears flocks, often"),
+    t!("A ring clears [flocks], often"),
     ["_^_", "-@-", "|"],
-    t!("Every {0}, a ring clears the flocks and shots around you."),
+    t!("Every {0}, a ring clears the [flocks] and shots around you."),
     Perk::on(Every(seconds(12.0)), Ring)
 );
 
@@ -166,24 +166,24 @@ pub const COLD_OPEN: Relic = relic!(
 
 pub const POPCORN: Relic = relic!(
     t!("Popcorn"),
-    t!("Flocks explode as they die"),
+    t!("[Flocks] explode as they die"),
     ["o*o", r"\_/"],
-    t!("One in {0:nth} of a flock bursts as it dies, for {0} damage."),
+    t!("One in {0:nth} of a [flock] bursts as it dies, for {0} damage."),
     Perk::every(20, FlockKill, Blast(ShotId::Ember, 64.0, 12.0))
 );
 
 pub const DEEP_BREATH: Relic = relic!(
     t!("Deep Breath"),
-    t!("Near misses mend your hull"),
+    t!("Near misses mend your [hull]"),
     ["~ ~", "(+)"],
-    t!("Each near miss mends {0} hull."),
+    t!("Each near miss mends {0} [hull]."),
     Perk::on(NearMiss, Mend(1.0))
 );
 
 pub const SAFETY_NET: Relic = relic!(
     t!("Safety Net"),
-    t!("Some hits spare your combo"),
+    t!("Some hits spare your [combo]"),
     ["x x x", "#####"],
-    t!("{0} of hits on your hull leave your combo whole."),
+    t!("{0} of hits on your [hull] leave your [combo] whole."),
     Perk::chance(ComboBroken, 0.34, Waive)
 );

@@ -23,10 +23,11 @@ pub const DEPUTY: Relic = relic!(
 
 pub const MAGPIE: Relic = relic!(
     t!("Magpie"),
-    t!("A drone fetches your XP"),
+    t!("A drone fetches your [XP]"),
     [r"\u/", "$"],
     |n| t!(
-        "Adds {n} fetcher to bring you XP and credits." | "Adds {n} fetchers to bring you XP and credits.",
+        "Adds {n} fetcher to bring you [XP] and credits."
+            | "Adds {n} fetchers to bring you [XP] and credits.",
         n = n
     ),
     Perk::boost(Fetchers, 1.0)

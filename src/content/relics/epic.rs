@@ -13,9 +13,9 @@ const RARITY: Rarity = Rarity::Epic;
 
 pub const RIVET_GUN: Relic = relic!(
     t!("Rivet Gun"),
-    t!("Hull plates give more"),
+    t!("[Hull] plates give more"),
     ["T==.", "[#]"],
-    t!("Comes with two hull plates. All your plates give {0} more."),
+    t!("Comes with two [hull] plates. All your plates give {0} more."),
     Perk::boost(Plates, 1.0),
     Perk::on(Gained, Give(PickupId::Plate, 2))
 );
@@ -24,15 +24,15 @@ pub const LAST_THREAD: Relic = relic!(
     t!("Last Thread"),
     t!("Survive one fatal hit"),
     ["|", ":", "(1)"],
-    t!("Once in {0}, your last point of hull holds for a moment."),
+    t!("Once in {0}, your last point of [hull] holds for a moment."),
     Perk::On(HullGone, Condition::Rested(seconds(360.0)), Rescue(0.0, seconds(3.0)))
 );
 
 pub const BUCKLER: Relic = relic!(
     t!("Buckler"),
-    t!("Grows a shield, often"),
+    t!("Grows a [shield], often"),
     [r"/-\", r"\o/"],
-    t!("While you have no shield, one grows every {0}."),
+    t!("While you have no [shield], one grows every {0}."),
     Perk::on(Every(seconds(30.0)), Shield(1))
 );
 
@@ -40,15 +40,15 @@ pub const NINE_LIVES: Relic = relic!(
     t!("Nine Lives"),
     t!("Some fatal hits spare you"),
     ["^_^", "(9)"],
-    t!("{0} of fatal hits leave you a quarter of your hull."),
+    t!("{0} of fatal hits leave you a quarter of your [hull]."),
     Perk::chance(HullGone, 0.25, Rescue(0.25, seconds(1.5)))
 );
 
 pub const SERVICE_STRIPES: Relic = relic!(
     t!("Service Stripes"),
-    t!("More damage after each sector"),
+    t!("More damage after each [sector]"),
     [r"/^\", r"/^\"],
-    t!("After each sector, {0} more damage for good, up to {0:most}."),
+    t!("After each [sector], {0} more damage for good, up to {0:most}."),
     Perk::on(SectorCleared, Grow(Modifier::new(Damage, 0.1), 8))
 );
 
@@ -73,18 +73,18 @@ pub const PLUS_ONE: Relic = relic!(
 
 pub const LOADED_DICE: Relic = relic!(
     t!("Loaded Dice"),
-    t!("Another relic, and better luck"),
+    t!("Another [relic], and better luck"),
     ["[::]", "[:.]"],
-    t!("Pick another relic now. {0} more luck makes better ones likelier."),
+    t!("Pick another [relic] now. {0} more luck makes better ones likelier."),
     Perk::boost(Luck, 1.0),
     Perk::on(Gained, Offer(Reward::AtLeast(Rarity::Common)))
 );
 
 pub const CROSSED_FINGERS: Relic = relic!(
     t!("Crossed Fingers"),
-    t!("A greed relic, maybe uncursed"),
+    t!("A greed [relic], maybe uncursed"),
     [r"\/", r"/\", "(_)"],
-    t!("Pick a greed relic now. {0} of them come without their curse."),
+    t!("Pick a greed [relic] now. {0} of them come without their curse."),
     Perk::chance(CurseTaken, 0.34, Waive),
     Perk::on(Gained, Offer(Reward::Of(Rarity::Greed)))
 );
@@ -93,7 +93,7 @@ pub const RIPOSTE: Relic = relic!(
     t!("Riposte"),
     t!("Reverse sharply to return shots"),
     ["o> <o", r"\_/"],
-    t!("A swerve throws hostile shots back, for {0} damage."),
+    t!("A [swerve] throws hostile shots back, for {0} damage."),
     Perk::on(Swerve, Reflect(260.0, 40.0))
 );
 
@@ -139,11 +139,11 @@ pub const PICKPOCKET: Relic = relic!(
 
 pub const CARE_PACKAGE: Relic = relic!(
     t!("Care Package"),
-    t!("A pickup after each sector"),
+    t!("A pickup after each [sector]"),
     [".-.", r"\|/", "[+]"],
     |n| t!(
-        "After each sector, {n} random pickup will drop."
-            | "After each sector, {n} random pickups will drop.",
+        "After each [sector], {n} random pickup will drop."
+            | "After each [sector], {n} random pickups will drop.",
         n = n
     ),
     Perk::on(SectorCleared, DropSupplies(1))
@@ -151,9 +151,9 @@ pub const CARE_PACKAGE: Relic = relic!(
 
 pub const DIVINING_ROD: Relic = relic!(
     t!("Divining Rod"),
-    t!("Enemies now and then drop relics"),
+    t!("Enemies now and then drop [relics]"),
     [r"\ /", "Y", "?"],
-    t!("Once in {0}, a slain enemy drops a relic."),
+    t!("Once in {0}, a slain enemy drops a [relic]."),
     Perk::On(Kill, Condition::Rested(seconds(360.0)), DropRelic)
 );
 
@@ -161,7 +161,7 @@ pub const DRUM_ROLL: Relic = relic!(
     t!("Drum Roll"),
     t!("Combos send out shockwaves"),
     [r"\ /", "(===)"],
-    t!("Each step of your combo sends out a shockwave of {0} damage."),
+    t!("Each step of your [combo] sends out a shockwave of {0} damage."),
     Perk::on(ComboStep, Blast(ShotId::Thunderclap, 340.0, 50.0))
 );
 

@@ -18,7 +18,7 @@ pub const GLASS_HEART: Relic = relic!(
     t!("{0} more damage."),
     Perk::boost(Damage, 1.0)
 )
-.cursed(t!("Half your hull"), t!("{0} less maximum hull."), &[Perk::boost(MaxHull, -0.5)]);
+.cursed(t!("Half your [hull]"), t!("{0} less maximum [hull]."), &[Perk::boost(MaxHull, -0.5)]);
 
 pub const SPLIT_PURSE: Relic = relic!(
     t!("Split Purse"),
@@ -40,9 +40,9 @@ pub const HAIR_TRIGGER: Relic = relic!(
 
 pub const LEAD_COAT: Relic = relic!(
     t!("Lead Coat"),
-    t!("Much tougher hull"),
+    t!("Much tougher [hull]"),
     [r"/[#]\", "|###|"],
-    t!("You take {0} less damage, and have {1} more hull."),
+    t!("You take {0} less damage, and have {1} more [hull]."),
     Perk::boost(Toughness, 0.25),
     Perk::boost(Hull, 50.0)
 )
@@ -52,16 +52,16 @@ pub const RED_THIRST: Relic = relic!(
     t!("Red Thirst"),
     t!("Kills mend you"),
     ["VwwV", ": :"],
-    t!("Every {0:nth} kills mend {0} hull."),
+    t!("Every {0:nth} kills mend {0} [hull]."),
     Perk::every(15, Kill, Mend(1.0))
 )
 .cursed(t!("No repair kits"), t!("Repair kits mend {0} less."), &[Perk::boost(RepairKits, -1.0)]);
 
 pub const SHORT_FUSE: Relic = relic!(
     t!("Short Fuse"),
-    t!("More XP and luck"),
+    t!("More [XP] and luck"),
     ["  ,*", "(@)"],
-    t!("{0} more XP, and {1} more luck."),
+    t!("{0} more [XP], and {1} more luck."),
     Perk::boost(Xp, 0.5),
     Perk::boost(Luck, 1.5)
 )

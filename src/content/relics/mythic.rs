@@ -11,9 +11,9 @@ const RARITY: Rarity = Rarity::Mythic;
 
 pub const WILD_CARD: Relic = relic!(
     t!("Wild Card"),
-    t!("Weapons evolve without partners"),
+    t!("Weapons [evolve] without partners"),
     [".-.", "|*|", "'-'"],
-    t!("Weapons evolve without partners, and do {1} more damage."),
+    t!("Weapons [evolve] without partners, and do {1} more damage."),
     Perk::boost(LoneEvolutions, 1.0),
     Perk::boost(Damage, 0.5)
 );
@@ -30,6 +30,6 @@ pub const FIGUREHEAD: Relic = relic!(
     t!("Figurehead"),
     t!("Ram enemies, and take no harm"),
     [r"/^\", "@_@", r"\#/"],
-    t!("Ramming costs you no hull, and hits {0} times as hard."),
+    t!("Ramming costs you no [hull], and hits {0} times as hard."),
     Perk::boost(Ram, 5.0)
 );

@@ -13,15 +13,15 @@ const RARITY: Rarity = Rarity::Rare;
 
 pub const SCRAP_HOOK: Relic = relic!(
     t!("Scrap Hook"),
-    t!("Close kills add hull"),
+    t!("Close kills add [hull]"),
     [" |", r"\_J"],
-    t!("Every {0:nth} close kills add {0} maximum hull, up to {0:most}."),
+    t!("Every {0:nth} close kills add {0} maximum [hull], up to {0:most}."),
     Perk::every(8, CloseKill, Grow(Modifier::new(Hull, 1.0), 50))
 );
 
 pub const TROPHY_RACK: Relic = relic!(
     t!("Trophy Rack"),
-    t!("Big enemies rise as allies"),
+    t!("Big enemies rise as [allies]"),
     ["Y Y", "=#="],
     t!("{0} of the larger enemies that you kill rise, and fight for you."),
     Perk::chance(LargeKill, 0.15, Raise(seconds(8.0)))
@@ -29,9 +29,9 @@ pub const TROPHY_RACK: Relic = relic!(
 
 pub const RECYCLER: Relic = relic!(
     t!("Recycler"),
-    t!("Killing flocks mends your hull"),
+    t!("Killing [flocks] mends your [hull]"),
     [".->.", "'+-'"],
-    t!("Mends {0} hull for every {0:nth} flock kills."),
+    t!("Mends {0} [hull] for every {0:nth} [flock] kills."),
     Perk::every(150, FlockKill, Mend(1.0))
 );
 
@@ -47,7 +47,7 @@ pub const INSURANCE: Relic = relic!(
     t!("Insurance"),
     t!("Being hit sets off a shockwave"),
     [".-^-.", "+|$"],
-    t!("A hit on your hull sets off a shockwave of {0} damage."),
+    t!("A hit on your [hull] sets off a shockwave of {0} damage."),
     Perk::on(Hurt, Blast(ShotId::Thunderclap, 260.0, 150.0))
 );
 
@@ -61,9 +61,9 @@ pub const HIGH_GROUND: Relic = relic!(
 
 pub const TALLY_MARKS: Relic = relic!(
     t!("Tally Marks"),
-    t!("Killing flocks adds damage"),
+    t!("Killing [flocks] adds damage"),
     ["||||", "-++-"],
-    t!("{0} more damage for every {0:nth} flock kills, up to {0:most}."),
+    t!("{0} more damage for every {0:nth} [flock] kills, up to {0:most}."),
     Perk::every(400, FlockKill, Grow(Modifier::new(Damage, 0.03), 16))
 );
 
@@ -93,9 +93,9 @@ pub const WAR_CHEST: Relic = relic!(
 
 pub const CRESCENDO: Relic = relic!(
     t!("Crescendo"),
-    t!("Damage grows through each sector"),
+    t!("Damage grows through each [sector]"),
     ["  |", " :|", ".:|"],
-    t!("{0} more damage for each {@kills-a-step} kills of this sector."),
+    t!("{0} more damage for each {@kills-a-step} kills of this [sector]."),
     Perk::Per(Gauge::SectorKills, Modifier::new(Damage, 0.01))
 );
 
@@ -117,25 +117,25 @@ pub const SPEED_LOADER: Relic = relic!(
 
 pub const MULLIGAN: Relic = relic!(
     t!("Mulligan"),
-    t!("Reroll each choice of relics"),
+    t!("[Reroll] each choice of [relics]"),
     ["[?]", "<-'"],
-    t!("You can reroll each choice of relics {0:times}."),
+    t!("You can [reroll] each choice of [relics] {0:times}."),
     Perk::boost(RewardRerolls, 1.0)
 );
 
 pub const GIANT_KILLER: Relic = relic!(
     t!("Giant Killer"),
-    t!("Hurts elites and bosses more"),
+    t!("Hurts [elites] and bosses more"),
     ["vVv", "-x-"],
-    t!("Elites and bosses take {0} more damage."),
+    t!("[Elites] and bosses take {0} more damage."),
     Perk::boost(Frailty, 0.5)
 );
 
 pub const STATIC_CLING: Relic = relic!(
     t!("Static Cling"),
-    t!("Killing flocks throws lightning"),
+    t!("Killing [flocks] throws lightning"),
     ["_/", "/_", " /"],
-    t!("After every {0:nth} flock kills, lightning leaps from you for {0} damage."),
+    t!("After every {0:nth} [flock] kills, lightning leaps from you for {0} damage."),
     Perk::every(40, FlockKill, Lightning(5, 16.0))
 );
 
@@ -149,9 +149,9 @@ pub const CLOSE_SHAVE: Relic = relic!(
 
 pub const HOT_HAND: Relic = relic!(
     t!("Hot Hand"),
-    t!("Your combo adds damage"),
+    t!("Your [combo] adds damage"),
     [")()", r"\m/"],
-    t!("{0} more damage for each {@combo-a-step} of your combo, up to {0:most}."),
+    t!("{0} more damage for each {@combo-a-step} of your [combo], up to {0:most}."),
     Perk::Per(Gauge::Combo, Modifier::new(Damage, 0.06))
 );
 
@@ -159,7 +159,7 @@ pub const SALVAGE_RIGHTS: Relic = relic!(
     t!("Salvage Rights"),
     t!("Breaking boss parts mends you"),
     ["[V]", "/+\\"],
-    t!("Each part that you shoot off a boss mends {0} hull."),
+    t!("Each part that you shoot off a boss mends {0} [hull]."),
     Perk::on(PartDestroyed, Mend(10.0))
 );
 

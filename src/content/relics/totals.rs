@@ -33,10 +33,10 @@ impl Relic {
 
 fn stat_label(stat: Stat) -> Text {
     match stat {
-        Stat::Hull | Stat::Plates => t!("Hull added"),
+        Stat::Hull | Stat::Plates => t!("[Hull] added"),
         Stat::Toughness => t!("Damage stopped"),
         Stat::Speed => t!("Extra screens flown"),
-        Stat::Xp => t!("XP added"),
+        Stat::Xp => t!("[XP] added"),
         Stat::Calm => t!("Seconds slowed"),
         Stat::Luck => t!("Draws weighted"),
         Stat::Fetchers => t!("Pickups fetched"),
@@ -44,9 +44,9 @@ fn stat_label(stat: Stat) -> Text {
         Stat::CreditTime => t!("Drops kept"),
         Stat::CreditDrops => t!("Credits dropped"),
         Stat::Discount => t!("Credits saved"),
-        Stat::ShopSize => t!("Relics stocked"),
+        Stat::ShopSize => t!("[Relics] stocked"),
         Stat::Restocks => t!("Restocks given"),
-        Stat::RewardRerolls => t!("Rerolls given"),
+        Stat::RewardRerolls => t!("[Rerolls] given"),
         Stat::FreeWares => t!("Free wares offered"),
         Stat::Mirror => t!("Salvos mirrored"),
         _ => t!("Damage added"),
@@ -68,18 +68,18 @@ fn waiver_label(trigger: Trigger) -> Text {
 
 fn effect_label(effect: Effect) -> Text {
     match effect {
-        Effect::Mend(_) => t!("Hull mended"),
-        Effect::Shield(_) => t!("Shields given"),
+        Effect::Mend(_) => t!("[Hull] mended"),
+        Effect::Shield(_) => t!("[Shields] given"),
         Effect::Rescue(..) => t!("Deaths cheated"),
         Effect::Pay(_) => t!("Credits paid"),
         Effect::DropCredits(_) => t!("Credits dropped"),
         Effect::DropSupplies(_) | Effect::Repeat => t!("Pickups added"),
-        Effect::DropRelic => t!("Relics found"),
+        Effect::DropRelic => t!("[Relics] found"),
         Effect::SupplyAsteroids(_) => t!("Asteroids called"),
         Effect::CopyMods(_) => t!("Modifiers given"),
         Effect::Salvo => t!("Kills that fired"),
         Effect::Recharge => t!("Salvos hurried"),
-        Effect::Raise(_) => t!("Allies raised"),
+        Effect::Raise(_) => t!("[Allies] raised"),
         Effect::Ring | Effect::Chill(..) => t!("Rings sent"),
         Effect::DrawIn => t!("Sweeps made"),
         _ => t!("Times it worked"),

@@ -75,8 +75,8 @@ pub fn rows() -> Tables {
     was!(rows[TrialId::TwoOfAKind] => toughness: 0.8);
     was!(rows[TrialId::PowderKeg] => toughness: 0.4);
     was!(rows[ShrineId::EyeOfTheStorm] => cause_id: "ion-cloud");
-    was!(rows[ShrineId::TheShuffle] => text: t!("Deals new relics and unfused weapons, at the same tier or stars. \
-        Some may come back. Recipes and hands may break."));
+    was!(rows[ShrineId::TheShuffle] => text: t!("Deals new [relics] and unfused weapons, at the same [tier] or stars. \
+        Some may come back. Recipes and [hands] may break."));
     rows
 }
 

@@ -9,7 +9,7 @@ use crate::content::{
 };
 
 const LIGHTNING_1: Attack = Attack {
-    text: t!("Jumps between {count} enemies, and poisons them."),
+    text: t!("Jumps between {count} enemies, and [poisons] them."),
     medium: Medium::Chain { jump: 130.0 },
     aim: Aim::Nearest,
     voice: Voice::Lightning,
@@ -111,7 +111,7 @@ pub const ICE: Weapon = Weapon {
             ..ICE_1
         },
         Attack {
-            text: t!("Fires {count} large shards upward, which pierce and slow enemies."),
+            text: t!("Fires {count} large shards upward, which [pierce] and slow enemies."),
             count: 7,
             pattern: Pattern::Fan { arc: 0.75 },
             damage: 13.0,
@@ -126,7 +126,7 @@ pub const ICE: Weapon = Weapon {
         name: t!("Cryo Lancer"),
         art: art(Tint::Gold, &[&["* A *", "*H*", "|"], &["*A*", "* H *", "|"]]),
         attack: Attack {
-            text: t!("{count} piercing lances that burst into shards."),
+            text: t!("{count} [piercing] lances that burst into shards."),
             medium: Medium::Shot(ShotId::Lance),
             pattern: Pattern::Fan { arc: 0.6 },
             voice: Voice::Lancer,
@@ -142,7 +142,7 @@ pub const ICE: Weapon = Weapon {
 };
 
 const FIRE_1: Attack = Attack {
-    text: t!("Lobs a burning blast into the thickest crowd."),
+    text: t!("Lobs a [burning] blast into the thickest crowd."),
     medium: Medium::Shot(ShotId::Fireball),
     aim: Aim::Crowd,
     pattern: Pattern::Spread,
@@ -167,7 +167,7 @@ pub const FIRE: Weapon = Weapon {
         FIRE_1,
         Attack { text: t!("A hotter, wider blast."), damage: 24.0, size: 12.0, reach: 355.0, ..FIRE_1 },
         Attack {
-            text: t!("Lobs {count} burning blasts into the thickest crowds."),
+            text: t!("Lobs {count} [burning] blasts into the thickest crowds."),
             count: 2,
             damage: 28.0,
             size: 12.0,
@@ -264,7 +264,7 @@ pub const WATER: Weapon = Weapon {
 };
 
 const EARTH_1: Attack = Attack {
-    text: t!("{count} poisonous spikes erupt in a ring around you."),
+    text: t!("{count} [poisonous] spikes erupt in a ring around you."),
     medium: Medium::Shot(ShotId::Spike),
     pattern: Pattern::Ring { radius: 115.0 },
     voice: Voice::Earth,
@@ -296,7 +296,7 @@ pub const EARTH: Weapon = Weapon {
             ..EARTH_1
         },
         Attack {
-            text: t!("{count} huge poisonous spikes erupt in a wide ring around you."),
+            text: t!("{count} huge [poisonous] spikes erupt in a wide ring around you."),
             count: 12,
             damage: 30.0,
             size: 58.0,

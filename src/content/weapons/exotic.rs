@@ -19,7 +19,7 @@ pub(super) const BEAM: Beam = Beam {
 };
 
 const DARK_1: Attack = Attack {
-    text: t!("An orb cuts through flocks, and makes an enemy your ally for a while."),
+    text: t!("An orb cuts through [flocks], and makes an enemy your [ally] for a while."),
     medium: Medium::Shot(ShotId::Orb),
     aim: Aim::NearestLarge,
     pattern: Pattern::Spread,
@@ -34,7 +34,7 @@ const DARK_1: Attack = Attack {
 
 pub const DARK: Weapon = Weapon {
     name: t!(in "weapon", "Dark"),
-    gists: [t!("Turns enemies into allies"), t!("More orbs at once")],
+    gists: [t!("Turns enemies into [allies]"), t!("More orbs at once")],
     art: art(Tint::Control, &[&[". - .", "( o )", "' - '"], &["' - '", ") o (", ". - ."]]),
     muzzle: b'o',
     tags: Tags::CONTROL.and(Tags::MINION).and(Tags::SLOW),
@@ -51,7 +51,7 @@ pub const DARK: Weapon = Weapon {
             ..DARK_1
         },
         Attack {
-            text: t!("Aims {count} orbs that make enemies your allies, who now hit harder."),
+            text: t!("Aims {count} orbs that make enemies your [allies], who now hit harder."),
             count: 3,
             period_ticks: seconds(2.0),
             damage: 13.0,
@@ -63,7 +63,7 @@ pub const DARK: Weapon = Weapon {
         name: t!("Shadow Legion"),
         art: art(Tint::Gold, &[&["o o o", "{ @ }", "o o o"], &["o o", "o{@}o", "o o"]]),
         attack: Attack {
-            text: t!("Turned enemies stay your allies for good, and grow stronger."),
+            text: t!("Turned enemies stay your [allies] for good, and grow stronger."),
             medium: Medium::Shot(ShotId::LegionOrb),
             voice: Voice::Legion,
             count: 3,
@@ -91,7 +91,7 @@ pub(super) const VENT: Attack = Attack {
 };
 
 const LASER_BEAM_1: Attack = Attack {
-    text: t!("A burning beam upward, which pauses to cool. Also flames what comes close."),
+    text: t!("A [burning] beam upward, which pauses to cool. Also flames what comes close."),
     medium: Medium::Beam(BEAM),
     voice: Voice::Laser,
     period_ticks: seconds(0.1),
@@ -104,7 +104,7 @@ const LASER_BEAM_1: Attack = Attack {
 
 pub const LASER_BEAM: Weapon = Weapon {
     name: t!("Laser Beam"),
-    gists: [t!("A burning beam straight up"), t!("A wider, hotter beam")],
+    gists: [t!("A [burning] beam straight up"), t!("A wider, hotter beam")],
     art: art(Tint::Fire, &[&["|!|", "|!|", "[_V_]"], &[":|:", "!|!", "[_V_]"]]),
     muzzle: b'!',
     tags: Tags::FIRE,
@@ -122,7 +122,7 @@ pub const LASER_BEAM: Weapon = Weapon {
             ..LASER_BEAM_1
         },
         Attack {
-            text: t!("A very wide burning beam upward, with only a short pause."),
+            text: t!("A very wide [burning] beam upward, with only a short pause."),
             medium: Medium::Beam(Beam { cool_ticks: seconds(0.5), ..BEAM }),
             damage: 5.6,
             size: 24.0,

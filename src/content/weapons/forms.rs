@@ -47,7 +47,7 @@ const fn second(name: Text, weapon: WeaponId, gists: Gists, advice: Text, attack
 
 table!(FormId => Form {
     Slug "slug" => first(t!(in "form of a weapon", "Slug"), WeaponId::Cannon,
-        [t!("Pierces upward"), t!("A torrent of shockwaves")], t!("Get under your target.")),
+        [t!("[Pierces] upward"), t!("A torrent of shockwaves")], t!("Get under your target.")),
     Broadside "broadside" => second(t!(in "form of a weapon", "Broadside"), WeaponId::Cannon,
         [t!("Fires left and right"), t!("Shockwaves to both sides")], t!("Fly alongside your target."), [BROADSIDE, EVOLVED_BROADSIDE]),
     Buckshot "buckshot" => first(t!(in "form of a weapon", "Buckshot"), WeaponId::Shotgun,
@@ -63,7 +63,7 @@ table!(FormId => Form {
     Coil "coil" => second(t!(in "form of a weapon", "Coil"), WeaponId::Lightning,
         [t!("Faster if you stop"), t!("Long forks, faster if you stop")], t!("Find a spot, and stop."), [COIL, EVOLVED_COIL]),
     Shards "shards" => first(t!(in "form of a weapon", "Shards"), WeaponId::Ice,
-        [t!("Pierce upward"), t!("Lances that burst into shards")], t!("Keep enemies above you.")),
+        [t!("[Pierce] upward"), t!("Lances that burst into shards")], t!("Keep enemies above you.")),
     Hail "hail" => second(t!(in "form of a weapon", "Hail"), WeaponId::Ice,
         [t!("Circles your ship"), t!("Great flakes circle you")], t!("Brush past enemies."), [HAIL, EVOLVED_HAIL]),
     Mortar "mortar" => first(t!(in "form of a weapon", "Mortar"), WeaponId::Fire,
@@ -79,9 +79,9 @@ table!(FormId => Form {
     Fault "fault" => second(t!(in "form of a weapon", "Fault"), WeaponId::Earth,
         [t!("A line straight up"), t!("Spikes tear up the arena")], t!("Line enemies up from far below."), [FAULT, EVOLVED_FAULT]),
     Hex "hex" => first(t!(in "form of a weapon", "Hex"), WeaponId::Dark,
-        [t!("Aimed orbs"), t!("Allies stay for good")], t!("Stay near the big ones.")),
+        [t!("Aimed orbs"), t!("[Allies] stay for good")], t!("Stay near the big ones.")),
     Eclipse "eclipse" => second(t!(in "form of a weapon", "Eclipse"), WeaponId::Dark,
-        [t!("An orb eats shots"), t!("Eats shots, and allies stay")], t!("Follow the orb, as a shield."), [ECLIPSE, EVOLVED_ECLIPSE]),
+        [t!("An orb eats shots"), t!("Eats shots, and [allies] stay")], t!("Follow the orb, as a [shield]."), [ECLIPSE, EVOLVED_ECLIPSE]),
     Ray "ray" => first(t!(in "form of a weapon", "Ray"), WeaponId::LaserBeam,
         [t!("A wide beam upward"), t!("Widens to burn the screen")], t!("Hold it on one target.")),
     Sabre "sabre" => second(t!(in "form of a weapon", "Sabre"), WeaponId::LaserBeam,
@@ -303,7 +303,7 @@ const EVOLVED_FOUNTAIN: Attack = Attack {
 };
 
 const FAULT: Attack = Attack {
-    text: t!("A line of {count} poisonous spikes erupts straight ahead."),
+    text: t!("A line of {count} [poisonous] spikes erupts straight ahead."),
     pattern: Pattern::Files { gap: 62.0, files: 1 },
     period_ticks: seconds(0.7),
     count: 8,
@@ -323,7 +323,7 @@ const EVOLVED_FAULT: Attack = Attack {
 };
 
 const ECLIPSE: Attack = Attack {
-    text: t!("A great slow orb drifts up. It eats shots, and makes enemies your allies."),
+    text: t!("A great slow orb drifts up. It eats shots, and makes enemies your [allies]."),
     medium: Medium::Shot(ShotId::Eclipse),
     aim: Aim::Up,
     pattern: Pattern::Abreast { gap: 130.0 },
@@ -336,7 +336,7 @@ const ECLIPSE: Attack = Attack {
 };
 
 const EVOLVED_ECLIPSE: Attack = Attack {
-    text: t!("{count} great orbs eat shots. Those that they turn stay your allies."),
+    text: t!("{count} great orbs eat shots. Those that they turn stay your [allies]."),
     medium: Medium::Shot(ShotId::LastingEclipse),
     voice: Voice::Legion,
     count: 2,

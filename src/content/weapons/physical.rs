@@ -50,7 +50,7 @@ pub const CANNON: Weapon = Weapon {
             ..CANNON_1
         },
         Attack {
-            text: t!("Fires heavy slugs upward, which pierce {pierce} enemies."),
+            text: t!("Fires heavy slugs upward, which [pierce] {pierce} enemies."),
             count: 2,
             pattern: Pattern::Abreast { gap: 38.0 },
             damage: 14.0,
@@ -118,7 +118,7 @@ pub const SHOTGUN: Weapon = Weapon {
             ..SHOTGUN_1
         },
         Attack {
-            text: t!("Fires {count} pellets at the nearest enemy. They pierce, and knock back."),
+            text: t!("Fires {count} pellets at the nearest enemy. They [pierce], and knock back."),
             count: 12,
             pattern: Pattern::Spray { arc: 0.95 },
             damage: 8.0,
@@ -177,7 +177,7 @@ pub const GUN_BUDDY: Weapon = Weapon {
             ..GUN_BUDDY_1
         },
         Attack {
-            text: t!("{drones} drones orbit you, and pick targets for their piercing bolts."),
+            text: t!("{drones} drones orbit you, and pick targets for their [piercing] bolts."),
             drones: 3,
             reach: 370.0,
             damage: 18.0,
@@ -205,7 +205,7 @@ pub const GUN_BUDDY: Weapon = Weapon {
 };
 
 const RICOCHET_DISK_1: Attack = Attack {
-    text: t!("Saws through flocks, and bounces {bounces} times off the rest."),
+    text: t!("Saws through [flocks], and bounces {bounces} times off the rest."),
     medium: Medium::Shot(ShotId::Disk),
     aim: Aim::NearestLarge,
     pattern: Pattern::Spread,

@@ -1,7 +1,10 @@
-//! The glyphs that `build.rs` baked, as textures.
+//! The glyphs that `build/atlas.rs` baked, as textures.
 
-use macroquad::texture::Texture2D;
+use macroquad::miniquad::{TextureAccess, TextureParams, TextureSource};
+use macroquad::texture::{Image, Texture2D};
+use macroquad::window::get_internal_gl;
 
+use super::letters::{SLOT_COLUMNS, SLOT_SIDE, SLOTS_HEIGHT};
 use crate::base::{Vec2, lerp, vec2};
 
 /// A glyph's top left corner in ems from its centre, then its width and height in texels.
@@ -17,9 +20,10 @@ const SPECKS: &[u8] = b"',`";
 /// The size in ems of the tile that `strip` gives each glyph.
 const TILE: Vec2 = vec2(0.62, 0.99);
 
-/// Makes the atlas's texture by undoing `pack` in `build.rs`. The distance goes in the colour, and the glow in alpha.
+/// Makes the atlas's texture by undoing `pack` in `build/atlas.rs`. The distance goes in the colour, and the glow in alpha.
+/// Under ASCII lie the slots for other letters, still blank.
 pub fn texture() -> Texture2D {
-    let (width, height) = ATLAS_SIZE;
+    let (width, height) = ASCII_SIZE;
     let (distances, residuals) = PACKED.split_at(width * height);
     let mut texels: Vec<[u8; 4]> = Vec::with_capacity(distances.len());
     for (&distance, &residual) in distances.iter().zip(residuals) {
@@ -27,7 +31,28 @@ pub fn texture() -> Texture2D {
         let prediction = glow(1).wrapping_add(glow(width)).wrapping_sub(glow(width + 1));
         texels.push([distance, distance, distance, prediction.wrapping_add(residual)]);
     }
-    Texture2D::from_rgba8(width as u16, height as u16, texels.as_flattened())
+    let size =
+        TextureParams { width: width as u32, height: (height + SLOTS_HEIGHT) as u32, ..Default::default() };
+    // SAFETY: the handle is let go of at once.
+    let blank = unsafe { get_internal_gl() }.quad_context.new_texture(
+        TextureAccess::Static,
+        TextureSource::Empty,
+        size,
+    );
+    let texture = Texture2D::from_miniquad_texture(blank);
+    let ascii = Image { bytes: texels.into_flattened(), width: width as u16, height: height as u16 };
+    texture.update_part(&ascii, 0, 0, width as i32, height as i32);
+    texture
+}
+
+/// Returns the constants by which the vertex shader finds a glyph in the texture.
+pub fn shader_constants() -> String {
+    let (width, ascii_height) = ASCII_SIZE;
+    let height = ascii_height + SLOTS_HEIGHT;
+    format!(
+        "{ASCII_CONSTANTS} const vec2 ATLAS = vec2({width}, {height});
+        const float SLOT_SIDE = {SLOT_SIDE}.0, SLOT_COLUMNS = {SLOT_COLUMNS}.0, SLOTS_TOP = {ascii_height}.0;"
+    )
 }
 
 /// How far inside a glyph a point lies, in ems. The point is in ems from the glyph's centre.
@@ -36,9 +61,9 @@ fn depth_inside(number: usize, x: f32, y: f32) -> f32 {
     let (x, y) =
         (((x - left) * EM - 0.5).clamp(0.0, width - 2.0), ((y - top) * EM - 0.5).clamp(0.0, height - 2.0));
     let corner =
-        (number / COLUMNS * CELL.1 + y as usize) * ATLAS_SIZE.0 + number % COLUMNS * CELL.0 + x as usize;
+        (number / COLUMNS * CELL.1 + y as usize) * ASCII_SIZE.0 + number % COLUMNS * CELL.0 + x as usize;
     let row = |first: usize| lerp(PACKED[first].into(), PACKED[first + 1].into(), x.fract());
-    (lerp(row(corner), row(corner + ATLAS_SIZE.0), y.fract()) / 255.0 - 0.5) * 2.0 * SPREAD / EM
+    (lerp(row(corner), row(corner + ASCII_SIZE.0), y.fract()) / 255.0 - 0.5) * 2.0 * SPREAD / EM
 }
 
 /// The share of each pixel that a glyph covers, row by row.

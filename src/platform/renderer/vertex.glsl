@@ -3,7 +3,7 @@
 #ifdef IS_CROWD
 attribute float corner_number;
 attribute vec2 position;
-// This holds the number of the `Figure`, and a glyph's code and edge.
+// This holds the number of the `Figure`, and a glyph's code, edge and bank.
 // Only as much of `normal` is set as that figure has.
 attribute vec4 variant;
 #else
@@ -26,7 +26,7 @@ void main() {
 #ifdef IS_CROWD
     float figure = min(variant.x, 2.0);
     float which = corner_number;
-    vec4 measures = variant.x < 0.5 ? vec4(normal.xy, variant.yz)
+    vec4 measures = variant.x < 0.5 ? vec4(normal.xy, variant.y + 256.0 * variant.w, variant.z)
         : variant.x < 1.5 ? normal
         : variant.x < 2.5 ? vec4(normal.xy, 0.0, 0.0)
         : vec4(normal.xx, 0.0, 1.0);
@@ -46,12 +46,22 @@ void main() {
         float number = min(mod(measures.z + 224.0, 256.0), float(GLYPHS - 1));
         vec4 cell = cells[int(number + 0.5)];
         float row = floor((number + 0.5) / COLUMNS);
+        vec2 origin = vec2(number - row * COLUMNS, row) * CELL;
+        float padding = PADDING;
+        if (measures.z > 255.5) {
+            // Any other letter lies in the middle of a slot, and its quad is the whole slot.
+            float slot = measures.z - 256.0;
+            row = floor((slot + 0.5) / SLOT_COLUMNS);
+            origin = vec2(slot - row * SLOT_COLUMNS, row) * SLOT_SIDE + vec2(0.0, SLOTS_TOP);
+            cell = vec4(vec2(-0.5 * SLOT_SIDE / EM), vec2(SLOT_SIDE));
+            padding = 0.0;
+        }
         float em = measures.x * pixels_per_unit;
         // The margin narrows with the glow, down to what a rim or a smooth edge needs.
         float margin = min(max(max(PADDING * measures.y, SPREAD * min(measures.w, 1.0)), EM / em), PADDING);
-        vec2 texel = corner * cell.zw - side * (PADDING - margin);
+        vec2 texel = corner * cell.zw - side * max(padding - margin, 0.0);
         offset = (cell.xy + texel / EM) * em;
-        place.xy = (vec2(number - row * COLUMNS, row) * CELL + texel) / ATLAS;
+        place.xy = (origin + texel) / ATLAS;
         // This is about the glow at that margin. Subtracting it hides the quad's edge.
         float edge_glow = 0.5 * (1.0 - margin / PADDING) * (1.0 - margin / PADDING);
         shape = vec4(2.0 * SPREAD / EM * em, measures.y, edge_glow, measures.w < 2.5 ? min(measures.w, 1.0) : 2.0);

@@ -58,7 +58,7 @@ impl Hangar {
         let types = weapon.tags.damage_types().map(|(_, name, _)| name.to_string());
         let types = types.reduce(|first, second| t!("{first} and {second}", first, second).to_string());
         let about = t!(
-            "{description} {types} damage. With {passive} it evolves into {evolution}.",
+            "{description} {types} damage. With {passive} it [evolves] into {evolution}.",
             description = weapon.levels[0].describe(),
             types = types.unwrap_or_default(),
             passive = weapon.partner.name,
@@ -71,7 +71,7 @@ impl Hangar {
             text(t!("{weapon}, +{percent} damage", weapon = weapon.name, percent = percent(ship.affinity)))
                 .colour(weapon.art.tint)
                 .tip(weapon.name, about),
-            muted(t!("Evolves with {passive}", passive = weapon.partner.name)),
+            muted(t!("[Evolves] with {passive}", passive = weapon.partner.name)),
         ]);
         row([card, words.gap(0.0)]).height(276.0)
     }
@@ -83,7 +83,7 @@ impl Hangar {
             true if profile.ship == ship => text(t!(in "the chosen ship", "flying")).colour(Colour::XP),
             true if profile.ranks_won[ship.index()] > 0 => {
                 let best = RankId::at(profile.ranks_won[ship.index()] - 1);
-                text(t!("rank {rank}", rank = best.sign())).colour(Colour::FIRE)
+                text(t!("[rank] {rank}", rank = best.sign())).colour(Colour::FIRE)
             }
             true => muted(t!(in "of a ship", "owned")),
             false if profile.has_a_free_ship() => text(t!(in "costs nothing", "FREE")).colour(Colour::GOLD),

@@ -100,7 +100,7 @@ impl Scene for Lab {
             None => button(Message::Select, t!("SWITCH ON")),
         };
         let recipe = text(t!(
-            "With {passive} it evolves into {evolution}",
+            "With {passive} it [evolves] into {evolution}",
             passive = shown.partner.name,
             evolution = shown.evolution.name
         ));

@@ -12,9 +12,9 @@ pub fn prize(payout: Payout) -> String {
     match payout {
         Payout { tiers: 0, .. } => t!("only score").to_string(),
         Payout { tiers, adds_a_mythic: false, .. } => {
-            t!("the relic {stars}", stars = stars(tiers)).to_string()
+            t!("the [relic] {stars}", stars = stars(tiers)).to_string()
         }
-        Payout { tiers, .. } => t!("{stars}, and a second relic", stars = stars(tiers)).to_string(),
+        Payout { tiers, .. } => t!("{stars}, and a second [relic]", stars = stars(tiers)).to_string(),
     }
 }
 
@@ -28,13 +28,13 @@ pub fn fan<'a>(world: &World, player: &Player, height: f32) -> Option<Node<'a>> 
     let rules = world.rules().hands.as_ref()?;
     let held = player.poker().held.clone();
     let in_words = match held.len() {
-        0 => t!("Your hand is empty.").to_string(),
-        _ => t!("Your hand: {cards}.", cards = list(held.iter().map(|card| card.name()), ", ")).to_string(),
+        0 => t!("Your [hand] is empty.").to_string(),
+        _ => t!("Your [hand]: {cards}.", cards = list(held.iter().map(|card| card.name()), ", ")).to_string(),
     };
     let fan = space().height(height * 1.4).alt(in_words).painted(move |frame, rect, _| {
         draw_fan(frame, &held, rect.at(rect.w / 2.0, rect.h / 2.0 - height * 0.16), height, None)
     });
-    Some(column([fan]).tip(t!("What each hand wins"), prize_list(rules)))
+    Some(column([fan]).tip(t!("What each [hand] wins"), prize_list(rules)))
 }
 
 /// Returns the stake, which is the relic that the hand is played for, with a star lit for each tier that the held cards
@@ -72,7 +72,7 @@ pub fn played<'a>(world: &World) -> Option<Node<'a>> {
     let lines = hands.iter().map(|hand| {
         let won = match hand.relic() {
             Some(relic) => text(format_args!("{} {}", relic.name, stars(hand.tiers))).colour(relic.art.tint),
-            None => text(t!("no relic")).colour(Colour::MUTED),
+            None => text(t!("no [relic]")).colour(Colour::MUTED),
         };
         pair(text(hand.kind.name), won)
     });

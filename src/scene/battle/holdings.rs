@@ -15,23 +15,23 @@ pub fn evolution_status(player: &Player, weapon: WeaponId, taken: Option<Item>) 
     let stars_of = |item| (player.build().level_of(item) + u8::from(taken == Some(item))).min(MASTERY_LEVEL);
     match player.hindrance(weapon, taken) {
         Some(EvolutionBlocker::OutOfTheCards(item)) => {
-            (t!("Can't evolve: {item} is banished", item = item.name()).to_string(), Colour::FIRE)
+            (t!("Can't [evolve]: {item} is banished", item = item.name()).to_string(), Colour::FIRE)
         }
         Some(EvolutionBlocker::NoSlot(item)) => {
-            (t!("Can't evolve: no slot for {item}", item = item.name()).to_string(), Colour::FIRE)
+            (t!("Can't [evolve]: no slot for {item}", item = item.name()).to_string(), Colour::FIRE)
         }
         None if player.is_ready_to_evolve(weapon, taken) => {
-            (t!("It evolves next!").to_string(), Colour::GOLD)
+            (t!("It [evolves] next!").to_string(), Colour::GOLD)
         }
         None if !player.needs_partners() => (
-            t!("Evolves with {n} star" | "Evolves with {n} stars", n = MASTERY_LEVEL).to_string(),
+            t!("[Evolves] with {n} star" | "[Evolves] with {n} stars", n = MASTERY_LEVEL).to_string(),
             Colour::TEXT,
         ),
         None => match [Item::Weapon(weapon), Item::Passive(weapon.partner)].map(stars_of) {
-            [_, 0] => (t!("Needs the {partner} card to evolve", partner).to_string(), Colour::MUTED),
+            [_, 0] => (t!("Needs the {partner} card to [evolve]", partner).to_string(), Colour::MUTED),
             [own, other] => (
                 t!(
-                    "Stars to evolve: {weapon} {own}/{needed}, {partner} {other}/{needed}",
+                    "Stars to [evolve]: {weapon} {own}/{needed}, {partner} {other}/{needed}",
                     weapon = weapon.name,
                     own,
                     partner,
@@ -57,7 +57,7 @@ pub fn rating<'a>(level: u8, added: u8) -> Node<'a> {
         0 => t!("It has {stars}.", stars = level),
         _ => t!("It has {stars}, and this card adds one.", stars = level),
     };
-    let needed = t!("An evolution needs {stars} on the weapon and on its partner.", stars = MASTERY_LEVEL);
+    let needed = t!("An [evolution] needs {stars} on the weapon and on its partner.", stars = MASTERY_LEVEL);
     let in_words = stars(level + added);
     row(parts.map(|(count, colour)| text(stars(count)).size(LEAD).colour(colour).snug()))
         .gap(0.0)
@@ -74,7 +74,7 @@ fn weapon<'a>(player: &Player, held: &HeldWeapon) -> Node<'a> {
     let (words, colour) = match held.fusion {
         Some(fusion) => (
             t!(
-                "Evolved {first} and {second}, fused",
+                "[Evolved] {first} and {second}, [fused]",
                 first = fusion.weapons[0].name,
                 second = fusion.weapons[1].name
             )
@@ -82,7 +82,7 @@ fn weapon<'a>(player: &Player, held: &HeldWeapon) -> Node<'a> {
             Colour::MUTED,
         ),
         None if held.evolved => {
-            (t!("Evolved from {weapon}", weapon = held.id.name).to_string(), Colour::MUTED)
+            (t!("[Evolved] from {weapon}", weapon = held.id.name).to_string(), Colour::MUTED)
         }
         None => evolution_status(player, held.id, None),
     };
@@ -91,7 +91,7 @@ fn weapon<'a>(player: &Player, held: &HeldWeapon) -> Node<'a> {
         held.form.filter(|_| !is_fused).map(|form| muted(format_args!("{}: {}", form.name, form.advice)));
     let mate = player.build().fusion_partner_of(held.id).filter(|_| held.evolved && !is_fused);
     let fusion = mate.map(|(_, mate)| {
-        text(t!("Fuses with {weapon}", weapon = mate.id.evolution.name)).colour(Colour::GOLD)
+        text(t!("[Fuses] with {weapon}", weapon = mate.id.evolution.name)).colour(Colour::GOLD)
     });
     let modifier = held.modifier.map(|modifier| muted(t!("Modifier: {modifier}", modifier = modifier.name)));
     let can_evolve = !held.evolved && player.hindrance(held.id, None).is_none();
@@ -144,7 +144,7 @@ fn slots<'a>(build: &Build) -> Node<'a> {
         None => panel([])
             .edged(Colour::EDGE)
             .faded(0.6)
-            .tip(t!("Free slot"), t!("Weapons go on the left, and passives on the right.")),
+            .tip(t!("Free slot"), t!("Weapons go on the left, and [passives] on the right.")),
     };
     let weapon = |held: &HeldWeapon| (*held.art(), held.name(), held.describe().to_string(), held.level);
     let passive =

@@ -159,6 +159,12 @@ impl LevelUp {
         cards.flat_map(|dealt| dealt.faces.iter().map(|face| face.details(&dealt.notes))).collect()
     }
 
+    /// Whether the text is too large for a fan of cards, or has a word that is too long for one.
+    fn needs_wide_cards(&self, world: &World, bounds: PageBounds) -> bool {
+        let is_too_narrow = |number| self.card(number, Some(0.0), world).least_width() > CARD_WIDTH;
+        bounds.has_large_text() || (0..self.cards.len() as u8).any(is_too_narrow)
+    }
+
     fn page_at<'a>(&'a self, density: Density, context: &'a Context, bounds: PageBounds) -> Page<'a> {
         let world = &self.run.borrow().world;
         let player = world.prompted();
@@ -178,7 +184,7 @@ impl LevelUp {
             .head(turns::name_tag(world, player))
             .head([row([self.title(world), pause_button()])])
             .head(route::strip(&self.run));
-        if bounds.has_large_text() {
+        if self.needs_wide_cards(world, bounds) {
             // The cards come first, as there may be no room for the rest without scrolling.
             let cards = (0..self.cards.len() as u8).map(|number| self.card(number, None, world));
             return page
@@ -291,7 +297,7 @@ impl Scene for LevelUp {
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         self.bounds.set(Some(showing.bounds));
         let page = |density| self.page_at(density, context, showing.bounds);
-        if showing.bounds.has_large_text() {
+        if self.needs_wide_cards(&self.run.borrow().world, showing.bounds) {
             return page(Density::Tight);
         }
         // A notice is added to the page afterwards, and needs all the room that can be spared.

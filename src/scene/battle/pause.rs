@@ -95,7 +95,7 @@ impl Scene for Pause {
         let run = self.run.borrow();
         let world = &run.world;
         let is_watched = run.show.is_some();
-        let place = muted(format_args!("{}, {}", run.plan.name(), t!("seed {seed}", seed = run.plan.seed)));
+        let place = muted(format_args!("{}, {}", run.plan.name(), t!("[seed] {seed}", seed = run.plan.seed)));
         let time = match world.overtime_ticks() {
             Some(ticks) => Some(t!("Overtime {time}", time = Clock(ticks)).to_string()),
             None => world

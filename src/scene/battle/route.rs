@@ -19,6 +19,6 @@ pub fn strip(run: &SharedRun) -> Option<Node<'_>> {
         0 => zone.name.to_string(),
         loops => t!("{zone}, loop {number}", zone = zone.name, number = u32::from(loops) + 1).to_string(),
     };
-    let cleared = t!("{n} sector cleared" | "{n} sectors cleared", n = at.sectors);
+    let cleared = t!("{n} [sector] cleared" | "{n} [sectors] cleared", n = at.sectors);
     Some(strip.alt(format_args!("{place}, {cleared}")).tip(t!("Your route: {place}", place), legend))
 }

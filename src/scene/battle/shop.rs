@@ -49,7 +49,7 @@ impl Shop {
 fn relic<'a>(relic: RelicId, is_sold: bool, world: &World, price: Node<'a>) -> Node<'a> {
     let held = world.prompted().build().tier_of(relic);
     let tier = (held + u8::from(!is_sold)).clamp(1, TOP_TIER);
-    let grade = if tier > 1 { t!("tier {tier}", tier).to_string() } else { relic.rarity.name.to_string() };
+    let grade = if tier > 1 { t!("[tier] {tier}", tier).to_string() } else { relic.rarity.name.to_string() };
     let growth = (tier > 1).then(|| {
         let change = format_args!("{} > {}", relic.figure_at(tier - 1), relic.figure_at(tier));
         pair(muted(t!(in "a relic's figure rises", "Grows")), text(change).colour(Colour::GREEN))
@@ -70,7 +70,7 @@ fn supply<'a>(kind: PickupId, is_sold: bool, world: &World, price: Node<'a>) -> 
         _ if is_sold => t!(in "a ware that was bought", "Taken").to_string(),
         PickupId::Repair if player.ship().hull >= player.ship().max_hull => t!("Not needed").to_string(),
         PickupId::Repair => t!("Mends {hull}", hull = player.repair_kit_hull(rules).round()).to_string(),
-        PickupId::Plate => t!("+{hull} max hull", hull = player.plate_worth(rules) as u32).to_string(),
+        PickupId::Plate => t!("+{hull} max [hull]", hull = player.plate_worth(rules) as u32).to_string(),
         _ => t!("For a shrine").to_string(),
     };
     let name = text(kind.name).colour(kind.sprite.tint);

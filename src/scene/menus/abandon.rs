@@ -39,7 +39,7 @@ impl Abandon {
                 t!("You won your last battle, and left before its end. Continue it to see its result.")
             }
             _ if left.summary.overtime_ticks.is_some() => t!(
-                "You left a battle in Overtime. Starting a new one ends that at the time that it had reached."
+                "You left a battle in [Overtime]. Starting a new one ends that at the time that it had reached."
             ),
             (true, true) => t!(
                 "You left an expedition unfinished. Starting a new one gives it up: its kills count, but it can't be won."

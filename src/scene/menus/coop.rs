@@ -146,14 +146,14 @@ impl Scene for Coop {
                 .faded(if is_owned { 1.0 } else { 0.3 })
         };
         let about = t!(
-            "Stay near each other, and a line between you burns flocks. Stay by a wreck to revive it. You pick cards in turns. The Daily Deal and trials are flown alone."
+            "Stay near each other, and a line between you burns [flocks]. Stay by a wreck to revive it. You pick cards in turns. The Daily Deal and [trials] are flown alone."
         );
         Page::default()
             .head([header(t!("CO-OP"), context)])
             .body([
                 seats(partner.seat, Message::Seat, context),
                 muted(t!(
-                    "Player 2 is {ship}: {weapon}, hull {hull}",
+                    "Player 2 is {ship}: {weapon}, [hull] {hull}",
                     ship = partner.ship.short_name(),
                     weapon = partner.ship.weapon.name,
                     hull = partner.ship.hull

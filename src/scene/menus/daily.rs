@@ -66,7 +66,7 @@ fn dealt<'a>(plan: &Plan, context: &Context) -> impl Iterator<Item = Node<'a>> +
     let words =
         column([text(ship.name).size(LEAD), place, muted(t!("Survive {time}", time = length)), prize]);
     let battle = row([card, words.gap(0.0), emblem(zone, context.profile(), 1.0).width(120.0)]);
-    let stakes = panel([muted(t!("Poker hands win these today"))])
+    let stakes = panel([muted(t!("Poker [hands] win these today"))])
         .with(DailyDeal::stakes(plan.seed, plan.rules).map(stake))
         .gap(6.0);
     [Some(battle.gap(14.0).height(126.0).grow(1.0)), plan.deal.map(odd_rule), Some(stakes)]

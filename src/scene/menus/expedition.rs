@@ -53,21 +53,23 @@ fn start<'a>(profile: &Profile, expedition: ExpeditionId) -> Node<'a> {
     let detail = match (is_open, record.runs) {
         (false, _) => t!("Win an Expedition to open").to_string(),
         (true, 0) => t!("Set out as {ship}", ship).to_string(),
-        (true, _) => {
-            t!("As {ship}. Best: {n} sector" | "As {ship}. Best: {n} sectors", n = record.most_sectors, ship)
-                .to_string()
-        }
+        (true, _) => t!(
+            "As {ship}. Best: {n} [sector]" | "As {ship}. Best: {n} [sectors]",
+            n = record.most_sectors,
+            ship
+        )
+        .to_string(),
     };
     let prize = text(t!("Win ${prize}", prize = expedition.prize)).colour(Colour::GOLD);
     let hardship = (expedition != ExpeditionId::default()).then(|| {
         let (hull, damage) = (expedition.enemy_hull, expedition.enemy_damage);
         let words = match expedition.has_late_enemies {
             true => text(t!(
-                "Foes: hull x{hull}, damage x{damage}, late kinds at once, and fiercer bosses",
+                "Foes: [hull] x{hull}, damage x{damage}, late kinds at once, and fiercer bosses",
                 hull,
                 damage
             )),
-            false => text(t!("Foes: hull x{hull}, damage x{damage}", hull, damage)),
+            false => text(t!("Foes: [hull] x{hull}, damage x{damage}", hull, damage)),
         };
         words.colour(Colour::RED)
     });
@@ -104,8 +106,8 @@ impl Scene for Expedition {
 
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         let gates = t!(
-            "One life, and up to half an hour, in as many sittings as you like. Fly into gates to choose each zone's {n} sector, then beat its boss."
-                | "One life, and up to half an hour, in as many sittings as you like. Fly into gates to choose each zone's {n} sectors, then beat its boss.",
+            "One life, and up to half an hour, in as many sittings as you like. Fly into gates to choose each zone's {n} [sector], then beat its boss."
+                | "One life, and up to half an hour, in as many sittings as you like. Fly into gates to choose each zone's {n} [sectors], then beat its boss.",
             n = SECTORS_IN_A_ZONE
         );
         let ship = context.profile().ship;
@@ -122,7 +124,7 @@ impl Scene for Expedition {
                 point(SectorId::Shrine.art, gates),
                 point(
                     RelicId::RoyalJelly.art,
-                    t!("Sectors pay in relics, which take no slot. Keys open shrines."),
+                    t!("[Sectors] pay in [relics], which take no slot. Keys open shrines."),
                 ),
                 point(
                     SectorId::Shop.art,

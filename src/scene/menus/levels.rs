@@ -65,7 +65,7 @@ fn dealer<'a>(context: &Context) -> Option<Node<'a>> {
     let best = profile.scores.of(ModeId::Dealer, context.seating.partner(profile).is_some());
     let prize = match (is_open, profile.has_beaten_the_dealer) {
         (false, _) => {
-            muted(t!("{n} crown to go" | "{n} crowns to go", n = profile.uncrowned_levels().count()))
+            muted(t!("{n} [crown] to go" | "{n} [crowns] to go", n = profile.uncrowned_levels().count()))
         }
         (true, false) => text(t!("Win ${prize}", prize = DEALER_REWARD)).colour(Colour::GOLD),
         (true, true) => text(t!("Won. Best {score}", score = Grouped(best.into()))).colour(Colour::XP),
@@ -89,7 +89,7 @@ fn subtitle<'a>(context: &Context, level: LevelId) -> Node<'a> {
         (_, 0) => score,
         (0, ticks) => text(t!("Best Overtime {time}", time = Clock(ticks))).colour(Colour::FIRE),
         (_, ticks) => pair(score, text(format_args!("+{}", Clock(ticks))).colour(Colour::FIRE))
-            .tip(t!(in "best results", "Bests"), t!("Your best score here, and your longest Overtime.")),
+            .tip(t!(in "best results", "Bests"), t!("Your best score here, and your longest [Overtime].")),
     }
 }
 
@@ -106,20 +106,22 @@ impl Levels {
         let first_unpaid = LevelId::all().find(|&other| profile.is_unpaid(&self.plan(profile, 0, other)));
         let has_crown = profile.crowns[profile.ship.index()].has(level);
         let prize = match (is_open, profile.is_unpaid(&plan), has_crown) {
-            (false, ..) if self.elite => muted(t!("Win it without Elite first")),
+            (false, ..) if self.elite => muted(t!("Win it without [Elite] first")),
             (false, ..) => muted(t!("Win level {number} to open", number = level.number() - 1)),
             (_, false, _) if profile.would_win_a_new_rank(&plan) => {
-                text(t!("Win to pass rank {rank}", rank = plan.rank.name)).colour(Colour::FIRE)
+                text(t!("Win to pass [rank] {rank}", rank = plan.rank.name)).colour(Colour::FIRE)
             }
             (_, true, false) => text(t!(
-                "Win ${prize}, boss crown ${crown_prize}",
+                "Win ${prize}, boss [crown] ${crown_prize}",
                 prize = plan.reward(),
                 crown_prize = crown
             ))
             .colour(Colour::GOLD),
             (_, true, true) => text(t!("Win ${prize}", prize = plan.reward())).colour(Colour::GOLD),
-            (_, false, false) => text(t!("Won. Crown to win: ${prize}", prize = crown)).colour(Colour::GOLD),
-            (_, false, true) => text(t!("Won, with the crown")).colour(Colour::XP),
+            (_, false, false) => {
+                text(t!("Won. [Crown] to win: ${prize}", prize = crown)).colour(Colour::GOLD)
+            }
+            (_, false, true) => text(t!("Won, with the [crown]")).colour(Colour::XP),
         };
         let name = text(format_args!("{} {}", level.number(), level.name)).size(LEAD);
         let words = column([pair(name, muted(Clock(level.ticks())))])
@@ -136,7 +138,7 @@ impl Levels {
         let rank = profile.rank();
         let top = profile.top_rank();
         if profile.grants(Grant::Ranks) == 0 {
-            return muted(t!("The Command Center opens ranks and Elite Mode")).centred();
+            return muted(t!("The Command Center opens [ranks] and [Elite Mode]")).centred();
         }
         let elite = button(Message::Elite, if self.elite { t!("ELITE: ON") } else { t!("ELITE: OFF") })
             .chosen_if(self.elite, Colour::FIRE)
@@ -144,12 +146,12 @@ impl Levels {
         let dial = button(Message::Rank, t!("RANK {rank}", rank = Capitals(rank.name)));
         let dial = row([
             dial.size(BODY).lit_if(rank.steps() > 0, Colour::FIRE).enabled_if(top.steps() > 0),
-            step(Message::LowerRank, "-", t!("Lower rank"), rank.steps() > 0),
-            step(Message::HigherRank, "+", t!("Higher rank"), rank != top),
+            step(Message::LowerRank, "-", t!("Lower [rank]"), rank.steps() > 0),
+            step(Message::HigherRank, "+", t!("Higher [rank]"), rank != top),
         ]);
         let elite_note = match profile.has_elite_mode() {
-            true => self.elite.then_some(t!("Elite Mode: tougher enemies, more elites")),
-            false => Some(t!("The next Command floor opens Elite Mode")),
+            true => self.elite.then_some(t!("[Elite Mode]: tougher enemies, more [elites]")),
+            false => Some(t!("The next Command floor opens [Elite Mode]")),
         };
         column(elite_note.map(muted))
             .with([ranks::caption(profile)])

@@ -8,6 +8,7 @@ mod daily;
 mod expedition;
 mod kept;
 mod keys;
+mod language;
 mod levels;
 mod menu;
 mod options;

@@ -4,14 +4,15 @@ use std::fmt::Display;
 
 use super::kept::KeptSaves;
 use super::keys::Keys;
+use super::language::Languages;
 use super::pad::Pad;
 use super::settings::{self, Change};
 use super::transfer::Replace;
-use crate::base::Text;
+use crate::base::{Language, Text};
 use crate::profile::{OptionId, Replacement, Swap};
-use crate::scene::chrome::header;
+use crate::scene::chrome::back_button;
 use crate::scene::{Context, Listener, Request, Scene, Showing, Transition};
-use crate::ui::{Command, Node, Page, button, entry, muted, row, tabs};
+use crate::ui::{Command, Node, Page, TITLE, button, entry, muted, row, tabs, text};
 use crate::view::Credits;
 
 const NOT_IN_A_BATTLE: Text = t!("Not during a battle");
@@ -24,6 +25,7 @@ pub enum Message {
     Set(Change),
     Keys,
     Pad,
+    Language,
     ExportAll,
     Import,
     Reset,
@@ -147,6 +149,7 @@ impl Listener for Options {
         let undo = |old: &Replacement| Replace::with(old.clone(), Swap::Undo, context);
         match message {
             Message::Keys => return Transition::push(Keys::default()),
+            Message::Language => return Transition::push(Languages),
             Message::Pad => return Transition::push(Pad::default()),
             Message::Reset => {
                 return Transition::push(Replace::with(context.profile().reset(), Swap::Reset, context));
@@ -174,9 +177,15 @@ impl Scene for Options {
             OptionId::FullScreen => context.host.can_full_screen,
             _ => true,
         });
+        // The button is in the header, where someone who can't read the language will still find it.
+        let own_name = Language::current().own_name();
+        let language = button(Message::Language, own_name).named(t!("Language: {name}", name = own_name));
+        let header =
+            row([back_button(), text(t!("OPTIONS")).size(TITLE), language.padding(12.0, 4.0).snug()])
+                .gap(16.0);
         let page = Page::default()
             .listing(self.group as usize)
-            .head([header(t!("OPTIONS"), context), tabs(&GROUPS, self.group, Group::name, Message::Page)])
+            .head([header, tabs(&GROUPS, self.group, Group::name, Message::Page)])
             .body((self.group == Group::Access).then(|| muted(ABOUT_ASSISTS)))
             .body(offered.map(|&option| {
                 settings::row(option, Message::Set, context).height(68.0 + 26.0 * showing.bounds.tallness())

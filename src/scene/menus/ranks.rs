@@ -25,9 +25,9 @@ pub fn caption<'a>(profile: &Profile) -> Node<'a> {
     };
     let words = match rank.steps() {
         0 if profile.rank_to_win() == Some(rank) => {
-            t!("Win level {number} or later for the next rank", number = level).to_string()
+            t!("Win level {number} or later for the next [rank]", number = level).to_string()
         }
-        0 => t!("Each rank above Two adds a rule").to_string(),
+        0 => t!("Each [rank] above Two adds a rule").to_string(),
         1 => format!("{} {prize}", rank.text),
         _ => format!("{} {} {prize}", rank.text, t!(in "the rules of lower ranks", "And all below.")),
     };

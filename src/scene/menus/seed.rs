@@ -2,6 +2,7 @@
 
 use super::abandon;
 use crate::base::document::normalise;
+use crate::base::{Language, Text};
 use crate::content::{ExpeditionId, LevelId, Table};
 use crate::profile::Profile;
 use crate::scene::chrome::header;
@@ -35,10 +36,12 @@ fn limit_of_seeds() -> String {
     t!("Seeds go up to {limit}", limit = u32::MAX).to_string()
 }
 
-/// Finds a seed in a text that is a number, or that has one after the word "seed". The error says that the seed is too
+/// Finds a seed in a text that is a number, or that has one after any language's word for "seed". The error says that the seed is too
 /// large.
 pub fn seed_in(text: &str) -> Option<Result<u32, String>> {
-    let plain = normalise(text).to_ascii_lowercase().replace(',', "");
+    const SEED: Text = t!(in "the word that stands before a seed's number, in lower case", "seed");
+    let in_english = |text: String, language| text.replace(SEED.template_in(language), "seed");
+    let plain = normalise(&Language::ALL.into_iter().fold(text.to_lowercase(), in_english)).replace(',', "");
     let is_other = |sign: char| !sign.is_ascii_digit();
     let digits = match plain.rsplit_once("seed") {
         Some((_, rest)) => rest.trim_start_matches(['=', ':', '#']).split(is_other).next()?,
@@ -145,12 +148,12 @@ impl Scene for SeedPad {
     }
 
     fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
-        let number = self.seed.map_or(muted(t!("or type a seed")).size(LEAD), |seed| {
+        let number = self.seed.map_or(muted(t!("or type a [seed]")).size(LEAD), |seed| {
             text(seed).size(48.0).colour(Colour::XP).glowing()
         });
         let note = match self.too_large {
             true => text(limit_of_seeds()).colour(Colour::FIRE),
-            false => muted(t!("A seed pays nothing, sets no records")),
+            false => muted(t!("A [seed] pays nothing, sets no records")),
         };
         let has_a_seed = self.seed.is_some();
         let paste = button(Message::Paste, t!("PASTE A CODE, LINK OR SEED")).main_if(!has_a_seed);

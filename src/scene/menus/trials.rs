@@ -22,10 +22,11 @@ fn prize_of(trial: TrialId, profile: &Profile) -> String {
     let [_, second] = trial.ship.trials();
     match profile.prize_of(trial) {
         TrialPrize::Form(form) => {
-            t!("Unlocks {form}, a form of {weapon}", form = form.name, weapon = form.weapon.name).to_string()
+            t!("Unlocks {form}, a [form] of {weapon}", form = form.name, weapon = form.weapon.name)
+                .to_string()
         }
         TrialPrize::Story if profile.has_found(second) => {
-            t!("Unlocks {ship}'s story and second trial", ship).to_string()
+            t!("Unlocks {ship}'s story and second [trial]", ship).to_string()
         }
         TrialPrize::Story => t!("Unlocks {ship}'s story", ship).to_string(),
         TrialPrize::Finish(finish) => {

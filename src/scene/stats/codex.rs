@@ -151,7 +151,7 @@ fn weapon(id: WeaponId, profile: &Profile) -> Entry {
         if !profile.forms().has(form)
             && let Some(ship) = ShipId::all().find(|ship| ship.weapon == id)
         {
-            entry = entry.note(t!("Locked until {ship}'s first trial is won.", ship = ship.name));
+            entry = entry.note(t!("Locked until {ship}'s first [trial] is won.", ship = ship.name));
         }
         entry = entry
             .line(t!("Evolved: {figures}", figures = figures(evolved)), Colour::GOLD)
@@ -178,7 +178,7 @@ fn forge() -> impl Iterator<Item = Entry> {
         1,
     ));
     let levels = levels.note(t!(
-        "Each star past an evolution's adds that again. A modifier can be on only one weapon of a build."
+        "Each star past an [evolution]'s adds that again. A [modifier] can be on only one weapon of a build."
     ));
     [levels]
         .into_iter()
@@ -213,7 +213,7 @@ fn ship(id: ShipId, profile: &Profile) -> Entry {
     Entry::of(id.name, &id.sprite)
         .text(id.innate_text())
         .note(t!(
-            "{weapon}, with {percent} more damage. Hull {hull}, speed {speed}.",
+            "{weapon}, with {percent} more damage. [Hull] {hull}, speed {speed}.",
             weapon = id.weapon.name,
             percent = percent(id.affinity),
             hull = id.hull,
@@ -229,7 +229,7 @@ fn met_label(id: EnemyId, profile: &Profile) -> Text {
 
 fn enemy(id: EnemyId, profile: &Profile) -> Entry {
     let figures =
-        t!("Base hull {hull}, speed {speed}, XP {xp}.", hull = id.hull, speed = id.speed, xp = id.xp);
+        t!("Base [hull] {hull}, speed {speed}, [XP] {xp}.", hull = id.hull, speed = id.speed, xp = id.xp);
     Entry::of(id.name, &id.sprite)
         .aside(met_label(id, profile))
         .text(id.lesson)
@@ -270,7 +270,7 @@ fn zone(level: LevelId, profile: &Profile) -> Entry {
             enemies = list(zone.signature.iter().map(|kind| kind.name), ", ")
         ))
         .note(t!(
-            "Its flocks: {flocks}.",
+            "Its [flocks]: {flocks}.",
             flocks = list(zone.flocks.iter().map(|kind| kind.name), t!(" and "))
         ))
         .story(level.story(), profile.levels_seen.has(level))
@@ -284,12 +284,12 @@ fn bosses() -> Entry {
         .text(t!("Each phase opens with a named pattern, which is the same every time and has a way through."))
         .text(t!("Flying into any of it hurts. It tires as it fights, and takes more and more damage."))
         .text(t!("Kill it, and its horde turns gold and flees. Nothing can hurt you then."))
-        .note(quoting(t!("Blasts bite holes, fire spreads, and lightning runs along metal. Frozen glyphs take {@brittleness} times the damage.")))
+        .note(quoting(t!("Blasts bite holes, fire spreads, and lightning runs along metal. [Frozen] glyphs take {@brittleness} times the damage.")))
 }
 
 fn boss(id: EnemyId, profile: &Profile) -> Entry {
     let level = LevelId::all().find(|level| level.zone.boss == id);
-    let place = level.map_or(t!("A crown on every level opens its table").to_string(), |level| {
+    let place = level.map_or(t!("A [crown] on every level opens its table").to_string(), |level| {
         t!(
             "The boss of {level}, with {time} left",
             level = level.name,

@@ -13,7 +13,7 @@ pub fn fusion(id: FusionId, profile: &Profile) -> Entry {
         .text(id.text)
         .line(
             t!(
-                "Evolve both {weapons}. The next card fuses them, and frees a slot.",
+                "[Evolve] both {weapons}. The next card [fuses] them, and frees a slot.",
                 weapons = list(halves, t!(" and "))
             ),
             Colour::GOLD,
@@ -22,8 +22,8 @@ pub fn fusion(id: FusionId, profile: &Profile) -> Entry {
 
 pub fn ranks(profile: &Profile) -> Vec<Entry> {
     let climbing = Entry::new(t!("Climbing"), Colour::XP)
-        .text(t!("All ships share one ladder. Win level {level} or later at your top rank to open the next. A rank has the rules of all below it, and a ship's win there passes and pays all below it too.", level = CLIMBING_LEVEL.number()))
-        .text(t!("Rank {form_rank} unlocks the second form of the ship's weapon, if that is locked, and rank {finish_rank} its {finish} finish.", form_rank = FORM_RANK.name, finish_rank = RankId::Ace.name, finish = FinishId::Gilded.name));
+        .text(t!("All ships share one ladder. Win level {level} or later at your top [rank] to open the next. A rank has the rules of all below it, and a ship's win there passes and pays all below it too.", level = CLIMBING_LEVEL.number()))
+        .text(t!("[Rank] {form_rank} unlocks the second [form] of the ship's weapon, if that is locked, and rank {finish_rank} its {finish} finish.", form_rank = FORM_RANK.name, finish_rank = RankId::Ace.name, finish = FinishId::Gilded.name));
     let rank = |id: RankId| {
         let passed = ShipId::all().filter(|&ship| profile.has_won_rank(ship, id)).map(|ship| ship.row().name);
         let floor = BuildingId::CommandCenter.floor_granting(Grant::Ranks, id.steps());
@@ -47,9 +47,9 @@ pub fn ranks(profile: &Profile) -> Vec<Entry> {
 }
 
 pub fn trials(profile: &Profile) -> Vec<Entry> {
-    let opening = Entry::new(t!("Every trial"), Colour::XP)
+    let opening = Entry::new(t!("Every [trial]"), Colour::XP)
         .text(t!("They open under Campaign once you have won {level}. Each ship has two.", level = EXTRA_MODES_LEVEL.name))
-        .text(t!("The first tells its story, and unlocks the second form of its weapon if that is locked. The second unlocks its {finish} finish.", finish = FinishId::Aurora.name));
+        .text(t!("The first tells its story, and unlocks the second [form] of its weapon if that is locked. The second unlocks its {finish} finish.", finish = FinishId::Aurora.name));
     let trial = |id: TrialId| match id.row().secret.as_ref().filter(|_| !profile.has_found(id)) {
         Some(secret) => Entry::new(t!("{ship}'s secret", ship = id.ship.name), Colour::MUTED)
             .line(secret.hint, Colour::SKY),

@@ -90,8 +90,8 @@ pub fn ships<'a>(profile: &Profile) -> Vec<Node<'a>> {
     let expedition = |id: ExpeditionId| {
         let ExpeditionRecord { runs, wins, most_sectors } = profile.expeditions[id.index()];
         text(t!(
-            "{expedition}: won {wins} of {runs}, best {n} sector"
-                | "{expedition}: won {wins} of {runs}, best {n} sectors",
+            "{expedition}: won {wins} of {runs}, best {n} [sector]"
+                | "{expedition}: won {wins} of {runs}, best {n} [sectors]",
             n = most_sectors,
             expedition = id.name,
             wins,
@@ -126,14 +126,19 @@ fn coop<'a>(record: CoopRecord) -> Option<Node<'a>> {
             .to_string(),
         ),
         Some(
-            t!("{n} kill, best combo {combo}" | "{n} kills, best combo {combo}", n = battles.kills, combo)
-                .to_string(),
+            t!(
+                "{n} kill, best [combo] {combo}" | "{n} kills, best [combo] {combo}",
+                n = battles.kills,
+                combo
+            )
+            .to_string(),
         ),
         (most_sectors > 0).then(|| {
-            t!("Best expedition: {n} sector" | "Best expedition: {n} sectors", n = most_sectors).to_string()
+            t!("Best expedition: {n} [sector]" | "Best expedition: {n} [sectors]", n = most_sectors)
+                .to_string()
         }),
         has_no_level
-            .then(|| t!("Best Overtime on any level: {time}", time = Clock(overtime_ticks)).to_string()),
+            .then(|| t!("Best [Overtime] on any level: {time}", time = Clock(overtime_ticks)).to_string()),
     ];
     let lines = lines.into_iter().flatten().map(text).chain(overtimes(record.overtimes));
     (battles.runs > 0).then(|| panel([muted(t!("CO-OP"))]).with(lines))
@@ -147,7 +152,7 @@ pub fn crowns<'a>(profile: &Profile) -> Vec<Node<'a>> {
         let crowns = profile.crowns[ship.index()];
         let in_words = format!(
             "{}: {}",
-            t!("{n} crown" | "{n} crowns", n = crowns.count()),
+            t!("{n} [crown]" | "{n} [crowns]", n = crowns.count()),
             list(crowns.iter().map(|level| level.name), ", ")
         );
         row(LevelId::all().map(|level| sign(crowns.has(level)).centred())).alt(in_words)
@@ -161,8 +166,8 @@ pub fn crowns<'a>(profile: &Profile) -> Vec<Node<'a>> {
     let won = profile.measure(Measure::Crowns);
     let all = ShipId::COUNT * LevelId::COUNT;
     let total = text(t!(
-        "{won} of {n} crown. Kill a level's boss and win, to earn that ship's crown and its prize, which grows for the first five ships."
-            | "{won} of {n} crowns. Kill a level's boss and win, to earn that ship's crown and its prize, which grows for the first five ships.",
+        "{won} of {n} [crown]. Kill a level's boss and win, to earn that ship's crown and its prize, which grows for the first five ships."
+            | "{won} of {n} [crowns]. Kill a level's boss and win, to earn that ship's crown and its prize, which grows for the first five ships.",
         n = all,
         won
     ));

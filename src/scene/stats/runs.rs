@@ -28,7 +28,7 @@ fn run<'a>(number: usize, summary: &Summary) -> Node<'a> {
     let ship = ShipId::parse(&summary.ship);
     let time = Clock(summary.overtime_ticks.unwrap_or(summary.ticks));
     let (result, colour) = match summary.result.as_str() {
-        _ if summary.overtime_ticks.is_some() => (t!("Overtime ended at {time}", time), Colour::FIRE),
+        _ if summary.overtime_ticks.is_some() => (t!("[Overtime] ended at {time}", time), Colour::FIRE),
         "won" => (t!("Won at {time}", time), Colour::GOLD),
         "lost" => (t!("Lost at {time}", time), Colour::RED),
         _ => (t!("Given up at {time}", time), Colour::SKY),
@@ -48,8 +48,8 @@ fn run<'a>(number: usize, summary: &Summary) -> Node<'a> {
         labels.into_iter().filter(|&(applies, _)| applies).map(|(_, label)| format!("{label}, ")).collect();
     let seed = &summary.seed;
     let origin = match (can_be_played, summary.has_typed_seed) {
-        (true, true) => format!("{labels}{}", t!("typed seed {seed}", seed)),
-        (true, false) => format!("{labels}{}", t!("seed {seed}", seed)),
+        (true, true) => format!("{labels}{}", t!("typed [seed] {seed}", seed)),
+        (true, false) => format!("{labels}{}", t!("[seed] {seed}", seed)),
         (false, _) => {
             t!("from release {release}", release = format_args!("{:.20}", summary.release)).to_string()
         }

@@ -10,7 +10,7 @@ use roguecraft::sim::{ALTAR, Card, Cause, Outcome, Plan, Prompt};
 use crate::support::*;
 
 /// Every name that `state().scene` can have.
-pub const SCENES: &str = "abandon battle build challenge chest co-op daily defeat elsewhere ending expedition hangar kept keys lab last-moments level-up levels menu options overtime pad pause range relics replace restoring seed shop stats trials victory";
+pub const SCENES: &str = "abandon battle build challenge chest co-op daily defeat elsewhere ending expedition hangar kept keys lab language last-moments level-up levels menu options overtime pad pause range relics replace restoring seed shop stats trials victory";
 
 /// Makes a player who is at one screen of the tour.
 pub type Stop = Box<dyn Fn() -> Player + Sync>;
@@ -185,7 +185,7 @@ pub fn stops() -> Vec<Stop> {
         build building-command-center; build building-forge buy; build building-research-lab enter; \
         build building-training-simulator enter; hangar ship-pair; hangar ship-king-of-clubs buy ship-ace";
     let stored = "; campaign level-0; campaign expedition; stats; stats tab-crowns; stats tab-runs; stats tab-runs replay-0; stats tab-awards; stats tab-codex; \
-        stats tab-codex chapter-passives index; options; options page-control; options page-picture; options page-control keys; options page-control pad; options page-access; \
+        stats tab-codex chapter-passives index; options; options page-control; options page-picture; options page-control keys; options page-control pad; options language; options page-access; \
         options page-save; options page-save kept; options page-save reset";
     stops.extend(
         menus

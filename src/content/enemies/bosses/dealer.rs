@@ -90,7 +90,7 @@ const BODY: Body = Body {
             ],
         },
         BossPhase {
-            line: t!("\"I see your hand, and I raise it.\""),
+            line: t!("\"I see your [hand], and I raise it.\""),
             warning: t!("It will riffle from both sides. Slip between the cards."),
             gait: Gait::Hover { height: 285.0, sway: vec2(20.0, 12.0) },
             pattern: Some(stencils::RIFFLE),
@@ -115,7 +115,7 @@ const BODY: Body = Body {
 pub const DEALER: Enemy = Enemy {
     name: t!("The Dealer"),
     lesson: t!("It copies each weapon you take. Shoot its cards away."),
-    counter: t!("Each card in its hand is one of your weapons. Shoot off the one that you fear most."),
+    counter: t!("Each card in its [hand] is one of your weapons. Shoot off the one that you fear most."),
     role: Role::Boss(&BODY),
     sprite: Sprite::heavy(
         Tint::Red,

@@ -128,7 +128,7 @@ fn restore_sectors(rows: &mut Tables) {
     was!(rows[Horde] => task: t!("Destroy the huge swarms"), goal: Goal::Floods(2, seconds(34.0)));
     was!(rows[Defence] => task: t!("Stay in a ring for {seconds} s"));
     was!(rows[Challenge] => goal: Goal::Waves(3, seconds(23.0)));
-    was!(rows[Elite] => task: t!("Destroy an elite"), goal: Goal::Elite(seconds(52.0)));
+    was!(rows[Elite] => task: t!("Destroy an [elite]"), goal: Goal::Elite(seconds(52.0)));
     was!(rows[Boss] => goal: Goal::Boss(seconds(40.0)));
 }
 

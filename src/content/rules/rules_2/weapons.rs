@@ -17,17 +17,17 @@ pub fn restore(rows: &mut Tables) {
 
     let [first, _, third, _] = attacks(rows, Cannon);
     was!(*first => text: t!("Steady shots, straight up."));
-    was!(*third => text: t!("Heavy slugs pierce {pierce} enemies."));
+    was!(*third => text: t!("Heavy slugs [pierce] {pierce} enemies."));
 
     let [first, _, third, evolved] = attacks(rows, Shotgun);
     was!(*first => text: t!("A short cone at the nearest enemy. Knocks back."));
-    was!(*third => text: t!("{count} heavy pellets that each pierce an enemy."), pierce: 1);
+    was!(*third => text: t!("{count} heavy pellets that each [pierce] an enemy."), pierce: 1);
     was!(*evolved => text: t!("Unbroken fire, in an arc over half the screen."), damage: 9.0, size: 7.5, pierce: 1);
 
     let [first, second, third, evolved] = attacks(rows, GunBuddy);
     was!(*first => damage: 12.0, size: 6.0);
     was!(*second => damage: 12.0, size: 6.0);
-    was!(*third => text: t!("{drones} drones whose bolts pierce an enemy."), damage: 15.0, size: 6.0);
+    was!(*third => text: t!("{drones} drones whose bolts [pierce] an enemy."), damage: 15.0, size: 6.0);
     was!(*evolved => damage: 10.0, size: 6.0);
 
     let [first, second, third, evolved] = attacks(rows, RicochetDisk);
@@ -42,7 +42,7 @@ pub fn restore(rows: &mut Tables) {
 
     let [first, _, third, _] = attacks(rows, Ice);
     was!(*first => text: t!("A fan of {count} shards, upward. They slow what they hit."));
-    was!(*third => text: t!("{count} large shards that each pierce an enemy."));
+    was!(*third => text: t!("{count} large shards that each [pierce] an enemy."));
 
     let [_, _, third, evolved] = attacks(rows, Fire);
     was!(*third => text: t!("Lobs {count} fireballs at once."), damage: 26.0);

@@ -70,17 +70,17 @@ pub fn notes(card: Card, world: &World) -> Vec<Note> {
 /// Returns an explanation of the term that the relic's sentence uses without explaining, if there is one.
 fn term_of(relic: RelicId) -> Option<Text> {
     match relic.perks[0] {
-        Perk::On(Trigger::Swerve, ..) => Some(t!("Swerve: reverse sharply at speed")),
-        Perk::On(_, _, Effect::CopyMods(_)) => Some(t!("Such as Pierce, Giant or Echo")),
+        Perk::On(Trigger::Swerve, ..) => Some(t!("[Swerve]: reverse sharply at speed")),
+        Perk::On(_, _, Effect::CopyMods(_)) => Some(t!("Such as [Pierce], Giant or Echo")),
         Perk::On(Trigger::CloseKill, ..) => {
-            Some(t!("Close: within a few ship lengths. {@to-a-kill} of a flock count as one"))
+            Some(t!("Close: within a few ship lengths. {@to-a-kill} of a [flock] count as one"))
         }
         Perk::On(Trigger::Kill, Condition::Nth(_) | Condition::Chance(_), _)
-        | Perk::Per(Gauge::SectorKills, _) => Some(t!("{@to-a-kill} of a flock count as one kill")),
+        | Perk::Per(Gauge::SectorKills, _) => Some(t!("{@to-a-kill} of a [flock] count as one kill")),
         Perk::On(Trigger::NearMiss, ..) => Some(t!("Near miss: a shot that passes close by")),
-        Perk::On(Trigger::FlockKill, ..) => Some(t!("Flocks: the smallest enemies")),
+        Perk::On(Trigger::FlockKill, ..) => Some(t!("[Flocks]: the smallest enemies")),
         Perk::On(_, _, Effect::DropSupplies(_) | Effect::SupplyAsteroids(_)) => {
-            Some(t!("Kits, plates, shields, keys or credits"))
+            Some(t!("Kits, plates, [shields], keys or credits"))
         }
         _ => None,
     }
@@ -101,10 +101,9 @@ impl Notes<'_> {
         let Some(held) = build.weapon(weapon) else { return };
         match Vec::from_iter(build.mods_open_to(held, rules))[..] {
             [] => {}
-            [only] => {
-                self.add(&t!("Then it can take the {modifier} modifier", modifier = only.name), Colour::GOLD)
-            }
-            _ => self.add(&t!("Then choose a modifier"), Colour::GOLD),
+            [only] => self
+                .add(&t!("Then it can take the {modifier} [modifier]", modifier = only.name), Colour::GOLD),
+            _ => self.add(&t!("Then choose a [modifier]"), Colour::GOLD),
         }
     }
 
@@ -129,7 +128,7 @@ impl Notes<'_> {
             && mate.level >= least_level
         {
             self.add(
-                &t!("Once both have evolved, it fuses with your {weapon}", weapon = mate.name()),
+                &t!("Once both have [evolved], it [fuses] with your {weapon}", weapon = mate.name()),
                 Colour::GOLD,
             );
         }
@@ -142,7 +141,7 @@ impl Notes<'_> {
         let is_new = build.level_of(item) == 0;
         let (words, colour) = evolution_status(self.player, weapon, Some(item));
         match self.player.hindrance(weapon, Some(item)) {
-            Some(_) if is_new => self.warn(t!("Can't evolve"), &words),
+            Some(_) if is_new => self.warn(t!("Can't [evolve]"), &words),
             _ => self.add(&words, colour),
         }
         if !is_new {
@@ -182,7 +181,7 @@ impl Notes<'_> {
             .filter(|&weapon| player.hindrance(weapon, None).is_none() && !can_evolve(&weapon));
         if blocked.clone().next().is_some() {
             let weapons = list(blocked.map(|weapon| weapon.name), ", ");
-            self.warn(t!("Blocks an evolution"), &t!("Last slot: {weapons} can't evolve", weapons));
+            self.warn(t!("Blocks an [evolution]"), &t!("Last slot: {weapons} can't [evolve]", weapons));
         }
         let would_evolve_with_it =
             |weapon: &WeaponId| weapon.partner == passive && player.needs_partners() && can_evolve(weapon);
@@ -190,19 +189,19 @@ impl Notes<'_> {
             |&weapon: &WeaponId| player.build().weapon(weapon).is_none() && would_evolve_with_it(&weapon);
         match (unevolved.clone().find(would_evolve_with_it), WeaponId::all().find(is_unheld_partner)) {
             (Some(own), _) if player.is_ready_to_evolve(own, Some(item)) => {
-                self.add(&t!("Your {weapon} evolves next!", weapon = own.name), Colour::GOLD)
+                self.add(&t!("Your {weapon} [evolves] next!", weapon = own.name), Colour::GOLD)
             }
             (Some(own), _) => self.add(
                 &t!(
-                    "Your {weapon} evolves once both have {n} star"
-                        | "Your {weapon} evolves once both have {n} stars",
+                    "Your {weapon} [evolves] once both have {n} star"
+                        | "Your {weapon} [evolves] once both have {n} stars",
                     n = MASTERY_LEVEL,
                     weapon = own.name
                 ),
                 Colour::GOLD,
             ),
             (None, Some(other)) => {
-                self.add(&t!("{weapon} would need this to evolve", weapon = other.name), Colour::MUTED)
+                self.add(&t!("{weapon} would need this to [evolve]", weapon = other.name), Colour::MUTED)
             }
             (None, None) => {}
         }

@@ -55,14 +55,14 @@ pub fn line<'a>(
     let line = match arriving {
         _ if is_banishing => muted(t!("It won't be dealt again in this run")),
         Some(Extra::Hands) => {
-            news(&t!("{n} pick makes a poker hand" | "{n} picks make a poker hand", n = HAND_SIZE))
+            news(&t!("{n} pick makes a poker [hand]" | "{n} picks make a poker [hand]", n = HAND_SIZE))
         }
-        Some(Extra::Reroll) => news(&t!("REROLL deals fresh cards")),
+        Some(Extra::Reroll) => news(&t!("[REROLL] deals fresh cards")),
         Some(Extra::Skip) => news(&t!("SKIP passes on a poor deal")),
-        Some(Extra::Banish) => news(&t!("BANISH drops a card for the run")),
+        Some(Extra::Banish) => news(&t!("[BANISH] drops a card for the run")),
         None if !context.profile().is_new() => return None,
         None if PIPS_HINT_DEALS.contains(&deal) && cards.iter().any(DealtCard::has_pips) => {
-            text(t!("Fill the dots to evolve a weapon")).colour(Colour::GOLD)
+            text(t!("Fill the dots to [evolve] a weapon")).colour(Colour::GOLD)
         }
         None if TIP_HINT_DEALS.contains(&deal) => muted(how_to_learn_more(context)),
         None => return None,

@@ -17,7 +17,7 @@ pub fn overtime<'a>(world: &World, is_the_best: bool, profile: &Profile) -> Node
         .with(
             (!is_the_best).then(|| pair(text(t!("Your best here")), text(Clock(best))).colour(Colour::TEXT)),
         )
-        .with([muted(t!("Your win was paid before Overtime."))])
+        .with([muted(t!("Your win was paid before [Overtime]."))])
         .lit_if(true, if is_the_best { Colour::GOLD } else { Colour::FIRE })
 }
 

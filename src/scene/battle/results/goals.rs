@@ -31,11 +31,12 @@ fn line<'a>(goal: Goal, profile: &Profile) -> Node<'a> {
     let reward = |level: LevelId, elite| Plan { elite, ..profile.plan(0, level) }.reward();
     match goal {
         Goal::Win(level) => with_prize(&t!("Win {place}", place = level.name), reward(level, false)),
-        Goal::EliteWin(level) => {
-            with_prize(&t!("Win level {number} in Elite Mode", number = level.number()), reward(level, true))
-        }
+        Goal::EliteWin(level) => with_prize(
+            &t!("Win level {number} in [Elite Mode]", number = level.number()),
+            reward(level, true),
+        ),
         Goal::Crown(ship, level) => {
-            let task = t!("{ship}'s crown on level {number}", ship = ship.name, number = level.number());
+            let task = t!("{ship}'s [crown] on level {number}", ship = ship.name, number = level.number());
             with_prize(&task, profile.crown_prize(level))
         }
         Goal::FirstCrown(level) => {
@@ -43,25 +44,25 @@ fn line<'a>(goal: Goal, profile: &Profile) -> Node<'a> {
             let task =
                 with_prize(&t!("Kill the {boss}", boss = level.zone.boss.name), profile.crown_prize(level));
             let to_go =
-                t!("{n} crown to go until the Dealer" | "{n} crowns to go until the Dealer", n = missing);
+                t!("{n} [crown] to go until the Dealer" | "{n} [crowns] to go until the Dealer", n = missing);
             column([task, text(to_go)]).gap(0.0)
         }
         Goal::Dealer => with_prize(&t!("Beat the Dealer"), DEALER_REWARD),
         Goal::Expedition(id) => with_prize(&t!("Win {place}", place = id.name), id.prize),
         Goal::Trial(trial) => {
             let prize = match profile.prize_of(trial) {
-                TrialPrize::Form(_) => t!("A new form"),
+                TrialPrize::Form(_) => t!("A new [form]"),
                 TrialPrize::Story => t!("A story"),
                 TrialPrize::Finish(_) => t!(in "a ship's look, as a prize", "A finish"),
             };
             pair(
-                text(t!("{ship}'s trial, {trial}", ship = trial.ship.name, trial = trial.name)),
+                text(t!("{ship}'s [trial], {trial}", ship = trial.ship.name, trial = trial.name)),
                 text(prize).colour(Colour::GOLD),
             )
         }
         Goal::Rank(rank) => {
             let task =
-                t!("Win level {number} at rank {rank}", number = CLIMBING_LEVEL.number(), rank = rank.name);
+                t!("Win level {number} at [rank] {rank}", number = CLIMBING_LEVEL.number(), rank = rank.name);
             match profile.rank_prize(profile.ship, rank) {
                 0 => pair(
                     text(task),

@@ -29,22 +29,22 @@ pub fn of_a_win<'a>(earnings: &Earnings, run: &Run, profile: &Profile) -> Node<'
         Occasion::Daily(_) => {
             (t!("Today's first daily win").to_string(), t!("The Daily Deal pays once a day."))
         }
-        Occasion::Trial(_) => (String::new(), t!("A trial has no reward in credits.")),
+        Occasion::Trial(_) => (String::new(), t!("A [trial] has no reward in credits.")),
         _ if plan.mode == ModeId::Dealer => (
             t!("First win against the Dealer").to_string(),
             t!("Only the first win against the Dealer has a reward."),
         ),
         _ if plan.elite => (
-            t!("First win here in Elite Mode").to_string(),
-            t!("Only a level's first Elite win has a reward."),
+            t!("First win here in [Elite Mode]").to_string(),
+            t!("Only a level's first [Elite] win has a reward."),
         ),
         _ => (t!("First win of this level").to_string(), t!("Only a level's first win has a reward.")),
     };
     let collected = if is_expedition { t!("Collected and not spent") } else { t!("Collected in the battle") };
     let causes: [(&dyn Display, u32); 4] = [
         (&reward, earnings.reward),
-        (&t!("Crown for killing the boss"), earnings.crown),
-        (&t!("Ranks that this ship lacked"), earnings.rank_prize),
+        (&t!("[Crown] for killing the boss"), earnings.crown),
+        (&t!("[Ranks] that this ship lacked"), earnings.rank_prize),
         (&collected, earnings.picked_up),
     ];
     let sum = pair(
@@ -90,24 +90,24 @@ pub fn unlocks<'a>(earnings: &Earnings, plan: &Plan, profile: &Profile) -> Optio
     let ship = plan.ship;
     let top = profile.top_rank();
     let rank = earnings.rank.map(|won| match won {
-        RankId::Ace => t!("{ship} has passed every rank.", ship = ship.name).to_string(),
+        RankId::Ace => t!("{ship} has passed every [rank].", ship = ship.name).to_string(),
         _ if !earnings.passed_a_rank => {
-            t!("{ship} has passed rank {rank}, and all below it.", ship = ship.name, rank = won.name)
+            t!("{ship} has passed [rank] {rank}, and all below it.", ship = ship.name, rank = won.name)
                 .to_string()
         }
         _ if top != won => {
-            t!("Rank {rank} is open, if you want it harder. {rule}", rank = top.name, rule = top.text)
+            t!("[Rank] {rank} is open, if you want it harder. {rule}", rank = top.name, rule = top.text)
                 .to_string()
         }
-        _ => t!("Rank {rank} is passed. The Command Center's next floor opens more.", rank = won.name)
+        _ => t!("[Rank] {rank} is passed. The Command Center's next floor opens more.", rank = won.name)
             .to_string(),
     });
     let trial = earnings.trial.map(|trial| match ship.trials() {
         [first, _] if trial == first => t!("\"{story}\"", story = ship.later_story()).to_string(),
-        _ => t!("Both of {ship}'s trials are won.", ship = ship.name).to_string(),
+        _ => t!("Both of {ship}'s [trials] are won.", ship = ship.name).to_string(),
     });
     let form = earnings.form.map(|form| {
-        t!("New form: {form}, for {weapon}.", form = form.name, weapon = form.weapon.name).to_string()
+        t!("New [form]: {form}, for {weapon}.", form = form.name, weapon = form.weapon.name).to_string()
     });
     let finish = earnings
         .finish

@@ -129,7 +129,7 @@ impl Results {
             }
             _ if run.plan.deal.is_some() => return contests::later_try(&run.plan, profile),
             _ if run.plan.occasion == Occasion::TypedSeed => {
-                t!("A typed seed pays nothing, and sets no records.").to_string()
+                t!("A typed [seed] pays nothing, and sets no records.").to_string()
             }
             _ => return None,
         };

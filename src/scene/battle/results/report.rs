@@ -156,11 +156,11 @@ pub fn damage<'a>(player: &Player, seconds: f32) -> Node<'a> {
         let (source, damage) = sources.swap_remove(next);
         let (name, colour) = match source {
             Source::Weapon(id) => (held(source).map_or(id.name, |held| held.name()), id.art.tint.into()),
-            Source::Innate => (t!("Risen allies"), source.tags().tint().into()),
+            Source::Innate => (t!("Risen [allies]"), source.tags().tint().into()),
             Source::Gunner => (t!("Gun companion"), Colour::SKY),
             Source::Relic(_) => (t!("Relics"), Colour::GOLD),
             Source::Ram => (t!("Ramming"), Colour::MUTED),
-            Source::Combo => (t!("Combo rings"), Colour::GOLD),
+            Source::Combo => (t!("[Combo] rings"), Colour::GOLD),
             Source::Line => (t!(in "the beam between two ships", "The line"), Colour::COLD),
             Source::Hazard => (t!("Hazards"), Colour::MUTED),
         };
@@ -178,7 +178,7 @@ pub fn conditions(plan: &Plan) -> String {
         plan.assisted.then(|| t!("with assists").to_string()),
         plan.elite.then(|| t!("Elite Mode").to_string()),
         plan.rank.mention(),
-        Some(t!("seed {seed}", seed = plan.seed).to_string()),
+        Some(t!("[seed] {seed}", seed = plan.seed).to_string()),
     ];
     list(modes.iter().flatten(), ", ").to_string()
 }
