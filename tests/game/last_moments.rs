@@ -65,7 +65,7 @@ fn the_defeat_screen_shows_the_death_again_and_books_nothing_twice() {
         let clock_after = |player: &mut Player, seconds| {
             player.wait(seconds);
             let left = (LevelId::FirstContact.ticks() - player.world().tick()).div_ceil(SECOND);
-            (0..=5).find(|before| shows(player, &Clock((left + before) * SECOND).to_string()))
+            (0..=5).find(|before| shows(player, Clock((left + before) * SECOND).to_string()))
         };
         // Five seconds of the battle take about ten to watch.
         assert!(matches!(clock_after(&mut player, 0.1), Some(4 | 5)));

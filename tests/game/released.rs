@@ -78,11 +78,11 @@ fn on_show(world: &World) -> Value {
         json!(places.iter().map(|at| [at.x.round() as i32, at.y.round() as i32]).collect::<Vec<_>>())
     };
     let name = |good| match good {
-        Good::Relic(id) => id.row().name,
-        Good::Supply(kind) => kind.row().name,
+        Good::Relic(id) => id.row().name.to_string(),
+        Good::Supply(kind) => kind.row().name.to_string(),
     };
     let cards: Vec<_> = match world.prompt() {
-        Some(Prompt::Cards(offer)) => offer.cards().map(|card| card.name()).collect(),
+        Some(Prompt::Cards(offer)) => offer.cards().map(|card| card.name().to_string()).collect(),
         Some(Prompt::Shop) => {
             wares(world).into_iter().filter(|ware| !ware.sold).map(|ware| name(ware.good)).collect()
         }

@@ -65,8 +65,11 @@ fn a_pad_alone_rebinds_its_buttons_and_sets_its_dead_zone_before_the_first_battl
     player.send(&[Gesture::PadButton(1)]);
     assert_shows(&player, "Back is now: Start.");
     let saved = player.saved();
-    assert_eq!([PadAction::Pause, PadAction::Back].map(|it| saved.pad.label(it)), ["Right button", "Start"]);
-    assert_eq!(saved.options.label(OptionId::DeadZone), "25%");
+    assert_eq!(
+        [PadAction::Pause, PadAction::Back].map(|it| saved.pad.label(it).to_string()),
+        ["Right button", "Start"]
+    );
+    assert_eq!(saved.options.label(OptionId::DeadZone).to_string(), "25%");
     Hand::Pad.press(&mut player, "reset");
     assert_eq!(player.saved().pad, Profile::default().pad);
 }

@@ -1,11 +1,15 @@
 //! The goals that a result screen lists: the nearest things to earn.
 
-use roguecraft::base::Possessive;
 use roguecraft::content::{AchievementId, BuildingId, ExpeditionId, LevelId, ShipId, Table};
 use roguecraft::profile::{Goal, Profile};
 use roguecraft::sim::{Cause, Outcome, Plan};
 
 use crate::support::*;
+
+fn possessive(ship: ShipId) -> String {
+    let name = ship.name.to_string();
+    if name.ends_with('s') { format!("{name}'") } else { format!("{name}'s") }
+}
 
 fn result_of(profile: &Profile) -> Player {
     let mut player = at(profile, &["campaign", "level-0"]);
@@ -28,7 +32,7 @@ fn the_first_win_is_the_first_goal_and_then_there_is_one_of_each_kind() {
     assert_eq!(Some(price), BuildingId::all().filter_map(|building| profile.price_of(building)).min());
     let mut player = result_of(&profile);
     let second = format!("{} floor 1 ${} more", building.name, price - 40);
-    assert_shows(&player, &format!("YOUR GOAL Win Rising Storm +${}", LevelId::RisingStorm.reward));
+    assert_shows(&player, format!("YOUR GOAL Win Rising Storm +${}", LevelId::RisingStorm.reward));
     assert!(!shows(&player, &second), "the card has one goal");
     player.tap("details");
     assert_shows(&player, &second);
@@ -79,7 +83,7 @@ fn earning_each_goal_in_turn_leads_through_every_prize_and_each_fits_the_result(
                 assert!(profile.elite_cleared.add(level));
             }
             Goal::FirstCrown(level) => {
-                assert_shows(&result_of(&profile), &format!("Kill the {}", level.zone.boss.name));
+                assert_shows(&result_of(&profile), format!("Kill the {}", level.zone.boss.name));
                 assert!(profile.crowns[profile.ship.index()].add(level));
             }
             Goal::Dealer => {
@@ -89,7 +93,7 @@ fn earning_each_goal_in_turn_leads_through_every_prize_and_each_fits_the_result(
             Goal::Crown(ship, level) => {
                 let words = format!(
                     "{} crown on level {} +${}",
-                    Possessive(ship.name),
+                    possessive(ship),
                     level.number(),
                     profile.crown_prize(level)
                 );
@@ -97,7 +101,7 @@ fn earning_each_goal_in_turn_leads_through_every_prize_and_each_fits_the_result(
                 assert!(profile.crowns[ship.index()].add(level));
             }
             Goal::Expedition(id) => {
-                assert_shows(&result_of(&profile), &format!("Win {} +${}", id.name, id.prize));
+                assert_shows(&result_of(&profile), format!("Win {} +${}", id.name, id.prize));
                 let record = &mut profile.expeditions[id.index()];
                 record.runs = 1;
                 record.wins = 1;
@@ -105,12 +109,12 @@ fn earning_each_goal_in_turn_leads_through_every_prize_and_each_fits_the_result(
             Goal::Trial(trial) => {
                 assert_shows(
                     &result_of(&profile),
-                    &format!("{} trial, {}", Possessive(trial.ship.name), trial.name),
+                    format!("{} trial, {}", possessive(trial.ship), trial.name),
                 );
                 assert_eq!(win(&mut profile, &Plan::trial(1, trial)).trial, Some(trial));
             }
             Goal::Rank(rank) => {
-                assert_shows(&result_of(&profile), &format!("Win level 2 at rank {}", rank.name));
+                assert_shows(&result_of(&profile), format!("Win level 2 at rank {}", rank.name));
                 profile.ranks_won[profile.ship.index()] += 1;
             }
             _ => panic!("it has {goal:?} already"),

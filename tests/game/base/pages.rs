@@ -85,7 +85,7 @@ fn the_awards_tab_lists_each_task_and_whether_its_boost_is_on() {
             let state = if earned { "switched on" } else { "with Archive" };
             let boost = award.boost.map(|boost| format!("{} +{boost}, {state}", boost.stat.label));
             assert!(
-                holds(&book, &format!("{}: ${}{}", award.task(), award.credits, boost.unwrap_or_default())),
+                holds(&book, format!("{}: ${}{}", award.task(), award.credits, boost.unwrap_or_default())),
                 "{award:?}"
             );
         }
@@ -101,7 +101,7 @@ fn records_and_crowns_are_shown_ship_by_ship() {
     settle_after(&mut profile, &plan, perish);
     let mut player = at(&profile, &["stats"]);
     let record = profile.records[ShipId::Queen.index()];
-    assert_shows(&player, &format!("2 1 {} 3:00 {}", record.kills, record.best_combo));
+    assert_shows(&player, format!("2 1 {} 3:00 {}", record.kills, record.best_combo));
     player.tap("tab-crowns");
     assert_shows(&player, "1 of 60");
     // A crown is drawn as "vVv".
@@ -137,7 +137,7 @@ fn the_daily_deals_screen_has_room_for_any_deal() {
     for day in 20_000..20_200 {
         player.app.set_time(f64::from(day) * 86_400.0);
         player.send(&[]);
-        ships.extend(ShipId::all().filter(|ship| shows(&player, &format!("{} in", ship.name))));
+        ships.extend(ShipId::all().filter(|ship| shows(&player, format!("{} in", ship.name))));
     }
     assert!(ShipId::all().all(|ship| ships.contains(&ship)));
 }
@@ -149,7 +149,7 @@ fn a_defeat_names_any_killer_and_its_counter() {
     let mut player = at(&rich_profile(), &["campaign", "level-0"]);
     for (cause, name, counter) in enemies.chain(terrain) {
         finish(&mut player, |world| world.stage().end(Outcome::Lost(cause)));
-        assert_shows(&player, &format!("Killed by {name}{counter}"));
+        assert_shows(&player, format!("Killed by {name}{counter}"));
         player.tap("retry");
     }
 }
@@ -163,13 +163,13 @@ fn a_victory_tells_what_was_earned_and_unlocked() {
             outlast(world);
         });
         match level.next() {
-            Some(next) => assert_shows(&player, &format!("Now open: {}", next.name)),
+            Some(next) => assert_shows(&player, format!("Now open: {}", next.name)),
             None => skip_the_ending(&mut player),
         }
         player.tap("details");
         assert_shows(
             &player,
-            &format!(
+            format!(
                 "First win of this level ${} Crown for killing the boss ${}",
                 level.reward,
                 level.crown(0)
@@ -191,6 +191,6 @@ fn a_result_names_the_nearest_award_whichever_it_is() {
         let mut player = at(&profile, &["campaign", "level-0"]);
         finish(&mut player, perish);
         player.tap("details");
-        assert_shows(&player, &format!("Win First Contact +$100 {} +${}", award.task(), award.credits));
+        assert_shows(&player, format!("Win First Contact +$100 {} +${}", award.task(), award.credits));
     }
 }

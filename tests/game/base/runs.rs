@@ -73,8 +73,8 @@ fn the_latest_six_runs_are_listed_newest_first() {
         player.tap("menu");
     }
     Hand::Touch.follow(&mut player, &["stats", "tab-runs"]);
-    assert_shows(&player, &format!("seed {}", seeds[1]));
-    assert!(!shows(&player, &format!("seed {}", seeds[0])));
+    assert_shows(&player, format!("seed {}", seeds[1]));
+    assert!(!shows(&player, format!("seed {}", seeds[0])));
     player.tap("replay-0");
     assert_eq!(player.world().setup().seed, seeds[6]);
 }

@@ -37,7 +37,7 @@ fn every_level_is_bought_on_screen_and_the_skyline_grows() {
         for (level, tier) in (1..).zip(building.tiers) {
             let mut player = looking_at(&profile, building);
             let low = skyline(&player);
-            assert_shows(&player, &format!("+ {}", tier.text));
+            assert_shows(&player, format!("+ {}", tier.text));
             assert!(label(&player, "buy").ends_with(&format!("${}", tier.price)));
             player.tap("buy");
             if building == BuildingId::ResearchLab {
@@ -62,7 +62,7 @@ fn what_cannot_be_afforded_says_how_much_is_missing() {
     let poor = with_credits(7);
     let buildings = BuildingId::all().map(|building| (looking_at(&poor, building), building.tiers[0].price));
     for (mut player, price) in buildings.chain([(at(&poor, &["hangar", "ship-king"]), SHIP_PRICE)]) {
-        assert_shows(&player, &format!("NEED ${} MORE", price - 7));
+        assert_shows(&player, format!("NEED ${} MORE", price - 7));
         player.tap("buy");
         assert_eq!(player.saved(), poor);
     }
@@ -148,7 +148,7 @@ fn the_simulator_opens_a_range_for_any_ship_weapon_and_level() {
     assert_eq!(values_of_dial(&mut player, "dial-level"), ["*", "**", "Slug", "Broadside"]);
     assert_eq!(values_of_dial(&mut player, "dial-enemy").len(), 1);
     for weapon in WeaponId::all() {
-        assert_eq!(label(&player, "dial-weapon"), weapon.name);
+        assert_eq!(label(&player, "dial-weapon"), weapon.name.to_string());
         assert!(damage_a_second(&mut player) > 0, "{weapon:?}");
         player.tap("dial-weapon");
     }
@@ -158,12 +158,12 @@ fn the_simulator_opens_a_range_for_any_ship_weapon_and_level() {
 #[test]
 fn the_simulators_second_level_adds_evolutions_and_the_enemies_met() {
     let mut player = in_the_range(2);
-    let met = [EnemyId::Drone, EnemyId::Tank, EnemyId::Warden].map(|kind| kind.row().name);
+    let met = [EnemyId::Drone, EnemyId::Tank, EnemyId::Warden].map(|kind| kind.row().name.to_string());
     assert_eq!(values_of_dial(&mut player, "dial-enemy"), met);
     for weapon in WeaponId::all() {
         let first = damage_a_second(&mut player);
         Hand::Touch.follow(&mut player, &["dial-level"; 4]);
-        assert_shows(&player, &format!("Evolved >{}", weapon.forms().next().unwrap().name));
+        assert_shows(&player, format!("Evolved >{}", weapon.forms().next().unwrap().name));
         assert!(damage_a_second(&mut player) > first, "{weapon:?}");
         Hand::Touch.follow(&mut player, &["dial-level", "dial-level", "dial-weapon"]);
     }
@@ -173,7 +173,7 @@ fn the_simulators_second_level_adds_evolutions_and_the_enemies_met() {
 fn the_range_takes_every_enemy() {
     let mut player = at(&veteran(), &["build", "building-training-simulator", "enter"]);
     for kind in EnemyId::all() {
-        assert_eq!(label(&player, "dial-enemy"), kind.name);
+        assert_eq!(label(&player, "dial-enemy"), kind.name.to_string());
         damage_a_second(&mut player);
         player.tap("dial-enemy");
     }

@@ -115,7 +115,9 @@ fn a_wing_that_is_cut_off_falls_with_its_gun_and_costs_the_boss_hull() {
     let events = run(&mut world, 1);
     assert_eq!(with_fate(&world, Fate::Fallen), wing);
     assert!(events.contains(&Event::GlyphsFell(wing.len() as u16)) && boss_hull_share(&world) < 0.97);
-    assert!(events.iter().any(|event| matches!(event, Event::BlewUp { part: Some("Mortar"), .. })));
+    assert!(events.iter().any(
+        |event| matches!(event, Event::BlewUp { part: Some(part), .. } if part.to_string() == "Mortar")
+    ));
 }
 
 #[test]

@@ -251,6 +251,6 @@ fn weapons_that_aim_go_for_the_part_that_the_ship_is_under() {
             assert!(world.tick() < ticks(30.0));
             hold(&mut world, offset);
         }
-        assert_eq!(first_lost(&world), Some(name));
+        assert_eq!(first_lost(&world).unwrap().to_string(), name);
     }
 }

@@ -161,7 +161,7 @@ fn every_pattern_hits_a_ship_that_waits_in_the_wrong_place_and_never_unannounced
 
 #[test]
 fn each_pattern_is_a_rectangle_with_a_name_of_its_own_and_fits_the_pool() {
-    let mut names: Vec<_> = stencils().map(|stencil| stencil.name).collect();
+    let mut names: Vec<_> = stencils().map(|stencil| stencil.name.to_string()).collect();
     names.sort_unstable();
     names.dedup();
     assert_eq!(names.len(), 3 * EnemyId::bosses().count());

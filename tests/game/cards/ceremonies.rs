@@ -36,13 +36,15 @@ fn every_evolution_holds_time_under_its_name_and_every_fusion_holds_it_longer() 
         let weapon = WeaponId::ALL[number as usize];
         let (frames, seen) =
             watch(&mut taking(|setup| setup.holding(&mastered(weapon)), Card::Evolve(weapon)));
-        assert!(frames > SECOND && seen.contains(&weapon.evolution.name.into()), "{weapon:?}");
+        assert!(frames > SECOND && seen.contains(&weapon.evolution.name.to_string()), "{weapon:?}");
         frames
     });
     for fusion in FusionId::all() {
         let (frames, seen) =
             watch(&mut taking(|setup| setup.with_evolutions(&fusion.weapons), Card::Fuse(fusion)));
-        assert!(evolutions.iter().all(|&shorter| frames > shorter) && seen.contains(&fusion.name.into()));
+        assert!(
+            evolutions.iter().all(|&shorter| frames > shorter) && seen.contains(&fusion.name.to_string())
+        );
     }
 }
 
@@ -95,7 +97,7 @@ fn every_stake_fits_its_deal_its_showdown_and_its_news() {
         player.world_mut().stage().poker().stake = Some(stake);
         deal_the_last_of(&mut player.world_mut(), "AS AH AC AD KD");
         player.wait(0.6);
-        assert!(texts(&player).contains(&stake.gist.into()));
+        assert!(texts(&player).contains(&stake.gist.to_string()));
         player.tap("card-0");
         watch(&mut player);
         player.wait(1.0);

@@ -32,10 +32,13 @@ fn no_card_says_more_than_eight_words_or_any_figure() {
     let gists = WeaponId::all().flat_map(|id| id.gists).chain(FormId::all().map(|id| id.gists[1]));
     let gists = gists.chain(PassiveId::all().map(|id| id.gist)).chain(FusionId::all().map(|id| id.gist));
     let relics = RelicId::all().map(|id| format!("{} {}", id.gist, id.curse_gist));
-    let third_stars =
-        WeaponId::all().map(|id| id.forms().map(|form| form.gists[0]).collect::<Vec<_>>().join(" "));
-    for words in
-        gists.chain(ModId::all().map(|id| id.gist)).map(String::from).chain(relics).chain(third_stars)
+    let third_stars = WeaponId::all()
+        .map(|id| id.forms().map(|form| form.gists[0].to_string()).collect::<Vec<_>>().join(" "));
+    for words in gists
+        .chain(ModId::all().map(|id| id.gist))
+        .map(|gist| gist.to_string())
+        .chain(relics)
+        .chain(third_stars)
     {
         assert!((1..=8).contains(&words_in(&words)) && !words.contains(char::is_numeric), "{words}");
     }
@@ -103,8 +106,8 @@ fn a_card_names_the_hand_that_it_would_improve_to_and_no_other_does() {
         let mut player = Player::in_battle();
         deal_the_last_of(&mut player.world_mut(), cards);
         player.wait(0.6);
-        let names = roguecraft::content::Hand::all().map(|hand| hand.name);
-        let named: Vec<_> = names.filter(|&name| texts(&player).contains(&name.into())).collect();
+        let names = roguecraft::content::Hand::all().map(|hand| hand.name.to_string());
+        let named: Vec<_> = names.filter(|name| texts(&player).contains(name)).collect();
         assert_eq!(named, Vec::from_iter(promise), "{cards}");
     }
 }

@@ -105,7 +105,7 @@ fn only_the_player_whose_turn_it_is_picks_by_key_or_pad_and_either_can_pause() {
         let mut player = joined(seat);
         offer_cards(&mut player);
         for turn in [0, 1] {
-            assert_shows(&player, &format!("PLAYER {}", turn + 1));
+            assert_shows(&player, format!("PLAYER {}", turn + 1));
             for key in [Key::Confirm, Key::Digit(1), Key::Skip] {
                 wait_and_press(&mut player, origins[1 - turn], key);
             }

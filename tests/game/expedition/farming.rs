@@ -1,5 +1,7 @@
 //! Repeating whatever pays, at a shrine, in a shop, at the gates or in a defence, must stop paying in the end.
 
+use std::fmt::Display;
+
 use roguecraft::content::{RelicId, SectorId, ShrineId, TOP_TIER};
 use roguecraft::sim::{Gate, Plan, Prompt};
 
@@ -43,7 +45,7 @@ fn take_all(world: &mut World, ticks: u32) {
 
 /// Asserts that after this many rounds, further rounds pay nothing.
 #[track_caller]
-fn assert_runs_dry(name: &str, mut world: World, rounds: u32, round: impl Fn(&mut World)) {
+fn assert_runs_dry(name: impl Display, mut world: World, rounds: u32, round: impl Fn(&mut World)) {
     let mut after = |rounds| {
         for _ in 0..rounds {
             round(&mut world);

@@ -281,5 +281,5 @@ fn content_lists_the_relics_and_the_shrines() {
     let content = command(&["content"]);
     assert_eq!(["relics", "shrines"].map(|table| content[table].as_array().unwrap().len()), [89, 21]);
     let (first, id) = (&content["relics"][0], RelicId::ALL[0]);
-    assert_eq!([&first["id"], &first["name"], &first["rarity"]], [id.id(), id.name, "common"]);
+    assert_eq!([&first["id"], &first["name"], &first["rarity"]], [id.id(), &id.name.to_string(), "common"]);
 }

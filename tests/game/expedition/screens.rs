@@ -139,7 +139,7 @@ fn either_device_reads_every_relic_in_the_pause_screen_and_in_the_results() {
         hand.press(player, "relics");
         let book = read_whole_list(player, hand);
         for id in RelicId::all() {
-            assert!(holds(&book, &id.text_at(tier).to_string()), "{id:?}");
+            assert!(holds(&book, id.text_at(tier)), "{id:?}");
         }
         hand.press(player, "back");
     };
@@ -209,7 +209,7 @@ fn every_shrine_states_its_boon_and_what_is_at_stake_before_it_is_touched() {
         *player.world_mut() = at_shrine(World::new(expedition_setup(1, &every_relic(1))), shrine);
         player.wait(0.5);
         assert_shows(&player, shrine.name);
-        assert_shows(&player, &shrine.describe().to_string());
+        assert_shows(&player, shrine.describe());
         let stakes = expedition(&player.world()).altar().unwrap().at_stake;
         for card in stakes.into_iter().flatten() {
             assert_shows(&player, card.name());
@@ -240,9 +240,12 @@ fn every_kind_of_gate_fits_three_abreast() {
             // The ship has a key on every other pass.
             player.world_mut().stage().ship().keys ^= 1;
             player.send(&[]);
-            assert_shows(&player, &kind.rule.map_or(kind.sector.task().to_string(), |rule| rule.text.into()));
+            assert_shows(
+                &player,
+                kind.rule.map_or(kind.sector.task().to_string(), |rule| rule.text.to_string()),
+            );
             assert_shows(&player, bonus.unwrap().name);
-            assert_shows(&player, if three[2].loops() { "Loop" } else { zone.name });
+            assert_shows(&player, if three[2].loops() { "Loop".into() } else { zone.name.to_string() });
         }
     }
 }
@@ -290,7 +293,7 @@ fn stats_show_the_most_sectors_and_the_codex_has_every_relic_and_shrine() {
     assert_shows(&player, "won 2 of 7, best 31 sectors");
     Hand::Touch.follow(&mut player, &["tab-codex", "chapter-relics"]);
     let book = read_whole_list(&mut player, Hand::Touch);
-    assert!(RelicId::all().all(|id| holds(&book, id.name) && holds(&book, &id.text_at(1).to_string())));
+    assert!(RelicId::all().all(|id| holds(&book, id.name) && holds(&book, id.text_at(1))));
     Hand::Touch.follow(&mut player, &["back", "chapter-expedition"]);
     let book = read_whole_list(&mut player, Hand::Touch);
     assert!(

@@ -132,7 +132,7 @@ fn a_browser_that_will_lose_the_save_brings_a_warning_once_there_is_something_to
         player.send(&[]);
         assert!(player.state()["notice"].is_null());
         give_up_a_battle(&mut player);
-        assert_eq!(player.state()["notice"], storage_risk.warning());
+        assert_eq!(player.state()["notice"], storage_risk.warning().to_string());
         player.tap("export");
         assert_eq!(player.app.requests(), [Request::Export(player.saved().to_text())]);
     }

@@ -150,7 +150,7 @@ fn tour(sizes: &[(f32, f32)], text_percent: u8) {
                     hand.aim(&mut player, id);
                 }
             }
-            player.app.tell(StorageRisk::WeekAway.warning().into());
+            player.app.tell(StorageRisk::WeekAway.warning().to_string());
             player.send(&[]);
             check_all_the_way_down(&mut player);
             assert!(

@@ -67,7 +67,7 @@ fn the_index_jumps_to_an_entry_and_a_look_at_it_loses_no_place() {
 #[test]
 fn an_amount_steps_both_ways_and_stops_at_its_ends() {
     let mut player = at(&veteran(), &["options", "less-music", "less-music", "less-music", "more-music"]);
-    assert_eq!(player.saved().options.label(OptionId::Music), "50%");
+    assert_eq!(player.saved().options.label(OptionId::Music).to_string(), "50%");
     assert!(!can_press(&player, "more-weapons"));
     Hand::Touch.follow(&mut player, &["back", "campaign"]);
     assert!(!can_press(&player, "lower-rank"));

@@ -118,7 +118,7 @@ fn every_card_fits_from_a_first_level_to_a_full_build() {
         assert_eq!(player.scene(), "pause");
     }
     for name in Item::all().map(Item::name).chain(WeaponId::all().map(|weapon| weapon.evolution.name)) {
-        assert!(seen.iter().any(|label| label == name), "{name} was never shown");
+        assert!(seen.contains(&name.to_string()), "{name} was never shown");
     }
 }
 

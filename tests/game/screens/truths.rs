@@ -58,7 +58,7 @@ fn a_defeat_pays_nothing_shows_the_lost_credits_and_leaves_its_award_for_the_nex
     assert_shows(&player, "the $40 that you collected is lost");
     assert_shows(
         &player,
-        &format!("Your next win will pay ${0} for: Award: {1} ${0}", award.credits, award.task()),
+        format!("Your next win will pay ${0} for: Award: {1} ${0}", award.credits, award.task()),
     );
     let mut profile = Profile::from_text(&saved.to_text()).unwrap();
     let plan = profile.plan(1, FIRST);

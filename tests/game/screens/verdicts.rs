@@ -54,14 +54,14 @@ fn killed_by(kind: EnemyId, distance: f32) -> Player {
 
 #[test]
 fn a_defeat_advises_on_shots_after_a_shot_and_on_room_after_a_collision() {
-    assert_shows(&killed_by(Drone, 200.0), &format!("Killed by Drone {}", Drone.counter));
+    assert_shows(&killed_by(Drone, 200.0), format!("Killed by Drone {}", Drone.counter));
     for kind in [Drone, Tank, Mirror, Bomber, Siren] {
         let player = killed_by(kind, 0.0);
-        assert_shows(&player, &format!("Collision with {}", kind.name));
+        assert_shows(&player, format!("Collision with {}", kind.name));
         assert!(!shows(&player, kind.counter), "{kind:?}");
     }
     // A wasp attacks only by colliding, so its own advice is shown after a collision too.
-    assert_shows(&killed_by(Wasp, 0.0), &format!("Collision with Wasp {}", Wasp.counter));
+    assert_shows(&killed_by(Wasp, 0.0), format!("Collision with Wasp {}", Wasp.counter));
 }
 
 /// Returns a profile that has won the campaign, and can fly at higher ranks.

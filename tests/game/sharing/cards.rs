@@ -39,10 +39,14 @@ fn every_mode_has_a_card_whose_picture_and_text_hold_its_score_and_weapons() {
         let words = picture.transcript.texts().collect::<Vec<_>>().join("\n");
         let world = player.world();
         let score = roguecraft::base::Grouped(world.tally().score.into()).to_string();
-        for wanted in
-            world.player().build().slotted_weapons().map(|held| held.name()).chain([&*score, "by a bot"])
+        for wanted in world
+            .player()
+            .build()
+            .slotted_weapons()
+            .map(|held| held.name().to_string())
+            .chain([score, "by a bot".into()])
         {
-            assert!(text.contains(wanted) && words.contains(wanted), "{query}: {wanted}\n{text}\n{words}");
+            assert!(text.contains(&wanted) && words.contains(&wanted), "{query}: {wanted}\n{text}\n{words}");
         }
         assert!(text.is_ascii() && text.contains(ADDRESS) && picture.overflows.is_empty(), "{query}");
         assert_eq!(Challenge::read(&text).is_ok(), has_a_code, "{query}");

@@ -107,11 +107,11 @@ fn no_two_weapons_sound_alike() {
 fn each_zone_has_its_own_air_and_its_own_cue_for_a_peak() {
     let tape = &mut Tape::new();
     assert_unlike(
-        LevelId::all().map(|level| (level.name.into(), clip(tape, Cue::Peak(level.zone.landscape)))),
+        LevelId::all().map(|level| (level.name.to_string(), clip(tape, Cue::Peak(level.zone.landscape)))),
     );
     assert_unlike(LevelId::all().map(|level| {
         let mut mixer = playing(Music { tune: Tune::Zone(level.number()), energy: 0.0 });
-        (level.name.into(), listen(&mut Tape::new(), &mut mixer, &[], 150).split_off(SAMPLE_RATE))
+        (level.name.to_string(), listen(&mut Tape::new(), &mut mixer, &[], 150).split_off(SAMPLE_RATE))
     }));
 }
 

@@ -1,6 +1,7 @@
 //! Presses buttons with one device alone, and reads the screen, as a person does.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use roguecraft::profile::Profile;
 use roguecraft::ui::{Gesture, Key, MOUSE, Origin};
@@ -123,17 +124,17 @@ pub fn glyphs(player: &Player) -> String {
 }
 
 /// Whether the text is among these glyphs, which have no spaces.
-pub fn holds(glyphs: &str, text: &str) -> bool {
-    glyphs.contains(&text.replace(' ', ""))
+pub fn holds(glyphs: &str, text: impl Display) -> bool {
+    glyphs.contains(&text.to_string().replace(' ', ""))
 }
 
-pub fn shows(player: &Player, text: &str) -> bool {
+pub fn shows(player: &Player, text: impl Display) -> bool {
     holds(&glyphs(player), text)
 }
 
 #[track_caller]
-pub fn assert_shows(player: &Player, text: &str) {
-    assert!(shows(player, text), "'{text}' is not in {}", glyphs(player));
+pub fn assert_shows(player: &Player, text: impl Display) {
+    assert!(shows(player, &text), "'{text}' is not in {}", glyphs(player));
 }
 
 pub fn label(player: &Player, id: &str) -> String {

@@ -21,7 +21,7 @@ fn a_defeat_pays_nothing_but_turns_over_each_card_in_turn_and_only_once() {
         world.stage().tally().kills = 500;
     };
     let mut player = defeat_with(&seasoned(), deeds);
-    assert_shows(&player, &format!("Warden 1/2 {}", Warden.story()));
+    assert_shows(&player, format!("Warden 1/2 {}", Warden.story()));
     player.wait(4.0);
     assert_shows(&player, "Pilot's log, page 1 2/2");
     let profile = player.saved();
@@ -89,7 +89,7 @@ fn a_boss_is_a_cards_back_until_it_is_met() {
         (
             glyphs,
             all_words_on(&mut at(profile, &["stats", "tab-codex", "chapter-enemies"]))
-                .contains(Warden.story()),
+                .contains(&Warden.story().to_string()),
         )
     };
     let mut profile = seasoned();

@@ -59,6 +59,6 @@ fn the_codex_lists_one_only_once_it_is_found() {
     let cards = |profile: &Profile| all_words_on(&mut at(profile, &["stats", "tab-codex", "chapter-cards"]));
     let (unfound, found) = (cards(&rich_profile()), cards(&veteran()));
     for id in EasterEggId::all() {
-        assert!(!unfound.contains(id.name) && found.contains(id.reply), "{id:?}");
+        assert!(!unfound.contains(&id.name.to_string()) && found.contains(&id.reply.to_string()), "{id:?}");
     }
 }

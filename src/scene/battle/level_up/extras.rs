@@ -94,7 +94,7 @@ pub fn buttons<'a>(
     let progress = world.prompted().progress();
     let is_reward = progress.reward.is_some();
     let rerolls = if is_reward { progress.reward_rerolls } else { progress.rerolls };
-    let reroll = button(Message::Reroll, t!("REROLL {left}", left = rerolls))
+    let reroll = button(Message::Reroll, t!("[REROLL] {left}", left = rerolls))
         .enabled_if(world.prompted().can_reroll());
     let banish = match is_banishing {
         true => button(Message::Banish, t!("CANCEL")),

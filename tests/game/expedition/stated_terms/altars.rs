@@ -36,8 +36,8 @@ fn every_altar_takes_what_its_sign_says_each_time_and_only_a_harmless_one_is_cal
                     assert_eq!(world.ship().keys, 2 + world.build().tier_of(RelicId::WaxMould));
                     assert!(credits == 0 && (hull <= 0.0 || !is_harmless))
                 }
-                Price::Hull(_) => assert_said(&seen, &format!("Costs {hull} hull")),
-                Price::Credits(_) => assert_said(&seen, &format!("Costs ${credits}")),
+                Price::Hull(_) => assert_said(&seen, format!("Costs {hull} hull")),
+                Price::Credits(_) => assert_said(&seen, format!("Costs ${credits}")),
                 Price::Key => assert!(holds(&seen, "Costs a key") && world.ship().keys == 1),
             }
             wait(&mut world, 1.5);
@@ -57,7 +57,7 @@ fn an_altar_that_refuses_a_ship_does_not_ask_for_hull_that_it_has() {
     let price = expedition(&world).altar().unwrap().amount(world.player());
     world.stage().ship().hull = price as f32;
     assert_eq!(visit_altar(&mut world), None);
-    assert_said(&look_at(&mut onlooker(), world), &format!("Too hurt to pay {price}"));
+    assert_said(&look_at(&mut onlooker(), world), format!("Too hurt to pay {price}"));
 }
 
 #[test]
@@ -91,14 +91,14 @@ fn the_eye_of_the_storm_says_what_its_strikes_and_its_lava_take_at_every_depth()
         in_lava.stage().ship().pos = pool;
         let struck = harm_in(&run(&mut in_lava, 1));
         let burn = (hull - in_lava.ship().hull - struck) * SECOND as f32;
-        assert_said(&seen, &format!("Lava: {} a second", burn.round()));
+        assert_said(&seen, format!("Lava: {} a second", burn.round()));
 
         let events = events_until(&mut world, 20, |world| {
             let strike = world.marks().rows().find(|mark| mark.harm == Harm::Strike);
             world.stage().ship().pos = strike.map_or(ASIDE, |mark| mark.from);
             is_hurt(world)
         });
-        assert_said(&seen, &format!("Strike: {} damage", harm_in(&events).round()));
+        assert_said(&seen, format!("Strike: {} damage", harm_in(&events).round()));
     }
 }
 
@@ -190,9 +190,9 @@ fn under_rules_3_the_well_warns_of_what_would_be_wasted_and_claims_only_what_was
         run_with(&mut world, 2 * SECOND, Input::chase(ALTAR));
         let has_gained = holdings(&world) != before;
         let seen = look_at(&mut player, world);
-        assert_eq!(holds(&seen, &format!("Got {}", kind.name)), has_gained, "{seen}");
+        assert_eq!(holds(&seen, format!("Got {}", kind.name)), has_gained, "{seen}");
         if !has_gained {
-            assert_said(&seen, &format!("{}: of no use to you", kind.name));
+            assert_said(&seen, format!("{}: of no use to you", kind.name));
             wasted.push(kind);
         }
     }
@@ -263,7 +263,7 @@ fn under_rules_3_the_shuffle_says_what_it_keeps_and_shows_the_relics_that_it_has
         let unnamed = dealt.iter().filter(|held| !holds(&seen, held.0.name)).count();
         assert_eq!(unnamed > 0, count == 40);
         if unnamed > 0 {
-            assert_said(&seen, &format!("and {unnamed} more"));
+            assert_said(&seen, format!("and {unnamed} more"));
         }
     }
 }

@@ -4,6 +4,8 @@ mod altars;
 mod shops;
 mod totals;
 
+use std::fmt::Display;
+
 use roguecraft::content::{ExpeditionId, RelicId};
 use roguecraft::sim::Plan;
 
@@ -40,8 +42,8 @@ fn copy_of(world: &World) -> World {
 
 /// Asserts that the words were seen. A figure at their end must be whole, and not the start of a longer one.
 #[track_caller]
-fn assert_said(seen: &str, words: &str) {
-    let words = words.replace(' ', "");
+fn assert_said(seen: &str, words: impl Display) {
+    let words = words.to_string().replace(' ', "");
     let is_whole = |(at, _)| !seen[at + words.len()..].starts_with(|next: char| next.is_ascii_digit());
     assert!(seen.match_indices(&words).any(is_whole), "'{words}' is not in {seen}");
 }
@@ -64,7 +66,7 @@ fn each_expeditions_button_says_what_a_win_pays_and_how_much_harder_it_is() {
         let world = won(&plan(id));
         let report = report_of(&plan(id), &world);
         let prize = report["credits"].as_u64().unwrap() - u64::from(world.tally().credits);
-        assert_said(&seen, &format!("{} Win ${prize}", id.name));
+        assert_said(&seen, format!("{} Win ${prize}", id.name));
     }
     let [plain, nightmare] = [ExpeditionId::Expedition, ExpeditionId::Nightmare].map(|id| {
         let mut world = in_shop_sector(plan(id).setup().with_perks(&[]));
@@ -72,5 +74,5 @@ fn each_expeditions_button_says_what_a_win_pays_and_how_much_harder_it_is() {
         [look(&world, drone).max_hull, bump(&mut world)]
     });
     let [hull, damage] = [0, 1].map(|figure| (nightmare[figure] / plain[figure] * 100.0).round() / 100.0);
-    assert_said(&seen, &format!("hull x{hull}, damage x{damage}"));
+    assert_said(&seen, format!("hull x{hull}, damage x{damage}"));
 }

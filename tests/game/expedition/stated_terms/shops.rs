@@ -64,9 +64,9 @@ fn a_gate_says_the_least_that_buys_anything_and_whether_that_is_in_reach() {
             };
             if least == 0 {
                 let free = wares(&shop).iter().filter(|ware| ware.list_price == 0).count();
-                assert_said(&with_credits(0), &format!("{free} free ware"));
+                assert_said(&with_credits(0), format!("{free} free ware"));
             } else {
-                assert_said(&with_credits(least), &format!("From ${least}"));
+                assert_said(&with_credits(least), format!("From ${least}"));
                 assert_said(&with_credits(least - 1), "A free plate");
                 for (credits, is_given) in [(least - 1, true), (least, false)] {
                     let mut world = copy_of(&gate);
@@ -139,14 +139,14 @@ fn buy_as_tagged(player: &mut Player, number: usize, tag: u32) -> u32 {
     let after = copy_of(&player.world());
     let tag = if tag == 0 { "FREE".into() } else { format!("${tag}") };
     match wares(&before)[number].good {
-        Good::Relic(id) => assert_said(&seen, &format!("{} {tag}", id.name)),
+        Good::Relic(id) => assert_said(&seen, format!("{} {tag}", id.name)),
         Good::Supply(kind) => {
             let effect = match kind {
                 PickupId::Repair => format!("Mends {}", (after.ship().hull - before.ship().hull).round()),
                 PickupId::Plate => format!("+{} max hull", after.ship().max_hull - before.ship().max_hull),
                 _ => String::new(),
             };
-            assert_said(&seen, &format!("{tag} {} {effect}", kind.name));
+            assert_said(&seen, format!("{tag} {} {effect}", kind.name));
         }
     }
     before.tally().credits - after.tally().credits
@@ -183,14 +183,14 @@ fn every_ware_costs_its_tag_unless_a_relic_says_otherwise_and_the_totals_add_up(
                 saved += price_with(&[], stage, ware) - paid;
             } else {
                 assert_eq!(paid, 0);
-                assert_said(&seen, &format!("you keep your ${tag}"));
+                assert_said(&seen, format!("you keep your ${tag}"));
                 waived += 1;
             }
         }
         let totals = read_totals(&mut player);
         for (id, total) in [(Coupon, saved), (BadCheque, waived)] {
             if relics.iter().any(|held| held.0 == id) {
-                assert_said(&totals, &format!("{}: {total}", id.total_label()));
+                assert_said(&totals, format!("{}: {total}", id.total_label()));
             }
         }
         waivers += waived;
@@ -242,7 +242,7 @@ fn lines_of_tip(player: &mut Player, name: &str) -> Vec<String> {
     let texts = texts(player);
     player.send(&[Gesture::Release(TAPPING_FINGER, at)]);
     let tip = &texts[texts.iter().rposition(|text| text == name).unwrap()..];
-    let is_another_tip = |text: &&String| terms().iter().any(|term| term.name == **text);
+    let is_another_tip = |text: &&String| terms().iter().any(|term| term.name.to_string() == **text);
     tip.iter().take_while(|text| !is_another_tip(text)).map(|text| text.replace([' ', ':'], "")).collect()
 }
 
@@ -263,7 +263,7 @@ fn a_shop_says_all_that_a_relics_card_does() {
         let shop = open(&mut player, Prompt::Shop).replace(':', "");
         player.tap("resume");
         open(&mut player, Prompt::Cards([Card::Relic(id)].into_iter().collect()));
-        let lines = lines_of_tip(&mut player, id.name);
+        let lines = lines_of_tip(&mut player, &id.name.to_string());
         assert!(lines.len() > 1);
         for line in lines {
             assert!(shop.contains(&line.to_lowercase()), "{id:?}: '{line}' is not in {shop}");

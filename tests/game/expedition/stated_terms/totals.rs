@@ -20,8 +20,8 @@ fn all_damage(world: &World) -> f32 {
 #[test]
 fn in_a_real_fight_with_a_boss_no_relic_claims_all_the_damage_that_was_done() {
     on_all_cores(LevelId::COUNT as u32, |seed| {
-        let boosts =
-            RelicId::all().filter(|id| id.total_label().starts_with("Damage") && id.curse.is_empty());
+        let boosts = RelicId::all()
+            .filter(|id| id.total_label().to_string().starts_with("Damage") && id.curse.is_empty());
         let relics: Vec<_> = boosts.filter(|&id| id != Sandbags).map(|id| (id, 1 + seed as u8 % 3)).collect();
         let setup = expedition_setup(seed, &relics).with_perks(&[Perk::boost(Stat::Damage, 5.0)]).immortal();
         let mut world = start_at(setup, LevelId::ALL[seed as usize], 0, 5);

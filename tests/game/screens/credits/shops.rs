@@ -1,9 +1,11 @@
 //! Compares the prices in Build, the Lab and the Hangar with what is then charged.
 
+use std::fmt::Display;
+
 use super::*;
 
 /// Presses the button that buys. Its receipt must begin with that price, and add up to the change in the credits.
-fn buy(player: &mut Player, what: &str, price: u32) -> Statement {
+fn buy(player: &mut Player, what: impl Display, price: u32) -> Statement {
     let before = player.saved().credits;
     player.tap("buy");
     let mut screen = Statement::of(player);
@@ -82,7 +84,7 @@ fn every_weapon_costs_what_the_lab_shows() {
     for weapon in WeaponId::all().filter(|weapon| !weapon.starter) {
         let mut player = at(&profile, &["build", "building-research-lab", "buy"]);
         let price = charge_for_floor(&profile, BuildingId::ResearchLab);
-        let verb = format!("UNLOCK {}", weapon.name.to_uppercase());
+        let verb = format!("UNLOCK {}", weapon.name.to_string().to_uppercase());
         check_button(&mut Statement::with_purse(&mut player), &verb, price, profile.credits);
         buy(&mut player, weapon.name, price);
         profile = player.saved();
@@ -111,7 +113,12 @@ fn every_ship_costs_what_the_hangar_shows() {
             let mut screen = Statement::with_purse(&mut player);
             let price = charge_for_ship(&profile, ship);
             check_fleet(&mut screen, &profile);
-            check_button(&mut screen, &format!("GET {}", ship.name.to_uppercase()), price, profile.credits);
+            check_button(
+                &mut screen,
+                &format!("GET {}", ship.name.to_string().to_uppercase()),
+                price,
+                profile.credits,
+            );
             if price <= profile.credits {
                 check_fleet(&mut buy(&mut player, ship.name, price), &player.saved());
             }
@@ -128,7 +135,7 @@ fn the_first_building_promises_credits_to_one_who_owns_every_ship() {
     let mut player = at(&profile, &["hangar"]);
     let [promised] = Statement::with_purse(&mut player).read("Your first building brings $");
     Hand::Touch.follow(&mut player, &["back", "build", "building-forge"]);
-    assert_shows(&player, &format!("Your first building brings ${promised}"));
+    assert_shows(&player, format!("Your first building brings ${promised}"));
     let screen = buy(&mut player, "Forge", BuildingId::Forge.tiers[0].price);
     assert!(screen.says(&format!("For the free ship +${promised} ")));
     check_build(screen, &player.saved(), BuildingId::Forge);
