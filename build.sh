@@ -73,7 +73,7 @@ test_on_a_desktop() {
 run_linters() {
   say "formatting and linters"
   cargo fmt --check
-  shellcheck --external-sources --check-sourced build.sh .ci/run
+  shellcheck --external-sources --check-sourced build.sh .ci/run scripts/fixtures.sh scripts/translations.sh
   node_modules/.bin/eslint --max-warnings 0
   node_modules/.bin/tsc
   cargo clippy --locked --all-targets -- -D warnings

@@ -37,7 +37,7 @@ pub fn write(messages: &[Message], folder: &Path) -> Result<BTreeSet<char>> {
         if path.extension().is_none_or(|extension| extension != "po") {
             continue;
         }
-        let mut catalog = po_file::parse(&path).map_err(|fault| format!("{}: {fault}", path.display()))?;
+        let mut catalog = read(&path).map_err(|fault| format!("{}: {fault}", path.display()))?;
         if mode == "update" {
             catalog = updated(&catalog, messages);
             po_file::write_to_file(&catalog, &path)?;
@@ -63,6 +63,14 @@ pub fn write(messages: &[Message], folder: &Path) -> Result<BTreeSet<char>> {
         fs::write(folder.join(path.with_extension("txt").file_name().unwrap_or_default()), packed)?;
     }
     Ok(characters)
+}
+
+/// Editors write a byte order mark and several kinds of comment line that polib can't parse.
+fn read(path: &Path) -> Result<Catalog> {
+    let text = fs::read_to_string(path)?;
+    let is_parsed = |line: &&str| !line.starts_with('#') || line.starts_with("# ") || line.starts_with("#, ");
+    let lines: Vec<&str> = text.trim_start_matches('\u{feff}').lines().filter(is_parsed).collect();
+    Ok(po_file::parse_from_reader(lines.join("\n").as_bytes())?)
 }
 
 fn entry_for<'a>(message: &Message, catalog: &'a Catalog) -> Option<&'a dyn MessageView> {

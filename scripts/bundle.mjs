@@ -30,8 +30,9 @@ function script(name) {
   return read(crate ? join(dirname(crate.manifest_path), "js", name) : join("assets/web", name));
 }
 
-// The font's licence must be included wherever its glyphs are.
-const notices = `<!--\n${read("LICENSE")}\n${read("assets/licences/dejavu.txt").replaceAll("--", "- ")}-->\n`;
+// A font's licence must be included wherever its glyphs are.
+const fontLicences = ["dejavu", "unifont"].map((font) => read(`assets/licences/${font}.txt`)).join("\n");
+const notices = `<!--\n${read("LICENSE")}\n${fontLicences.replaceAll("--", "- ")}-->\n`;
 const svg = read("assets/web/icon.svg").trim();
 const icon = `data:image/svg+xml,${encodeURIComponent(svg)}`;
 const page = read("index.html")

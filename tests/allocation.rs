@@ -4,6 +4,7 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
 use roguecraft::app::{App, Launch};
+use roguecraft::base::Language;
 use roguecraft::profile::MemoryStorage;
 use roguecraft::sim::TICK;
 use roguecraft::view::Viewport;
@@ -37,8 +38,12 @@ fn a_warm_battle_allocates_nothing() {
         // Through the first boss, its reward and a gate into the next zone.
         ("demo&mode=expedition&at=200&build=lightning,fire", Viewport::plain(390.0, 844.0)),
     ];
-    for (query, viewport) in demos {
+    let languages = [Language::English, Language::Russian, Language::Chinese];
+    for ((query, viewport), language) in
+        demos.into_iter().zip(languages).chain([(demos[2], Language::English)])
+    {
         let mut app = App::new(Launch::from_query(query), Box::<MemoryStorage>::default(), 0);
+        app.set_system_language(Some(language));
         app.frame(TICK, viewport, &[]);
         let warm = ALLOCATIONS.get();
         assert!(warm > 0);

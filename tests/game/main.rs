@@ -14,6 +14,7 @@ mod coop;
 mod expedition;
 mod foes;
 mod fuzz;
+mod languages;
 mod last_moments;
 mod layers;
 mod layout_hash;

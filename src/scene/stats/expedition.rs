@@ -26,7 +26,9 @@ pub fn entries() -> Vec<Entry> {
 }
 
 fn sector(id: SectorId) -> Entry {
-    let entry = Entry::of(id.name, &id.art).aside(t!(in "heading in the codex", "sector")).text(t!("{sentence}.", sentence = id.task()));
+    let entry = Entry::of(id.name, &id.art)
+        .aside(t!(in "heading in the codex", "sector"))
+        .text(t!("{sentence}.", sentence = id.task()));
     match (id.reward, id.goal) {
         (_, Goal::Shrine) => entry
             .note(t!("Its gate costs a key. One of those that follow is drawn, and you may always leave.")),

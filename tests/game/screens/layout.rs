@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use roguecraft::base::Language::{self, English};
 use roguecraft::base::Rect;
 use roguecraft::content::{BuildingId, ModId, RelicId, TOP_TIER};
 use roguecraft::lab::on_all_cores;
@@ -11,6 +12,7 @@ use roguecraft::ui::{Gesture, PageBounds};
 use roguecraft::view::Viewport;
 
 use super::tour::{ids, stops};
+use crate::languages::{in_language, translations};
 use crate::support::*;
 
 const NARROWEST_PHONE: (f32, f32) = (360.0, 640.0);
@@ -107,17 +109,25 @@ fn ids_by_finger(player: &mut Player) -> BTreeSet<String> {
 
 #[test]
 fn every_screen_fits_every_window_and_every_device_reaches_all_of_it() {
-    tour(&SIZES, 100);
+    tour(&SIZES, 100, English);
 }
 
 #[test]
 fn so_it_is_with_the_largest_text() {
-    tour(&[NARROWEST_PHONE, SIDEWAYS_PHONE], 150);
+    tour(&[NARROWEST_PHONE, SIDEWAYS_PHONE], 150, English);
 }
 
 #[test]
 fn so_it_is_with_large_text() {
-    tour(&[NARROWEST_PHONE], 125);
+    tour(&[NARROWEST_PHONE], 125, English);
+}
+
+#[test]
+fn so_it_is_in_each_language() {
+    for language in translations() {
+        tour(&[NARROWEST_PHONE], 100, language);
+        tour(&[NARROWEST_PHONE], 150, language);
+    }
 }
 
 fn with_text_size(mut player: Player, text_percent: u8) -> Player {
@@ -125,10 +135,10 @@ fn with_text_size(mut player: Player, text_percent: u8) -> Player {
     player
 }
 
-fn tour(sizes: &[(f32, f32)], text_percent: u8) {
+fn tour(sizes: &[(f32, f32)], text_percent: u8, language: Language) {
     let stops = stops();
     on_all_cores(stops.len() as u32, |stop| {
-        let stop = &stops[stop as usize];
+        let stop = || in_language(stops[stop as usize](), language);
         let mut player = with_text_size(stop(), text_percent);
         player.send(&[]);
         let all = ids(&mut player);

@@ -98,7 +98,7 @@ pub fn buttons<'a>(
         .enabled_if(world.prompted().can_reroll());
     let banish = match is_banishing {
         true => button(Message::Banish, t!("CANCEL")),
-        false => button(Message::Banish, t!("BANISH {left}", left = progress.banishes))
+        false => button(Message::Banish, t!("[BANISH] {left}", left = progress.banishes))
             .enabled_if(progress.banishes > 0 && can_banish),
     };
     let was_paid_for =
