@@ -39,7 +39,7 @@ impl Node<'_> {
             Content::Row => children.sum::<f32>() + self.gaps(),
             Content::Column | Content::List | Content::Grid(_) => children.fold(0.0, f32::max),
         };
-        content + 2.0 * self.0.padding.x
+        (content + 2.0 * self.0.padding.x).max(self.touch_width())
     }
 
     /// Returns the height of the node's children, one under another.

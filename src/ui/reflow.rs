@@ -1,6 +1,6 @@
 //! Makes room for large text and long translations. A row shares its width unevenly, or breaks in two, before any word is broken.
 
-use super::node::{BODY, Content, GAP, Node, Width};
+use super::node::{BODY, Content, GAP, Node, TOUCH, Width};
 use super::{row, space};
 use crate::view::longest_word;
 
@@ -34,7 +34,12 @@ impl<'a> Node<'a> {
             Content::Column | Content::List | Content::Grid(_) => children.fold(0.0, f32::max),
         };
         let fixed = if let Width::Fixed(width) = self.0.width { width } else { 0.0 };
-        fixed.max(content + 2.0 * self.0.padding.x)
+        fixed.max(content + 2.0 * self.0.padding.x).max(self.touch_width())
+    }
+
+    /// However short its word is, a button must be wide enough for a finger.
+    pub(super) fn touch_width(&self) -> f32 {
+        if self.0.button.is_some() { TOUCH } else { 0.0 }
     }
 
     /// Turns a grid, or a row that is too long for its width, into a column of rows.

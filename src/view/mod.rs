@@ -28,7 +28,7 @@ pub use battle::{
     place_name, with_finish,
 };
 pub use colour::Colour;
-pub use frame::{Frame, MOST_QUADS};
+pub use frame::{Frame, MOST_QUADS, glyph_code};
 pub use ink::{Ink, Pose};
 use layer::Layer;
 pub use layer::{Shown, Side};

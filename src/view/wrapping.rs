@@ -40,6 +40,7 @@ pub fn wrap(text: &str, columns: usize) -> impl Iterator<Item = &str> {
         });
         let (line, after) = rest.split_at(end);
         rest = after.trim_start_matches(' ');
-        Some(if after.is_empty() { line } else { line.trim_end_matches(' ') }).filter(|line| !line.is_empty())
+        Some(if first_too_many.is_none() { line } else { line.trim_end_matches(' ') })
+            .filter(|line| !line.is_empty())
     })
 }

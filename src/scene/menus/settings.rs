@@ -89,7 +89,11 @@ pub fn row<'a, M: Message>(option: OptionId, message: fn(Change) -> M, context: 
         step(message(change), sign, label, is_enabled).id(&id_of(&change))
     };
     match fill {
-        Some(_) => ui::row([face, step(Change::Less(option), false), step(Change::More(option), true)]),
+        Some(_) => {
+            // The two steps stay together where the row has to wrap.
+            let steps = ui::row([step(Change::Less(option), false), step(Change::More(option), true)]);
+            ui::row([face, steps.snug()])
+        }
         None => face,
     }
 }

@@ -16,8 +16,8 @@ use crate::support::*;
 const UNTRANSLATED: &str =
     "roguecraft rogue craft enter shift esc escape space tab ctrl alt wasd halt hush more fold sos utc";
 /// A string in a call of one of these is not for a player.
-const UNSHOWN_CALLS: [&str; 8] =
-    ["t", "expect", "panic", "assert", "debug_assert", "unreachable", "doc", "id"];
+const UNSHOWN_CALLS: [&str; 9] =
+    ["t", "expect", "panic", "assert", "assert_eq", "debug_assert", "unreachable", "doc", "id"];
 
 fn latin_words(text: &str) -> impl Iterator<Item = String> {
     let words = text.split(|sign: char| !sign.is_ascii_alphabetic()).filter(|word| word.len() > 2);
@@ -89,15 +89,17 @@ fn no_screen_has_prose_outside_the_macro() {
 fn in_chinese_no_screen_or_chapter_shows_or_says_an_english_word() {
     let chapters = ids(&mut at(&crowned_profile(), &["stats", "tab-codex"]));
     let chapters = chapters.iter().filter(|id| id.starts_with("chapter-"));
-    let books = chapters.map(|id| at(&crowned_profile(), &["stats", "tab-codex", id]));
+    let books = chapters
+        .map(|id| in_language(Language::Chinese, || at(&crowned_profile(), &["stats", "tab-codex", id])));
     let mut found = BTreeSet::new();
-    for player in stops().iter().map(|stop| stop()).chain(books) {
-        let player = in_language(player, Language::Chinese);
+    for player in stops().iter().map(|stop| in_language(Language::Chinese, stop)).chain(books) {
         let shown = player.app.picture().transcript.texts().map(String::from);
         let spoken =
             player.app.outline().entries.into_iter().flat_map(|entry| [entry.name, entry.description]);
-        let is_english =
-            |text: &String| latin_words(text).any(|word| BTreeSet::from_iter(word.chars()).len() > 2);
+        let is_english = |text: &String| {
+            Language::ALL.iter().all(|language| language.own_name() != text)
+                && latin_words(text).any(|word| BTreeSet::from_iter(word.chars()).len() > 2)
+        };
         found
             .extend(shown.chain(spoken).filter(is_english).map(|text| format!("{}: {text}", player.scene())));
     }

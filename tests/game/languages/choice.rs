@@ -12,10 +12,10 @@ use crate::support::*;
 
 #[test]
 fn the_address_outranks_the_players_choice_which_outranks_the_system() {
-    let mut player = in_language(Player::new(), Language::Russian);
+    let mut player = in_language(Language::Russian, Player::new);
     assert_eq!(player.app.language(), Language::Russian);
     Hand::Touch.follow(&mut player, &["options", "language", "language-es"]);
-    let mut player = in_language(Player::on(player.storage), Language::Russian);
+    let mut player = in_language(Language::Russian, || Player::on(player.storage));
     assert_eq!(player.app.language(), Language::Spanish);
     player.app.set_visit_language_from("?lang=zh-Hans");
     assert_eq!(
@@ -49,7 +49,7 @@ fn a_systems_tag_finds_its_language_whatever_its_region() {
 #[test]
 fn a_save_a_replay_and_a_challenge_are_the_same_in_every_language() {
     let play = |language| {
-        let mut player = in_language(Player::new(), language);
+        let mut player = in_language(language, Player::new);
         player.tap("campaign");
         player.fight(Skill::Skilled);
         let message = player.share().text();
@@ -69,7 +69,7 @@ fn a_save_a_replay_and_a_challenge_are_the_same_in_every_language() {
 #[test]
 fn a_seed_is_found_in_the_pause_screens_line_of_any_language() {
     for language in Language::ALL {
-        let mut player = in_language(Player::new(), language);
+        let mut player = in_language(language, Player::new);
         Hand::Touch.follow(&mut player, &["campaign", "pause"]);
         let seed = player.world().setup().seed;
         let line = player.app.picture().transcript.texts().find(|line| line.contains(&seed.to_string()));
@@ -79,15 +79,18 @@ fn a_seed_is_found_in_the_pause_screens_line_of_any_language() {
 
 #[test]
 fn a_marked_term_is_explained_in_the_players_language() {
-    let mut player = in_language(at(&rich_profile(), &["stats", "tab-crowns"]), Language::Russian);
+    let mut player = in_language(Language::Russian, || at(&rich_profile(), &["stats", "tab-crowns"]));
+    player.send(&[Gesture::Wheel(2_000.0)]);
+    player.wait(1.0);
     let texts =
         |player: &Player| player.app.picture().transcript.texts().map(String::from).collect::<Vec<_>>();
     let before = texts(&player);
-    let lines: Vec<_> = player.app.lines().iter().rev().take(5).map(|line| line.rect).collect();
+    let lines: Vec<_> = player.app.lines().iter().rev().map(|line| line.rect).collect();
     let points =
         lines.iter().flat_map(|line| (0..10).map(|step| line.at(line.w * step as f32 / 10.0, line.h / 2.0)));
     let tips = points.filter_map(|at| {
-        player.send(&[Gesture::Press(MOUSE, at), Gesture::Release(MOUSE, at)]);
+        player.send(&[Gesture::Move(MOUSE, at)]);
+        player.wait(0.6);
         texts(&player).into_iter().find(|text| !before.contains(text))
     });
     assert!(tips.into_iter().any(|title| title == "Корона"));

@@ -8,9 +8,10 @@ use roguecraft::content::{BuildingId, ModId, RelicId};
 use roguecraft::lab::on_all_cores;
 use roguecraft::sim::{Card, Prompt};
 use roguecraft::ui::Gesture;
-use roguecraft::view::{Figure, Viewport};
+use roguecraft::view::letters::{LETTER_SLOTS, LETTERS};
+use roguecraft::view::{Viewport, glyph_code};
 
-use super::translations;
+use super::{in_language, translations};
 use crate::screens::tour::ids;
 use crate::support::*;
 
@@ -20,24 +21,23 @@ struct Faults(BTreeSet<String>);
 
 impl Faults {
     /// Draws the present moment in each language, and then goes back to English.
-    fn look_at(&mut self, app: &mut App, gestures: &[Gesture]) {
-        for language in translations() {
-            app.set_system_language(Some(language));
-            app.frame(0.0, Viewport::plain(360.0, 640.0), gestures);
-            let picture = app.picture();
-            self.0.extend(picture.overflows.iter().map(|text| format!("{}: {text}", language.id())));
-            let is_a_question_mark = |figure| matches!(figure, Figure::Glyph { code: b'?', bank: 0, .. });
-            let drawn = picture.quads().iter().filter(|quad| is_a_question_mark(quad.figure)).count();
-            if drawn > MOST_QUESTION_MARKS {
-                self.0.insert(format!("{}: letters lack glyphs in {}", language.id(), app.state_json()));
-            }
-        }
+    fn look_at(&mut self, app: &mut App) {
+        translations().for_each(|language| self.look_in(language, app, &[]));
         app.set_system_language(None);
     }
-}
 
-/// Sprites have a few question marks of their own.
-const MOST_QUESTION_MARKS: usize = 40;
+    fn look_in(&mut self, language: Language, app: &mut App, gestures: &[Gesture]) {
+        app.set_system_language(Some(language));
+        app.frame(0.0, Viewport::plain(360.0, 640.0), gestures);
+        let picture = app.picture();
+        self.0.extend(picture.overflows.iter().map(|text| format!("{}: {text}", language.id())));
+        let signs = picture.transcript.texts().flat_map(str::chars);
+        let letters = BTreeSet::from_iter(signs.filter(|&sign| sign != '?' && glyph_code(sign) == b'?'));
+        assert!(letters.len() <= LETTER_SLOTS, "{}", app.state_json());
+        let lacking = letters.into_iter().filter(|&letter| !LETTERS.contains(&(letter as u16)));
+        self.0.extend(lacking.map(|letter| format!("{}: {letter} has no glyph", language.id())));
+    }
+}
 
 #[track_caller]
 fn assert_none(faults: Vec<Faults>) {
@@ -62,7 +62,7 @@ fn whole_battles_fit() {
             for _ in 0..10 {
                 app.frame(0.1, Viewport::plain(360.0, 640.0), &[]);
             }
-            faults.look_at(&mut app, &[]);
+            faults.look_at(&mut app);
         }
         faults
     }));
@@ -77,10 +77,13 @@ fn every_chapter_ship_and_building_fits() {
     let buildings = BuildingId::all().map(|building| format!("build building-{}", building.id()));
     let paths: Vec<_> = chapters.chain(ships).chain(buildings).collect();
     assert_none(on_all_cores(paths.len() as u32, |path| {
-        let mut player = at(&crowned_profile(), &Vec::from_iter(paths[path as usize].split(' ')));
         let mut faults = Faults::default();
-        for _ in 0..6 {
-            faults.look_at(&mut player.app, &[Gesture::Wheel(400.0)]);
+        for language in translations() {
+            let ids = Vec::from_iter(paths[path as usize].split(' '));
+            let mut player = in_language(language, || at(&crowned_profile(), &ids));
+            for _ in 0..6 {
+                faults.look_in(language, &mut player.app, &[Gesture::Wheel(400.0)]);
+            }
         }
         faults
     }));
@@ -105,7 +108,7 @@ fn every_card_fits_in_a_fan() {
         player.world_mut().stage().ask(Prompt::Cards([card].into_iter().collect()));
         player.send(&[]);
         let mut faults = Faults::default();
-        faults.look_at(&mut player.app, &[]);
+        faults.look_at(&mut player.app);
         for language in translations() {
             player.app.set_system_language(Some(language));
             player.app.frame(0.0, player.viewport, &[]);
@@ -127,7 +130,7 @@ fn every_shared_card_and_the_ending_fit() {
     let mut faults = Faults::default();
     let mut player = at(&rich_profile(), &["ending"]);
     while player.scene() == "ending" {
-        faults.look_at(&mut player.app, &[]);
+        faults.look_at(&mut player.app);
         player.wait(2.0);
     }
     for (level, end) in LevelId::all().flat_map(|level| [outlast, perish].map(|end| (level, end))) {

@@ -13,9 +13,10 @@ pub fn translations() -> impl Iterator<Item = Language> {
     Language::ALL.into_iter().filter(|&language| language != Language::English)
 }
 
-/// Has the player's system change to this language.
-pub fn in_language(mut player: Player, language: Language) -> Player {
-    player.app.set_system_language(Some(language));
-    player.send(&[]);
+/// Returns a player whose system has had this language since the game was launched.
+pub fn in_language(language: Language, play: impl FnOnce() -> Player) -> Player {
+    SYSTEM_LANGUAGE.set(Some(language));
+    let player = play();
+    SYSTEM_LANGUAGE.set(None);
     player
 }

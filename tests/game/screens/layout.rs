@@ -138,7 +138,7 @@ fn with_text_size(mut player: Player, text_percent: u8) -> Player {
 fn tour(sizes: &[(f32, f32)], text_percent: u8, language: Language) {
     let stops = stops();
     on_all_cores(stops.len() as u32, |stop| {
-        let stop = || in_language(stops[stop as usize](), language);
+        let stop = || in_language(language, &stops[stop as usize]);
         let mut player = with_text_size(stop(), text_percent);
         player.send(&[]);
         let all = ids(&mut player);

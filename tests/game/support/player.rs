@@ -1,9 +1,9 @@
 //! Plays the real app through gestures, as a person would.
 
-use std::cell::{Ref, RefMut};
+use std::cell::{Cell, Ref, RefMut};
 
 use roguecraft::app::{App, Launch};
-use roguecraft::base::{Vec2, vec2};
+use roguecraft::base::{Language, Vec2, vec2};
 use roguecraft::bots::{Bot, Skill};
 use roguecraft::profile::{MemoryStorage, Profile, Save, Storage};
 use roguecraft::scene::{Postcard, Request};
@@ -53,7 +53,8 @@ impl Player {
 
     /// The game is given `access`, a wrapper that may fail or be limited. The test reads the `storage` behind it.
     pub fn through(access: impl Storage + 'static, storage: MemoryStorage) -> Player {
-        let app = App::new(Launch::Menu, Box::new(access), 7);
+        let mut app = App::new(Launch::Menu, Box::new(access), 7);
+        app.set_system_language(SYSTEM_LANGUAGE.get());
         let mut player = Player { app, storage, viewport: Viewport::plain(540.0, 960.0), last_press: None };
         player.send(&[]);
         player
@@ -235,4 +236,9 @@ impl Player {
         self.wait(2.0);
         self.scene()
     }
+}
+
+thread_local! {
+    /// The language of the system on which the next `Player` launches the game.
+    pub static SYSTEM_LANGUAGE: Cell<Option<Language>> = const { Cell::new(None) };
 }
