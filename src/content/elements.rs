@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use nanoserde::{DeBin, SerBin};
 
-use super::{TICKS_PER_SECOND, Tint, percent, quoting, seconds};
+use super::{TICKS_PER_SECOND, Tint, percent, seconds, with_shared_figures};
 use crate::base::Text;
 
 /// A set of weapon tags: damage types, and kinds of weapon. A modifier can be limited to the weapons that have a tag.
@@ -77,11 +77,11 @@ impl StatusRow {
     pub fn describe(&self) -> impl Display {
         let seconds = u32::from(self.ticks) / TICKS_PER_SECOND;
         fmt::from_fn(move |out| match self.damage_share {
-            0.0 => write!(out, "{} {}", quoting(self.text), t!("Lasts {seconds} s.", seconds)),
+            0.0 => write!(out, "{} {}", with_shared_figures(self.text), t!("Lasts {seconds} s.", seconds)),
             share => write!(
                 out,
                 "{} {}",
-                quoting(self.text),
+                with_shared_figures(self.text),
                 t!("It deals {share} of the hit again over {seconds} s.", share = percent(share), seconds)
             ),
         })
@@ -140,11 +140,11 @@ pub struct Reaction {
 
 impl Reaction {
     pub fn gist(&self) -> impl Display {
-        quoting(self.gist)
+        with_shared_figures(self.gist)
     }
 
     pub fn describe(&self) -> impl Display {
-        quoting(self.text)
+        with_shared_figures(self.text)
     }
 }
 

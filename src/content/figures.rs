@@ -70,6 +70,6 @@ pub(super) fn write(name: &str, out: &mut fmt::Formatter) -> fmt::Result {
 }
 
 /// Fills in a template that quotes only shared figures.
-pub fn quoting(template: Text) -> impl Display {
+pub fn with_shared_figures(template: Text) -> impl Display {
     fill(template, |_, _| Err(fmt::Error))
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Sprite, Tint, quoting};
+use super::{Sprite, Tint, with_shared_figures};
 use crate::base::Text;
 
 pub struct Pickup {
@@ -13,7 +13,7 @@ pub struct Pickup {
 
 impl Pickup {
     pub fn describe(&self) -> impl Display {
-        quoting(self.text)
+        with_shared_figures(self.text)
     }
 }
 

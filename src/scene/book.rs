@@ -122,7 +122,7 @@ impl Book {
     /// makes the one that goes to an entry.
     pub fn page<'a, M: Message>(&'a self, number: usize, index: M, jump: fn(usize) -> M) -> Page<'a> {
         // The entries and the index get different list numbers, so that they don't share a scroll position.
-        let page = Page::default().listing(2 * number + usize::from(self.is_index_open));
+        let page = Page::default().with_scroll_id(2 * number + usize::from(self.is_index_open));
         let entries = self.entries.iter().enumerate();
         let link = |(place, entry): (usize, &Entry)| {
             button(jump(place), &entry.title).size(BODY).colour(entry.colour)

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use crate::content::{
     CLIMBING_LEVEL, HAND_SIZE, LevelId, MASTERY_LEVEL, REACTIONS, RankId, Rules, Status, TICKS_PER_SECOND,
-    TOP_TIER, percent, quoting,
+    TOP_TIER, percent, with_shared_figures,
 };
 use crate::ui::Term;
 use crate::view::list;
@@ -83,7 +83,7 @@ pub fn terms() -> Vec<Term> {
         term(
             t!("[Critical] hit"),
             &["critical"],
-            &quoting(t!("A hit that does {@critical} times the damage.")),
+            &with_shared_figures(t!("A hit that does {@critical} times the damage.")),
         ),
         term(t!("Shield"), &["shield", "shields"], &t!("It stops one hit, and is then gone.")),
         term(t!("Ally"), &["ally", "allies"], &t!("An enemy that now fights for you.")),

@@ -275,7 +275,7 @@ impl Interface {
     /// Lays the page out and draws it, with the highlights and key names on its buttons, and any tip over it.
     pub fn show(&mut self, page: Page, frame: &mut Frame, bindings: &Bindings, seconds: f32) {
         let bounds = self.bounds();
-        let list = page.list_in(bounds);
+        let list = page.scroll_id_in(bounds);
         self.surface.clear();
         self.has_a_pinned_button = page.pinned.is_some();
         if let Some((button, rect)) = page.pinned.clone() {

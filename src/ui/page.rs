@@ -28,8 +28,8 @@ pub struct Page<'a> {
     is_spread: bool,
     /// Whether the page leaves a battle's top bar in view.
     is_below_the_bar: bool,
-    /// Which of the screen's bodies this is: see `listing`.
-    list: usize,
+    /// The id under which the body's scroll position is kept.
+    scroll_id: usize,
     /// A button that the scene draws itself, with its place on the stage.
     pub(super) pinned: Option<(Rc<Button>, Rect)>,
 }
@@ -66,10 +66,9 @@ impl<'a> Page<'a> {
         Page { is_below_the_bar: true, ..self }
     }
 
-    /// Gives the page's body a number, on a screen that has several bodies, so that they don't share a scroll
-    /// position.
-    pub fn listing(self, list: usize) -> Page<'a> {
-        Page { list, ..self }
+    /// A screen that has several bodies gives each an id, so that they don't share a scroll position.
+    pub fn with_scroll_id(self, scroll_id: usize) -> Page<'a> {
+        Page { scroll_id, ..self }
     }
 
     /// Adds a button that the scene has drawn itself, at this place on the stage.
@@ -77,9 +76,10 @@ impl<'a> Page<'a> {
         Page { pinned: Some((button.clone(), rect)), ..self.below_the_bar() }
     }
 
-    /// Returns the number of the page's body. One that a notice heads is another, so that it is shown from its top.
-    pub(super) fn list_in(&self, bounds: PageBounds) -> usize {
-        if bounds.has_large_text() && self.notice.is_some() { usize::MAX } else { self.list }
+    /// With large text a notice goes at the top of the body. That body gets an id of its own, so that it starts
+    /// scrolled to the top.
+    pub(super) fn scroll_id_in(&self, bounds: PageBounds) -> usize {
+        if bounds.has_large_text() && self.notice.is_some() { usize::MAX } else { self.scroll_id }
     }
 
     /// Whether the page's body would have to be scrolled.

@@ -13,7 +13,7 @@ const MOST_RELICS: usize = 9;
 pub fn evolution_status(player: &Player, weapon: WeaponId, taken: Option<Item>) -> (String, Colour) {
     let partner = weapon.partner.name;
     let stars_of = |item| (player.build().level_of(item) + u8::from(taken == Some(item))).min(MASTERY_LEVEL);
-    match player.hindrance(weapon, taken) {
+    match player.evolution_blocker(weapon, taken) {
         Some(EvolutionBlocker::OutOfTheCards(item)) => {
             (t!("Can't [evolve]: {item} is banished", item = item.name()).to_string(), Colour::FIRE)
         }
@@ -94,7 +94,7 @@ fn weapon<'a>(player: &Player, held: &HeldWeapon) -> Node<'a> {
         text(t!("[Fuses] with {weapon}", weapon = mate.id.evolution.name)).colour(Colour::GOLD)
     });
     let modifier = held.modifier.map(|modifier| muted(t!("Modifier: {modifier}", modifier = modifier.name)));
-    let can_evolve = !held.evolved && player.hindrance(held.id, None).is_none();
+    let can_evolve = !held.evolved && player.evolution_blocker(held.id, None).is_none();
     let evolution = can_evolve
         .then(|| text(t!("Becomes {weapon}", weapon = held.id.evolution.name)).colour(Colour::GOLD));
     let status = (held.evolved || player.has_cards()).then(|| text(words).colour(colour));

@@ -97,6 +97,7 @@ pub fn seats<'a, M: ui::Message>(chosen: Seat, message: fn(Seat) -> M, context: 
 /// Returns the 2P button, which is lit while a second player has joined.
 pub fn join_button<'a>(message: impl ui::Message, context: &Context) -> Node<'a> {
     button(message, t!(in "two players", "2P"))
+        .named(t!("Co-op"))
         .width(TOUCH)
         .chosen_if(context.seating.joined.is_some(), Colour::LIME)
         .tip(t!("Co-op"), t!("A second player, or a bot, flies beside you."))

@@ -4,10 +4,11 @@ use super::abandon;
 use super::coop::{self, Coop};
 use super::daily::{Daily, daily_entry};
 use super::expedition::Expedition;
+use super::language::Languages;
 use super::levels::Levels;
 use super::options::Options;
 use super::seed::SeedPad;
-use crate::base::{Rect, Vec2, sin, vec2};
+use crate::base::{Language, Rect, Vec2, sin, vec2};
 use crate::content::{BuildingId, LevelId, ShipId, Table};
 use crate::profile::{LeftBattle, Profile};
 use crate::scene::base::{Base, Hangar};
@@ -40,6 +41,7 @@ pub enum Message {
     Options,
     Daily,
     Seed,
+    Language,
 }
 
 /// Whether CAMPAIGN goes straight to the first battle, as it does for a new player.
@@ -118,6 +120,7 @@ impl Listener for Menu {
             Message::Hangar => Transition::push(Hangar::new(context)),
             Message::Stats => Transition::push(Stats::on(Tab::Ships, context)),
             Message::Options => Transition::push(Options::new(context, false)),
+            Message::Language => Transition::push(Languages),
             Message::Daily => Transition::push(Daily::default()),
             Message::Seed => Transition::push(SeedPad::new(context.profile())),
         }
@@ -204,11 +207,18 @@ impl Scene for Menu {
         });
         let logos = [logo("ROGUE", Colour::COLD, 0.0), logo("CRAFT", Colour::GOLD, 0.5)];
         let reminder = coop::reminder(context).filter(|_| skips_the_levels(context));
+        // A new player may not be able to read OPTIONS, but will know this sign.
+        let language = button(Message::Language, "A/文")
+            .named(t!("Language: {name}", name = Language::current().own_name()))
+            .size(BODY)
+            .colour(Colour::MUTED)
+            .snug()
+            .bare();
         let page = Page::default()
             .body([row([quiet(Message::Seed, t!("GOT A CODE?"))])
                 .with(ending)
                 .with([space()])
-                .with((!profile.is_new()).then(|| credits(profile.credits)))])
+                .with([if profile.is_new() { language } else { credits(profile.credits) }])])
             .body(due_ending);
         if showing.bounds.has_large_text() && !profile.is_new() && !showing.bounds.is_short() {
             // The whole menu's entries need the room of the ship, and of half the logo.

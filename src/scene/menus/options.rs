@@ -54,7 +54,7 @@ impl Group {
             Group::Sound => t!(in "tab of the options", "Sound"),
             Group::Control => t!(in "tab of the options", "Control"),
             Group::Picture => t!(in "tab of the options", "Picture"),
-            Group::Access => t!(in "tab of the options", "Access"),
+            Group::Access => t!(in "tab of the options", "Assist"),
             Group::Save => t!(in "tab of the options", "Save"),
         }
     }
@@ -77,7 +77,7 @@ impl Group {
                 FrameRate,
             ],
             Group::Access => {
-                &[GameSpeed, DamageTaken, Warnings, TextSize, HighVisibility, ColourBlind, Toggles]
+                &[TextSize, GameSpeed, DamageTaken, Warnings, HighVisibility, ColourBlind, Toggles]
             }
             Group::Save => &[],
         }
@@ -184,9 +184,8 @@ impl Scene for Options {
             row([back_button(), text(t!("OPTIONS")).size(TITLE), language.padding(12.0, 4.0).snug()])
                 .gap(16.0);
         let page = Page::default()
-            .listing(self.group as usize)
+            .with_scroll_id(self.group as usize)
             .head([header, tabs(&GROUPS, self.group, Group::name, Message::Page)])
-            .body((self.group == Group::Access).then(|| muted(ABOUT_ASSISTS)))
             .body(offered.map(|&option| {
                 settings::row(option, Message::Set, context).height(68.0 + 26.0 * showing.bounds.tallness())
             }));
@@ -196,7 +195,8 @@ impl Scene for Options {
                 button(Message::Pad, t!("GAMEPAD")),
             ])]),
             Group::Save => page.body(self.save_entries()),
-            Group::Sound | Group::Picture | Group::Access => page,
+            Group::Access => page.body([muted(ABOUT_ASSISTS)]),
+            Group::Sound | Group::Picture => page,
         }
     }
 }

@@ -44,7 +44,7 @@ fn hint(option: OptionId, context: &Context) -> Option<Text> {
         OptionId::Bonuses => t!("Switch off to fly without your buildings"),
         OptionId::EffectOpacity => t!("Fainter shots hide less"),
         OptionId::HighVisibility => t!("No scenery, bolder danger, a larger ship"),
-        OptionId::Toggles => t!("Toggle: press to creep, click to steer"),
+        OptionId::Toggles => t!("Keys and mouse: press once, instead of holding"),
         OptionId::DeadZone => t!("Raise it if the ship drifts"),
         OptionId::ColourBlind => match Palette::of(&context.options())? {
             Palette::Deutan => t!("For weak green: danger is amber"),

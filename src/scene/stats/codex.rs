@@ -7,7 +7,7 @@ use crate::base::Text;
 use crate::content::{
     Attack, DiscoveryId, EliteId, EnemyId, FORGED, FORGED_TEXT, FeatureId, FusionId, LevelId, MASTERY_LEVEL,
     ModId, PassiveId, Perk, PickupId, REACTIONS, RelicId, SectorId, ShipId, Sprite, Status, TICKS_PER_SECOND,
-    Table, Tint, WeaponId, percent, quoting,
+    Table, Tint, WeaponId, percent, with_shared_figures,
 };
 use crate::profile::Profile;
 use crate::scene::book::Entry;
@@ -97,8 +97,8 @@ impl Chapter {
                     .collect()
             }
             Chapter::Zones => {
-                let features =
-                    FeatureId::all().map(|id| Entry::of(id.name, &id.sprite).text(quoting(id.text)));
+                let features = FeatureId::all()
+                    .map(|id| Entry::of(id.name, &id.sprite).text(with_shared_figures(id.text)));
                 LevelId::all().map(|level| zone(level, profile)).chain(features).collect()
             }
             Chapter::Pickups => {
@@ -284,7 +284,7 @@ fn bosses() -> Entry {
         .text(t!("Each phase opens with a named pattern, which is the same every time and has a way through."))
         .text(t!("Flying into any of it hurts. It tires as it fights, and takes more and more damage."))
         .text(t!("Kill it, and its horde turns gold and flees. Nothing can hurt you then."))
-        .note(quoting(t!("Blasts bite holes, fire spreads, and lightning runs along metal. [Frozen] glyphs take {@brittleness} times the damage.")))
+        .note(with_shared_figures(t!("Blasts bite holes, fire spreads, and lightning runs along metal. [Frozen] glyphs take {@brittleness} times the damage.")))
 }
 
 fn boss(id: EnemyId, profile: &Profile) -> Entry {

@@ -117,13 +117,13 @@ impl Scene for Stats {
         self.chapter.take().map_or(Transition::Pop, |_| Transition::Stay)
     }
 
-    fn page<'a>(&'a self, context: &'a Context, _: Showing) -> Page<'a> {
+    fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         let number = self.chapter.map_or(self.tab as usize, |chapter| TABS.len() + chapter as usize);
-        // The number is doubled because `Book::page` gives the odd listing numbers to the books' indexes.
-        let page = Page::default().listing(2 * number);
+        // The number is doubled because `Book::page` gives the odd scroll ids to the books' indexes.
+        let page = Page::default().with_scroll_id(2 * number);
         let page = match (&self.book, self.tab) {
             (Some(book), _) => book.page(number, Message::Index, Message::Entry),
-            (_, Tab::Ships) => page.body(records::ships(context.profile())),
+            (_, Tab::Ships) => page.body(records::ships(context.profile(), showing.bounds)),
             (_, Tab::Crowns) => page.body(records::crowns(context.profile())),
             (_, Tab::Runs) => page.body(runs::list(&self.runs)),
             (_, Tab::Awards | Tab::Codex) => page.body([codex::contents()]),

@@ -1,13 +1,11 @@
 //! Records ship by ship, the grid of crowns (wins with the boss killed), and the awards.
 
-use std::fmt::Display;
-
 use crate::base::{Rect, Text};
 use crate::content::{AchievementId, BuildingId, ExpeditionId, Feat, Grant, LevelId, Measure, ShipId, Table};
 use crate::profile::{CoopRecord, ExpeditionRecord, Profile};
 use crate::scene::book::Entry;
 use crate::sim::ModeId;
-use crate::ui::{Node, column, muted, pair, panel, row, text};
+use crate::ui::{Node, PageBounds, column, muted, pair, panel, row, text};
 use crate::view::{Clock, Colour, Frame, Grouped, list};
 
 /// Each column's heading, and its width in letters.
@@ -69,19 +67,42 @@ fn scores<'a>(profile: &Profile, is_coop: bool) -> Option<Node<'a>> {
     bests.clone().next().map(|_| panel([heading]).with(bests.map(line)))
 }
 
-pub fn ships<'a>(profile: &Profile) -> Vec<Node<'a>> {
+/// Returns the ship's figures, in the order of `COLUMNS`.
+fn figures(profile: &Profile, ship: ShipId) -> [String; 5] {
+    let record = profile.records[ship.index()];
+    let [kills, combo] = [record.kills, record.best_combo].map(in_brief);
+    [record.runs.to_string(), record.wins.to_string(), kills, Clock(record.best_ticks).to_string(), combo]
+}
+
+fn has_flown(profile: &Profile, ship: ShipId) -> bool {
+    profile.records[ship.index()].runs > 0
+}
+
+fn table_of_records<'a>(profile: &Profile) -> Node<'a> {
     let cells = |ship: ShipId| {
-        let record = profile.records[ship.index()];
-        let [kills, combo] = [record.kills, record.best_combo].map(in_brief);
-        let values: [&dyn Display; 5] =
-            [&record.runs, &record.wins, &kills, &Clock(record.best_ticks), &combo];
-        let cell = |(value, (name, width)): (&dyn Display, (Text, f32))| {
-            let cell = if record.runs > 0 { text(value) } else { text("-").colour(Colour::RIM) };
+        let cell = |(value, (name, width)): (String, (Text, f32))| {
+            let cell = if has_flown(profile, ship) { text(&value) } else { text("-").colour(Colour::RIM) };
             cell.right().share(width).alt(format_args!("{name} {value}"))
         };
-        row(values.into_iter().zip(COLUMNS).map(cell))
+        row(figures(profile, ship).into_iter().zip(COLUMNS).map(cell))
     };
     let heading = row(COLUMNS.map(|(heading, width)| muted(heading).right().share(width))).alt("");
+    table(profile, heading, &cells)
+}
+
+/// Large text has no room for the table's columns, so each ship that has flown gets a panel.
+fn panels_of_records<'a>(profile: &Profile) -> Vec<Node<'a>> {
+    let line = |(value, (name, _)): (String, (Text, f32))| pair(muted(name), text(value));
+    let panel_of = |ship: ShipId| {
+        panel([text(ship.name).colour(ship.sprite.tint)])
+            .with(figures(profile, ship).into_iter().zip(COLUMNS).map(line))
+    };
+    ShipId::all().filter(|&ship| has_flown(profile, ship)).map(panel_of).collect()
+}
+
+pub fn ships<'a>(profile: &Profile, bounds: PageBounds) -> Vec<Node<'a>> {
+    let records =
+        if bounds.has_large_text() { panels_of_records(profile) } else { vec![table_of_records(profile)] };
     let total = t!(
         "In all: {runs}, {kills}",
         runs = t!("{n} run" | "{n} runs", n = profile.runs()),
@@ -103,7 +124,8 @@ pub fn ships<'a>(profile: &Profile) -> Vec<Node<'a>> {
     let totals = panel([text(total)]).with(expeditions).with(overtimes(profile.overtimes));
     scores(profile, false)
         .into_iter()
-        .chain([table(profile, heading, &cells), totals])
+        .chain(records)
+        .chain([totals])
         .chain(coop(profile.coop))
         .chain(scores(profile, true))
         .collect()

@@ -32,7 +32,7 @@ impl Player {
         self.lacking(weapon, taken).next().is_none()
     }
 
-    pub fn hindrance(&self, weapon: WeaponId, taken: Option<Item>) -> Option<EvolutionBlocker> {
+    pub fn evolution_blocker(&self, weapon: WeaponId, taken: Option<Item>) -> Option<EvolutionBlocker> {
         let is_new =
             |item| matches!(item, Item::Passive(id) if self.build.passives.iter().all(|held| held.0 != id));
         let fills_up =

@@ -114,7 +114,7 @@ impl Player {
         self.apply_gained_perk(id, cx);
     }
 
-    /// Shows the player that the relics that `worked` accepts have just done something.
+    /// Lights up each held relic for which `worked` returns true.
     pub(super) fn show_relics(&mut self, worked: impl Fn(RelicId) -> bool, cx: &mut Context) {
         for held in self.build.relics.iter_mut().filter(|held| worked(held.id)) {
             held.worked_at = Some(cx.tick);

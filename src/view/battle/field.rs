@@ -1,9 +1,9 @@
 //! Draws the arena, layer by layer.
 
 use super::{
-    Effects, Frame, Moment, arrivals, beams, boss, comb, companions, current, easter_egg, enemies, flares,
-    flocks, hazards, hostile_shots, hulks, impacts, pickups, sectors, ship, shots, tackle, teamwork, terrain,
-    threats,
+    Effects, Frame, Moment, arrivals, beams, boss, comb, companions, current, easter_egg, enemies,
+    enemy_badges, flares, flocks, hazards, hostile_shots, hulks, pickups, sectors, ship, shots, tackle,
+    teamwork, terrain, threats,
 };
 use crate::profile::{OptionId, Options};
 use crate::sim::World;
@@ -177,7 +177,7 @@ fn draw_layer(
             boss::draw_borrowed_weapons(frame, moment);
         }
         Layer::Impacts => {
-            impacts::draw_impacts(frame, moment);
+            enemy_badges::draw_statuses_and_loot(frame, moment);
             boss::draw_sparks(frame, moment, &effects.wreckage);
             boss::draw_aim(frame, moment);
         }

@@ -46,7 +46,7 @@ fn the_codex_tells_of_every_row_on_pages_that_either_device_turns() {
         enemies.map(|id| format!("{} met {}{} Base hull {},", id.name, id.lesson, id.counter, id.hull)),
     );
     wanted.extend(LevelId::all().flat_map(|id| [id.story().to_string(), id.zone.boss.story().to_string()]));
-    wanted.extend(FeatureId::all().map(|id| roguecraft::content::quoting(id.text).to_string()));
+    wanted.extend(FeatureId::all().map(|id| roguecraft::content::with_shared_figures(id.text).to_string()));
     wanted.extend(PickupId::all().map(|id| id.describe().to_string()));
     wanted.extend(FormId::all().map(|id| id.name.to_string()));
     wanted.extend(FusionId::all().map(|id| id.text.to_string()));

@@ -87,6 +87,7 @@ fn a_key_that_needs_no_focus_does_nothing_the_second_time_either() {
             player.app.frame(0.0, player.viewport, &press);
             let repeats = match key {
                 Key::Digit(_) => ["seed", "range"].contains(&scene.as_str()),
+                // In a replay, which has the scrub bar, these keys step through it.
                 Key::Reroll | Key::Skip => player.button("bar").is_some(),
                 _ => false,
             };

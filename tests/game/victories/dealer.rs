@@ -39,7 +39,7 @@ fn attacks(world: &mut World) -> (BTreeSet<&'static str>, usize) {
 }
 
 #[test]
-fn it_opens_with_a_crown_on_each_level_by_any_ships() {
+fn the_duel_unlocks_once_each_level_has_a_crown_from_any_ship() {
     let mut profile = crowned_profile();
     profile.crowns[0] = LevelId::all().skip(1).collect();
     assert!(!can_press(&at(&profile, &["campaign"]), "dealer"));
@@ -48,7 +48,7 @@ fn it_opens_with_a_crown_on_each_level_by_any_ships() {
 }
 
 #[test]
-fn it_turns_any_weapon_on_its_owner_and_no_other() {
+fn the_dealer_attacks_with_the_players_weapon_and_no_other_weapon() {
     for weapon in WeaponId::all() {
         let (shots, marks) = attacks(&mut facing(&[weapon]));
         assert!(shots.iter().all(|&id| id == weapon.id()) && shots.len() + marks > 0, "{weapon:?}");

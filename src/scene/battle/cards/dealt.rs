@@ -65,7 +65,7 @@ fn evolution_progress_of(card: Card, player: &Player) -> Option<EvolutionProgres
         parts(weapon).any(|part| part == item)
             && build.level_of(item) < MASTERY_LEVEL
             && build.weapon(weapon).is_none_or(|held| !held.evolved)
-            && player.hindrance(weapon, Some(item)).is_none()
+            && player.evolution_blocker(weapon, Some(item)).is_none()
     };
     let weapons = build.weapons.iter().map(|held| held.id).chain(new_weapon);
     // A single star is too little progress to show.
@@ -188,9 +188,9 @@ impl DealtCard {
             let label = face.label().map(|(label, colour)| text(label).colour(colour));
             let words =
                 column([pair(text(name).colour(tint), row(label)), text(face.gist()).colour(Colour::TEXT)]);
-            let words = words.with(self.caveat().filter(|_| number == last)).gap(0.0);
+            let words = words.with(promise.take()).with(self.caveat().filter(|_| number == last)).gap(0.0);
             let picture = column([face.picture(WIDE_PICTURE_SIDE)]).width(WIDE_PICTURE_SIDE);
-            let head = column(promise.take()).height(if number == 0 { HEAD_HEIGHT } else { 0.0 });
+            let head = space().height(if number == 0 { HEAD_HEIGHT } else { 0.0 });
             let foot = space().height(if number == last && self.has_pips() { FOOT_HEIGHT } else { MARGIN });
             self.part(number, vec![head, row([picture, words]).gap(10.0).padding(2.0, 2.0), foot], pressable)
         });

@@ -145,7 +145,8 @@ impl CardFace {
     /// Returns the picture, which is at least this tall.
     fn picture(&self, height: f32) -> Node<'_> {
         let art = self.card.art();
-        space().gap(0.0).height(height).grow(1.0).painted(move |frame, rect, seconds| {
+        // The preview's damage figures and enemy names would mean nothing to a screen reader.
+        space().alt("").gap(0.0).height(height).grow(1.0).painted(move |frame, rect, seconds| {
             frame.fill(rect, CORNER, Colour::GROUND.faded(0.85));
             frame.halo(rect.centre(), rect.w.min(rect.h) * 0.6, Colour::of(art.tint).faded(0.18));
             match &self.preview {

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use crate::base::Text;
 use crate::content::{
     Condition, Effect, Gauge, MASTERY_LEVEL, MOD_LEVEL, PassiveId, Perk, RelicId, Rules, Stat, Table, Tags,
-    Trigger, WeaponId, quoting,
+    Trigger, WeaponId, with_shared_figures,
 };
 use crate::scene::battle::holdings::evolution_status;
 use crate::sim::{Card, Item, Player, World};
@@ -113,7 +113,7 @@ impl Notes<'_> {
             self.warn(relic.curse_gist, &t!("Curse: {curse}", curse));
         }
         if let Some(term) = term_of(relic) {
-            self.add(&quoting(term), Colour::MUTED);
+            self.add(&with_shared_figures(term), Colour::MUTED);
         }
         if matches!(relic.perks[0], Perk::On(_, _, Effect::Blast(..) | Effect::Reflect(..))) {
             self.add(&t!("Its damage grows as you go on"), Colour::XP);
@@ -140,7 +140,7 @@ impl Notes<'_> {
         let held = build.weapons.iter().map(|held| held.id);
         let is_new = build.level_of(item) == 0;
         let (words, colour) = evolution_status(self.player, weapon, Some(item));
-        match self.player.hindrance(weapon, Some(item)) {
+        match self.player.evolution_blocker(weapon, Some(item)) {
             Some(_) if is_new => self.warn(t!("Can't [evolve]"), &words),
             _ => self.add(&words, colour),
         }
@@ -175,10 +175,10 @@ impl Notes<'_> {
         let player = self.player;
         let item = Item::Passive(passive);
         let unevolved = player.build().weapons.iter().filter(|held| !held.evolved).map(|held| held.id);
-        let can_evolve = |&weapon: &WeaponId| player.hindrance(weapon, Some(item)).is_none();
+        let can_evolve = |&weapon: &WeaponId| player.evolution_blocker(weapon, Some(item)).is_none();
         let blocked = unevolved
             .clone()
-            .filter(|&weapon| player.hindrance(weapon, None).is_none() && !can_evolve(&weapon));
+            .filter(|&weapon| player.evolution_blocker(weapon, None).is_none() && !can_evolve(&weapon));
         if blocked.clone().next().is_some() {
             let weapons = list(blocked.map(|weapon| weapon.name), ", ");
             self.warn(t!("Blocks an [evolution]"), &t!("Last slot: {weapons} can't [evolve]", weapons));

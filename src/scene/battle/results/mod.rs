@@ -191,7 +191,7 @@ impl Results {
         };
         let back = button(Message::Details, "<").named(t!("Back")).size(28.0).width(TOUCH);
         Page::default()
-            .listing(1)
+            .with_scroll_id(1)
             .head([row([back, report::subtitle(&run, self.earnings.is_furthest), space().width(TOUCH)])])
             .head(route::strip(&self.run))
             .body(report::side_by_side(world))

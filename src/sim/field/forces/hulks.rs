@@ -258,8 +258,8 @@ fn meet_enemy(combat: &mut Combat, enemy: usize) {
     }
 }
 
-/// Damages each plate within `margin` of a place by `amount`, where one breaks plain plating. Returns whether there
-/// were any.
+/// Damages each plate within `margin` of `at`. An `amount` of 1.0 destroys a plain plate, and tougher parts need more.
+/// Returns whether any plate was hit.
 fn wear(combat: &mut Combat, rule: &HulkRule, at: Vec2, margin: f32, amount: f32) -> bool {
     let mut was_touched = false;
     for index in combat.forces().hulks.cells_under(at, margin) {

@@ -1,4 +1,4 @@
-//! The symbols in the player's own colours that lie on enemies: statuses, ice, and what a thief has taken.
+//! The symbols drawn over enemies: statuses, ice, and what a thief has taken.
 
 use super::enemies::{larger_enemies, top_of};
 use super::{Colour, Frame, Ink, Moment, Pen, Pose};
@@ -8,7 +8,7 @@ use crate::sim::{Enemy, Loot};
 
 /// The smallest enemies have no symbols, which would hide them. A boss's body draws its own statuses.
 #[inline(never)]
-pub fn draw_impacts(frame: &mut Frame, moment: Moment) {
+pub fn draw_statuses_and_loot(frame: &mut Frame, moment: Moment) {
     let enemies = moment.world.enemies().columns();
     let is_marked = |&index: &usize| !enemies.statuses[index].is_clear() || enemies.loot[index].is_some();
     for enemy in larger_enemies(moment.world).filter(is_marked).map(|index| moment.world.enemies().row(index))
