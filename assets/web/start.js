@@ -70,7 +70,10 @@
 
   // A page opened from a file can't fetch, so the module comes in a script: packed by xz, then in base64.
   const unpack = async () => {
-    const packed = Uint8Array.from(atob(PACKED_GAME), (character) => character.charCodeAt(0));
+    const binary = atob(PACKED_GAME);
+    // Uint8Array.from would take a tenth of a second over this.
+    const packed = new Uint8Array(binary.length);
+    for (let index = 0; index < binary.length; index++) packed[index] = binary.charCodeAt(index);
     const unpacked = new window["xz-decompress"].XzReadableStream(new Blob([packed]).stream());
     /** @type {BlobPart[]} */
     const parts = [];
