@@ -87,6 +87,17 @@ fn text_starts_at_the_size_nearest_to_the_systems_until_the_player_chooses() {
 }
 
 #[test]
+fn with_large_text_each_record_has_its_name_beside_it() {
+    let mut profile = veteran();
+    profile.records[0].wins = 7;
+    let mut player = at(&profile, &["stats"]);
+    player.app.set_host(Host { text_percent: 150, ..Host::default() });
+    player.send(&[]);
+    let texts = Vec::from_iter(player.app.picture().transcript.texts());
+    assert!(texts.windows(2).any(|pair| pair == ["wins", "7"]), "{texts:?}");
+}
+
+#[test]
 fn an_imported_save_leaves_this_devices_settings_alone() {
     let path = ["options", "page-access", "option-high-visibility", "page-control", "pad", "bind-creep"];
     let mut player = at(&Profile::default(), &path);

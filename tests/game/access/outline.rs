@@ -86,3 +86,18 @@ fn print_every_outline() {
         println!("{}", stop().app.outline().serialize_json());
     }
 }
+
+#[test]
+fn what_a_card_says_does_not_change_as_its_preview_plays() {
+    let mut player = Player::in_battle();
+    player.level_up();
+    player.wait(1.0);
+    let spoken = |player: &Player| {
+        Vec::from_iter(player.app.outline().entries.into_iter().map(|entry| (entry.name, entry.description)))
+    };
+    let first = spoken(&player);
+    for _ in 0..60 {
+        player.wait(0.25);
+        assert_eq!(spoken(&player), first);
+    }
+}

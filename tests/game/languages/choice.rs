@@ -27,6 +27,14 @@ fn the_address_outranks_the_players_choice_which_outranks_the_system() {
 }
 
 #[test]
+fn a_new_player_can_change_the_language_from_the_menu() {
+    let mut player = at(&Profile::default(), &["language", "language-ru", "back"]);
+    assert_eq!(label(&player, "options"), "ОПЦИИ");
+    player.tap("language");
+    assert_eq!(player.scene(), "language");
+}
+
+#[test]
 fn each_language_is_listed_in_its_own_name_and_an_unknown_one_is_named() {
     let mut player = at(&Profile::default(), &["options", "language"]);
     let names = Language::ALL.map(|language| label(&player, &format!("language-{}", language.id())));
