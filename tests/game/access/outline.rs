@@ -2,6 +2,8 @@
 
 use nanoserde::SerJson;
 use roguecraft::app::Summons;
+use roguecraft::scene::Host;
+use roguecraft::sim::{Card, Prompt};
 
 use crate::screens::tour::{ids, stops};
 use crate::support::*;
@@ -89,15 +91,20 @@ fn print_every_outline() {
 
 #[test]
 fn what_a_card_says_does_not_change_as_its_preview_plays() {
-    let mut player = Player::in_battle();
-    player.level_up();
-    player.wait(1.0);
     let spoken = |player: &Player| {
         Vec::from_iter(player.app.outline().entries.into_iter().map(|entry| (entry.name, entry.description)))
     };
-    let first = spoken(&player);
-    for _ in 0..60 {
-        player.wait(0.25);
-        assert_eq!(spoken(&player), first);
+    for weapon in WeaponId::all() {
+        let mut player = Player::in_battle();
+        player.app.set_host(Host { text_percent: 150, ..Host::default() });
+        let cards = [Card::Level(Item::Weapon(weapon))].into_iter().collect();
+        player.world_mut().stage().ask(Prompt::Cards(cards));
+        player.wait(1.0);
+        assert_eq!(player.scene(), "level-up");
+        let first = spoken(&player);
+        for _ in 0..100 {
+            player.wait(0.1);
+            assert_eq!(spoken(&player), first, "{weapon:?}");
+        }
     }
 }
