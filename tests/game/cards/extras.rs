@@ -98,7 +98,7 @@ fn a_released_save_keeps_reroll_skip_and_banish_and_is_introduced_to_hands() {
 #[test]
 fn a_new_profiles_menu_has_only_what_it_can_use_and_the_rest_comes_after_one_battle() {
     let mut player = Player::new();
-    assert_eq!(button_ids(&player), ["seed", "campaign", "partner", "options"]);
+    assert_eq!(button_ids(&player), ["seed", "language", "campaign", "partner", "options"]);
     assert!(!shows(&player, "$0"));
     Hand::Touch.follow(&mut player, &["campaign", "pause", "quit", "quit"]);
     finish(&mut player, |_| {});
