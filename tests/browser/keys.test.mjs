@@ -45,11 +45,11 @@ gameTest("Tab goes through the buttons, out of the game's iframe at either end, 
     return visited;
   };
   assert.deepEqual(await visits("Tab", 3), ["partner", "options", "after"]);
-  assert.deepEqual(await visits("Shift+Tab", 5), ["options", "partner", "campaign", "seed", "before"]);
+  assert.deepEqual(await visits("Shift+Tab", 6), ["options", "partner", "campaign", "language", "seed", "before"]);
   await game.page.focus("#after");
   assert.deepEqual(await visits("Shift+Tab", 1), ["options"]);
   await game.page.focus("#before");
-  assert.deepEqual(await visits("Tab", 2), ["seed", "campaign"]);
+  assert.deepEqual(await visits("Tab", 3), ["seed", "language", "campaign"]);
 });
 
 gameTest("a wheel that counts lines or pages scrolls by lines or pages", async (game) => {
