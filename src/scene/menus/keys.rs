@@ -1,5 +1,6 @@
 //! Rebinding the keyboard.
 
+use super::rebinding::Rebinding;
 use crate::base::Text;
 use crate::content::Table;
 use crate::profile::{Binding, Bindings, KeyName};
@@ -25,22 +26,18 @@ pub enum Message {
 }
 
 #[derive(Default)]
-pub struct Keys {
-    /// The binding that takes the next key to be pressed.
-    awaited: Option<Binding>,
-    /// The binding that gave up its key to the latest change.
-    displaced: Option<Binding>,
-}
+pub struct Keys(Rebinding<Binding>);
 
 impl Listener for Keys {
     type Message = Message;
 
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
-        let awaited = self.awaited;
-        *self = Keys::default();
         match message {
-            Message::Bind(binding) => self.awaited = (awaited != Some(binding)).then_some(binding),
-            Message::Reset => context.save.change(|profile| profile.bindings = Bindings::default()),
+            Message::Bind(binding) => self.0.toggle(binding),
+            Message::Reset => {
+                self.0.cancel();
+                context.save.change(|profile| profile.bindings = Bindings::default());
+            }
         }
         Transition::Stay
     }
@@ -52,18 +49,15 @@ impl Scene for Keys {
     }
 
     fn back(&mut self, _: &mut Context) -> Transition {
-        let was_awaiting_a_key = self.awaited.is_some();
-        *self = Keys::default();
-        if was_awaiting_a_key { Transition::Stay } else { Transition::Pop }
+        self.0.back()
     }
 
     fn awaited_binding(&self) -> Option<Device> {
-        self.awaited.map(|_| Device::Keys)
+        self.0.awaited.map(|_| Device::Keys)
     }
 
     fn take_key(&mut self, key: KeyName, context: &mut Context) -> bool {
-        let Some(binding) = self.awaited.take() else { return false };
-        self.displaced = context.profile().bindings.meaning(&key).filter(|&other| other != binding);
+        let Some(binding) = self.0.take_from(context.profile().bindings.meaning(&key)) else { return false };
         context.save.change(|profile| profile.bindings.bind(binding, key));
         true
     }
@@ -72,14 +66,14 @@ impl Scene for Keys {
         let bindings = context.profile().bindings;
         let key = |binding: Binding| {
             let cap = bindings.key_label(binding);
-            let is_awaited = self.awaited == Some(binding);
+            let is_awaited = self.0.awaited == Some(binding);
             let shown = if is_awaited { text(t!("press a key")) } else { text(cap).colour(Colour::XP) };
             panel([text(binding.name()).size(LEAD), shown])
                 .padding(12.0, 8.0)
                 .sends(Message::Bind(binding), format_args!("{}: {cap}", binding.name()))
                 .chosen_if(is_awaited, Colour::GOLD)
         };
-        let remark = match (self.awaited, self.displaced) {
+        let remark = match (self.0.awaited, self.0.displaced) {
             (Some(_), _) => UNBINDABLE_KEYS_HELP.to_string(),
             (_, Some(other)) => {
                 t!("Swapped: {action} is now {key}.", action = other.name(), key = bindings.key_label(other))

@@ -14,6 +14,7 @@ mod menu;
 mod options;
 mod pad;
 mod ranks;
+mod rebinding;
 mod seed;
 mod settings;
 mod transfer;

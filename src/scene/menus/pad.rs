@@ -1,5 +1,6 @@
 //! Rebinding a gamepad's buttons, and setting its dead zone.
 
+use super::rebinding::Rebinding;
 use super::settings::{self, Change};
 use crate::base::Text;
 use crate::content::Table;
@@ -21,20 +22,17 @@ pub enum Message {
 }
 
 #[derive(Default)]
-pub struct Pad {
-    /// The action that takes the next button to be pressed.
-    awaited: Option<PadAction>,
-    /// The action that gave up a button to the latest change.
-    displaced: Option<PadAction>,
-}
+pub struct Pad(Rebinding<PadAction>);
 
 impl Listener for Pad {
     type Message = Message;
 
     fn act(&mut self, message: Message, context: &mut Context) -> Transition {
-        let awaited = std::mem::take(self).awaited;
+        if !matches!(message, Message::Bind(_)) {
+            self.0.cancel();
+        }
         match message {
-            Message::Bind(action) => self.awaited = (awaited != Some(action)).then_some(action),
+            Message::Bind(action) => self.0.toggle(action),
             Message::Set(change) => change.apply(context),
             Message::Reset => context.save.change(|profile| profile.pad = PadBindings::default()),
         }
@@ -48,16 +46,15 @@ impl Scene for Pad {
     }
 
     fn back(&mut self, _: &mut Context) -> Transition {
-        if std::mem::take(self).awaited.is_some() { Transition::Stay } else { Transition::Pop }
+        self.0.back()
     }
 
     fn awaited_binding(&self) -> Option<Device> {
-        self.awaited.map(|_| Device::Pad)
+        self.0.awaited.map(|_| Device::Pad)
     }
 
     fn take_pad_button(&mut self, button: u8, context: &mut Context) {
-        let Some(action) = self.awaited.take() else { return };
-        self.displaced = context.profile().pad.meaning(button).filter(|&other| other != action);
+        let Some(action) = self.0.take_from(context.profile().pad.meaning(button)) else { return };
         context.save.change(|profile| profile.pad.bind(action, button));
     }
 
@@ -65,7 +62,7 @@ impl Scene for Pad {
         let bindings = context.profile().pad;
         let entry = |action: PadAction| {
             let label = bindings.label(action);
-            let is_awaited = self.awaited == Some(action);
+            let is_awaited = self.0.awaited == Some(action);
             let shown = if is_awaited { text(t!("press a button")) } else { text(label).colour(Colour::XP) };
             panel([text(action.name()).size(LEAD), shown])
                 .padding(12.0, 16.0)
@@ -79,7 +76,7 @@ impl Scene for Pad {
         Page::default()
             .head([header(t!("GAMEPAD"), context)])
             .body([grid(2, PadAction::all().map(entry))])
-            .body(self.displaced.map(swap))
+            .body(self.0.displaced.map(swap))
             .body([settings::row(OptionId::DeadZone, Message::Set, context), panel([muted(HELP)])])
             .foot(
                 [button(Message::Reset, t!("USUAL BUTTONS")).enabled_if(bindings != PadBindings::default())],
