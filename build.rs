@@ -31,6 +31,6 @@ fn main() -> Result<()> {
     let folder = PathBuf::from(std::env::var("OUT_DIR")?);
     let font = fontdue::Font::from_bytes(dejavu::sans_mono::bold(), fontdue::FontSettings::default())?;
     atlas::write(&font, &folder)?;
-    let characters = translations::write(&messages::find_all()?, &folder)?;
+    let characters = translations::write(&messages::of_the_game()?, &messages::of_the_shell()?, &folder)?;
     letters::write(characters, &font, &folder)
 }

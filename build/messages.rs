@@ -1,8 +1,11 @@
-//! Finds every use of `t!` in the source. See `src/base/text.rs` for its forms.
+//! Finds every text that needs translating: each use of `t!` in the source, and the words of the page and the Android
+//! app. See `src/base/text.rs` for the macro's forms.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
+use nanoserde::DeJson;
 use proc_macro2::{TokenStream, TokenTree};
 
 use crate::Result;
@@ -24,8 +27,20 @@ impl Message {
     }
 }
 
-/// Returns each message once, in the order of the source.
-pub fn find_all() -> Result<Vec<Message>> {
+/// Returns the words that the page and the app show by themselves. `scripts/shell-words.mjs` packs those.
+pub fn of_the_shell() -> Result<Vec<Message>> {
+    const FILE: &str = "translations/shell.json";
+    let parts = BTreeMap::<String, BTreeMap<String, String>>::deserialize_json(&fs::read_to_string(FILE)?)?;
+    let messages = parts.into_iter().flat_map(|(part, words)| {
+        let message =
+            move |id| Message { context: Some(part.clone()), id, plural: None, files: vec![FILE.into()] };
+        words.into_values().map(message)
+    });
+    Ok(messages.collect())
+}
+
+/// Returns each of the source's messages once, in its order.
+pub fn of_the_game() -> Result<Vec<Message>> {
     let mut messages = Vec::new();
     search_files(Path::new("src"), &mut messages)?;
     Ok(messages)

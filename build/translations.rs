@@ -19,8 +19,8 @@ const BETWEEN_MESSAGES: &str = "\0";
 const BETWEEN_FORMS: &str = "\u{1f}";
 const MOST_FAULTS_SHOWN: usize = 20;
 
-/// Returns every character that the translations use.
-pub fn write(messages: &[Message], folder: &Path) -> Result<BTreeSet<char>> {
+/// Packs the game's messages, and only checks the shell's. Returns every character that the packed ones use.
+pub fn write(messages: &[Message], shell: &[Message], folder: &Path) -> Result<BTreeSet<char>> {
     println!("cargo::rerun-if-env-changed=ROGUECRAFT_TRANSLATIONS");
     let mode = std::env::var("ROGUECRAFT_TRANSLATIONS").unwrap_or_default();
     let mut by_key: Vec<&Message> = messages.iter().collect();
@@ -39,26 +39,18 @@ pub fn write(messages: &[Message], folder: &Path) -> Result<BTreeSet<char>> {
         }
         let mut catalog = read(&path).map_err(|fault| format!("{}: {fault}", path.display()))?;
         if mode == "update" {
-            catalog = updated(&catalog, messages);
+            catalog = updated(&catalog, messages.iter().chain(shell));
             po_file::write_to_file(&catalog, &path)?;
         }
-        let mut faults = Vec::new();
-        let mut pack = |message: &&Message| match forms_of(message, &catalog) {
-            Some(forms) => {
-                faults.extend(
-                    fault_in(&forms, message, &catalog).map(|fault| format!("{:?} {fault}", message.id)),
-                );
-                forms.join(BETWEEN_FORMS)
-            }
-            None => {
-                faults.extend(mode.is_empty().then(|| format!("{:?} has no translation", message.id)));
-                String::new()
-            }
+        let fault = |message: &Message| match forms_of(message, &catalog) {
+            Some(forms) => Some(format!("{:?} {}", message.id, fault_in(&forms, message, &catalog)?)),
+            None => mode.is_empty().then(|| format!("{:?} has no translation", message.id)),
         };
-        let packed = by_key.iter().map(&mut pack).collect::<Vec<_>>().join(BETWEEN_MESSAGES);
-        for fault in faults.iter().take(MOST_FAULTS_SHOWN) {
+        for fault in messages.iter().chain(shell).filter_map(fault).take(MOST_FAULTS_SHOWN) {
             println!("cargo::error={}: {fault}. See docs/languages.md.", path.display());
         }
+        let pack = |message: &&Message| forms_of(message, &catalog).unwrap_or_default().join(BETWEEN_FORMS);
+        let packed = by_key.iter().map(pack).collect::<Vec<_>>().join(BETWEEN_MESSAGES);
         characters.extend(packed.chars().filter(|character| !character.is_control()));
         fs::write(folder.join(path.with_extension("txt").file_name().unwrap_or_default()), packed)?;
     }
@@ -70,6 +62,12 @@ fn read(path: &Path) -> Result<Catalog> {
     let text = fs::read_to_string(path)?;
     let is_parsed = |line: &&str| !line.starts_with('#') || line.starts_with("# ") || line.starts_with("#, ");
     let lines: Vec<&str> = text.trim_start_matches('\u{feff}').lines().filter(is_parsed).collect();
+    // polib would panic at such a line.
+    let is_unquoted =
+        |line: &&&str| !line.starts_with('#') && !line.trim().is_empty() && line.matches('"').count() < 2;
+    if let Some(line) = lines.iter().find(is_unquoted) {
+        return Err(format!("this line lacks its quotes: {line}").into());
+    }
     Ok(po_file::parse_from_reader(lines.join("\n").as_bytes())?)
 }
 
@@ -123,7 +121,7 @@ fn fault_in(forms: &[String], message: &Message, catalog: &Catalog) -> Option<St
 }
 
 /// Returns a catalog with the source's messages, in its order, and the translations and comments that they had.
-fn updated(old: &Catalog, messages: &[Message]) -> Catalog {
+fn updated<'a>(old: &Catalog, messages: impl Iterator<Item = &'a Message>) -> Catalog {
     let mut catalog = Catalog::new(old.metadata.clone());
     for message in messages {
         let known = entry_for(message, old);

@@ -42,7 +42,7 @@ compile_activity() {
   [[ -z $android_stubs ]] ||
     javac "${options[@]}" -bootclasspath "$android_jar" -d "$work/stubs" "$android_stubs"/android/*/*.java
   javac "${options[@]}" -bootclasspath "$work/stubs:$android_jar" -d "$work/classes" \
-    assets/android/java/app/roguecraft/*.java
+    assets/android/java/app/roguecraft/*.java "$work/generated/app/roguecraft/R.java"
 }
 
 # Packs dist/roguecraft.html into an APK. The second argument is an empty folder to work in.
@@ -50,14 +50,17 @@ make_apk() {
   local apk=$1 work=$2 version code
   version=$(sed -n '/^version = /{s/^[^"]*"//;s/".*//;p;q;}' Cargo.toml)
   code=$(version_code "$version")
-  compile_activity "$work"
-  dex "$work/classes" "$work"
   mkdir "$work/assets"
   cp dist/roguecraft.html "$work/assets/"
-  aapt2 compile --dir assets/android/res -o "$work/resources.zip"
+  cp -r assets/android/res "$work/"
+  node scripts/android-strings.mjs "$work/res"
+  aapt2 compile --dir "$work/res" -o "$work/resources.zip"
   aapt2 link -I "$android_resources" --manifest assets/android/AndroidManifest.xml -A "$work/assets" \
     --min-sdk-version $OLDEST_ANDROID --target-sdk-version $TARGET_ANDROID \
-    --version-name "$version" --version-code "$code" -o "$work/linked.apk" "$work/resources.zip"
+    --version-name "$version" --version-code "$code" --java "$work/generated" \
+    -o "$work/linked.apk" "$work/resources.zip"
+  compile_activity "$work"
+  dex "$work/classes" "$work"
   zip -qjX9 "$work/linked.apk" "$work/classes.dex"
   zipalign 4 "$work/linked.apk" "$work/signed.apk"
   apksigner sign --ks "$keystore" --ks-pass env:ROGUECRAFT_KEYSTORE_PASSWORD --v1-signing-enabled false \

@@ -6,6 +6,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
+import { shellWords } from "./shell-words.mjs";
 import { paintIcon } from "./web-icon.mjs";
 
 const ENGINE_SCRIPTS = { "gl.js": "miniquad", "audio.js": "quad-snd", "sapp_jsutils.js": "sapp-jsutils" };
@@ -13,6 +14,7 @@ const SCRIPT = /<script src="dist\/web\/(.+?)"><\/script>/g;
 
 /** @param {string} path */
 const read = (path) => readFileSync(path, "utf8");
+const words = shellWords("page");
 const packed = await buffer(process.stdin);
 
 // The engine's scripts come from the very crates that the module was built with.
@@ -25,10 +27,18 @@ const { packages } = JSON.parse(execFileSync("cargo", metadata, { maxBuffer: Inf
  */
 function script(name) {
   if (name === "game.js") return `const PACKED_GAME = "${packed.toString("base64")}";\n`;
+  if (name === "languages.js") return `const WORDS = ${JSON.stringify(words)};\n`;
   if (name === "xz.js") return read("node_modules/xz-decompress/dist/package/xz-decompress.min.js");
   const crate = packages.find((candidate) => candidate.name === ENGINE_SCRIPTS[name]);
   return read(crate ? join(dirname(crate.manifest_path), "js", name) : join("assets/web", name));
 }
+
+/**
+ * Without scripts the page can't choose a language, so it says these words in all of them.
+ * @param {string} key
+ */
+const inEveryLanguage = (key) =>
+  Object.entries(words).map(([id, texts]) => `<span lang="${id}">${texts[key]}</span>`).join("<br>");
 
 // A font's licence must be included wherever its glyphs are.
 const fontLicences = ["dejavu", "unifont"].map((font) => read(`assets/licences/${font}.txt`)).join("\n");
@@ -38,6 +48,7 @@ const icon = `data:image/svg+xml,${encodeURIComponent(svg)}`;
 const page = read("index.html")
   .replace(/<!--.*-->\n/, "")
   .replace(/ *<script id="unbuilt">.*?<\/script>\n/s, "")
+  .replace(/(data-words="(stuck|no-scripts)">)[^<]*/g, (_, opening, key) => opening + inEveryLanguage(key))
   .replace("assets/web/icon.svg", () => icon)
   .replace(/<link rel="stylesheet" href="(.+?)">/, (_, path) => `<style>\n${read(path)}</style>`)
   .concat(notices);

@@ -21,8 +21,9 @@ declare function consume_js_object(handle: Handle): string;
 declare let audio_context: AudioContext | undefined;
 declare const sounds: Map<number, AudioBuffer>;
 
-// This comes from game.js, which scripts/bundle.mjs writes.
+// These come from game.js and languages.js, which scripts/bundle.mjs writes.
 declare const PACKED_GAME: string;
+declare const WORDS: Record<string, Record<string, string>>;
 
 /** What the Android app puts into its WebView. */
 interface ShellHost {

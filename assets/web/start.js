@@ -2,13 +2,8 @@
 "use strict";
 
 {
-  // These are said before the game has handed over its words, so they are only in English.
-  const CRASHED = "The game has crashed. Reload it to go on from your last save.";
-  const NO_WEBGL =
-    "The game needs WebGL, which this browser doesn't offer. " +
-    "Switch on graphics acceleration in its settings, or try another browser.";
-  const TOO_OLD = "The game can't start in this browser. It needs Chrome 96, Firefox 113, Safari 16.4 or newer.";
-  const FORBIDDEN = "The game can't start here: this site's content security policy forbids WebAssembly.";
+  /** After these, reloading would not help. */
+  const HOPELESS = ["no-webgl", "too-old", "forbidden"];
 
   let hasHalted = false;
   /** The label holds what a bug report needs: the version, and the seed of any battle. */
@@ -16,18 +11,19 @@
 
   /**
    * Only the first reason is shown: a Rust panic is followed by a wasm trap that says less.
-   * @param {string} advice
+   * @param {string} advice The key of its words.
    * @param {unknown} [cause]
    */
   const halt = (advice, cause = "") => {
     if (hasHalted) return;
     hasHalted = true;
     game.isRunning = false;
-    element("advice").textContent = advice;
+    element("advice").dataset.words = advice;
+    element("advice").textContent = words(advice);
     element("detail").textContent = cause ? `${cause}\n\n${crashLabel}`.trim() : "";
     transferDialog.close();
     element("stuck").hidden = true;
-    element("reload").hidden = [NO_WEBGL, TOO_OLD, FORBIDDEN].includes(advice);
+    element("reload").hidden = HOPELESS.includes(advice);
     element("message").hidden = false;
     element("outline").hidden = true;
     audio_context?.close().catch(() => {});
@@ -35,7 +31,7 @@
   };
 
   /** @param {unknown} cause */
-  const crash = (cause) => halt(words("crashed") || CRASHED, cause);
+  const crash = (cause) => halt("crashed", cause);
 
   /**
    * After an exception the module's memory can't be trusted, so nothing more may call into it.
@@ -114,14 +110,14 @@
       // Cancelling the event asks for the context to be restored.
       event.preventDefault();
       wasm_exports.roguecraft_close();
-      halt(words("graphics-lost"));
+      halt("graphics-lost");
     });
     canvas.addEventListener("webglcontextrestored", () => location.reload());
   };
 
   const start = async () => {
     // The first call fixes the context's attributes. The shader smooths every edge, and nothing has depth.
-    if (!canvas.getContext("webgl", { antialias: false, depth: false })) return halt(NO_WEBGL);
+    if (!canvas.getContext("webgl", { antialias: false, depth: false })) return halt("no-webgl");
     // gl.js stops the page with an alert for each extension that it misses, even one that nothing uses.
     window.alert = console.warn;
     register_plugins(plugins);
@@ -151,5 +147,5 @@
   // The app and a copy on the Home Screen have no browser's Reload button.
   element("reload").addEventListener("click", () => location.reload());
 
-  start().catch((error) => halt(/security policy|unsafe-eval|CSP/i.test(error) ? FORBIDDEN : TOO_OLD, error));
+  start().catch((error) => halt(/security policy|unsafe-eval|CSP/i.test(error) ? "forbidden" : "too-old", error));
 }

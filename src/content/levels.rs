@@ -208,7 +208,8 @@ impl LevelId {
         let level = text.parse().ok().and_then(|number: usize| LevelId::ALL.get(number));
         level.copied().ok_or_else(|| {
             let numbers: Vec<_> = LevelId::all().map(|level| level.number().to_string()).collect();
-            format!("'{}' is not one of {}", excerpt(text), numbers.join(", "))
+            t!("'{text}' is not one of {choices}", text = excerpt(text), choices = numbers.join(", "))
+                .to_string()
         })
     }
 }

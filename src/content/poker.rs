@@ -53,7 +53,9 @@ impl PokerCard {
 
     /// Reads what `Display` writes, such as `10H`.
     pub fn parse(text: &str) -> Result<PokerCard, String> {
-        PokerCard::all().find(|card| card.to_string() == text).ok_or_else(|| "it is not a card".into())
+        PokerCard::all()
+            .find(|card| card.to_string() == text)
+            .ok_or_else(|| t!("it is not a card").to_string())
     }
 }
 

@@ -78,8 +78,15 @@ impl RankId {
         let rank =
             text.parse().ok().and_then(|number: usize| RankId::ALL.get(number.checked_sub(FIRST_NUMBER)?));
         let last = FIRST_NUMBER + RankId::COUNT - 1;
-        rank.copied()
-            .ok_or_else(|| format!("'{}' is not a rank from {FIRST_NUMBER} to {last}", excerpt(text)))
+        rank.copied().ok_or_else(|| {
+            t!(
+                "'{text}' is not a rank from {first} to {last}",
+                text = excerpt(text),
+                first = FIRST_NUMBER,
+                last
+            )
+            .to_string()
+        })
     }
 }
 

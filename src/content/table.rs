@@ -32,11 +32,12 @@ pub trait Table: Copy + PartialEq + 'static {
     /// Finds the row with this id. The error names the valid choices, if they are few.
     fn parse(id: &str) -> Result<Self, String> {
         Self::all().find(|row| row.id() == id).ok_or_else(|| {
-            let known = match Self::choices() {
-                few if few.len() <= MOST_LISTED_BYTES => few,
-                _ => format!("the {} that this release knows", Self::ALL.len()),
-            };
-            format!("'{}' is not one of {known}", excerpt(id))
+            let (text, choices, count) = (excerpt(id), Self::choices(), Self::ALL.len());
+            if choices.len() <= MOST_LISTED_BYTES {
+                t!("'{text}' is not one of {choices}", text, choices).to_string()
+            } else {
+                t!("'{text}' is not one of the {count} that this release knows", text, count).to_string()
+            }
         })
     }
 }

@@ -51,7 +51,7 @@ fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Says why a file can't be used. Only the causes that a player is likely to meet are translated.
+/// Says why a file can't be used. A rare cause is given as the system's number for it.
 pub(super) fn cause_of(error: &io::Error) -> String {
     let cause = match error.kind() {
         ErrorKind::NotFound => t!(in "file error", "entity not found"),
@@ -61,7 +61,7 @@ pub(super) fn cause_of(error: &io::Error) -> String {
         ErrorKind::StorageFull => t!(in "file error", "no storage space"),
         ErrorKind::IsADirectory => t!(in "file error", "is a directory"),
         ErrorKind::NotADirectory => t!(in "file error", "not a directory"),
-        rare => return rare.to_string(),
+        _ => return t!("system error {code}", code = error.raw_os_error().unwrap_or_default()).to_string(),
     };
     cause.to_string()
 }

@@ -24,8 +24,6 @@ pub use {
 
 #[cfg(target_arch = "wasm32")]
 mod page;
-#[cfg(any(target_arch = "wasm32", test))]
-mod page_words;
 #[cfg(target_arch = "wasm32")]
 mod web_storage;
 #[cfg(target_arch = "wasm32")]

@@ -79,7 +79,7 @@ impl Ownership {
             self.claim();
         }
         let _lock_file = self.open_lock_file().and_then(|lock_file| lock_file.lock().map(|()| lock_file));
-        if self.is_ours() { change() } else { Err(io::Error::other("another copy owns the folder")) }
+        if self.is_ours() { change() } else { Err(io::ErrorKind::ResourceBusy.into()) }
     }
 
     fn open_lock_file(&self) -> io::Result<File> {

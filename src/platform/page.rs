@@ -7,8 +7,8 @@ use nanoserde::SerJson;
 use sapp_jsutils::JsObject;
 
 use super::input::Input;
+use super::web_storage;
 use super::window::{self, Game};
-use super::{page_words, web_storage};
 use crate::app::{App, Launch, Outline, RESTING_FRAME_SECONDS, Summons};
 use crate::base::{Language, Rect, document};
 use crate::profile::{MemoryStorage, OptionId, Storage};
@@ -33,8 +33,7 @@ unsafe extern "C" {
 
     /// Returns the tags of the languages that the player reads, with the preferred first and commas between them.
     safe fn page_languages() -> JsObject;
-    /// Takes a language's id, and the page's own words in that language as JSON.
-    safe fn page_set_words(language: JsObject, json: JsObject);
+    safe fn page_set_language(id: JsObject);
     safe fn page_prefers_reduced_motion() -> bool;
     safe fn page_text_percent() -> u32;
     /// Whether the device's main pointer is a touch screen.
@@ -91,7 +90,7 @@ async fn run() {
         game.app.set_visit_language_from(&text_of(page_query()));
     });
     let mut page = Page { has_invitation, ..Page::default() };
-    // The words go ahead of the first frame, which may crash.
+    // The language goes ahead of the first frame, which may crash.
     page.report_language();
     loop {
         with_game(|game| page.frame(game));
@@ -166,7 +165,7 @@ impl Page {
     fn report_language(&mut self) {
         let language = Language::current();
         if self.language.replace(language) != Some(language) {
-            page_set_words(JsObject::string(language.id()), JsObject::string(&page_words::json()));
+            page_set_language(JsObject::string(language.id()));
         }
     }
 

@@ -88,7 +88,9 @@ impl ScoreCurve {
             let seconds = seconds.iter().fold(0, |number, &digit| number * RADIX + u32::from(digit));
             Some(ScoreCurve { seconds, gains: gains.try_into().ok()? })
         });
-        curve.ok_or_else(|| format!("a score's curve is not {} letters and digits", ScoreCurve::DIGITS))
+        curve.ok_or_else(|| {
+            t!("a score's curve is not {count} letters and digits", count = ScoreCurve::DIGITS).to_string()
+        })
     }
 }
 

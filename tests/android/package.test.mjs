@@ -1,7 +1,7 @@
 // The APK as Android's installer sees it, and the key and version that let it update an older one.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { APK, FOLDER, ROOT, run } from "./built.mjs";
@@ -53,6 +53,16 @@ test("shared pictures are lent by a provider that no other app can open unasked"
   assert.match(provider, /authorities.*"app\.roguecraft\.cards"/);
   assert.match(provider, /exported.*=false/);
   assert.match(provider, /grantUriPermissions.*=true/);
+});
+
+test("the app's notices are resources in five languages, and its code has no sentences of its own", () => {
+  const resources = run("aapt2", "dump", "resources", APK);
+  const saved = resources.split("resource ").find((entry) => entry.includes("string/saved"));
+  assert.deepEqual(saved.match(/\(\w*\) .*/g).sort(), ['() "Saved."', '(es) "Guardado."', '(pt) "Salvo."', '(ru) "Сохранено."', '(zh) "已保存。"']);
+  const folder = join(ROOT, "assets/android/java/app/roguecraft");
+  const code = readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8")).join("\n");
+  // The one phrase is an HTTP status.
+  assert.deepEqual(code.match(/"[A-Z][a-z]+[ .'][^"\n]*"/g), ['"Not Found"']);
 });
 
 test("the version follows Cargo.toml, and its code rises with it", () => {

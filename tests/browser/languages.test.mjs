@@ -1,7 +1,12 @@
 // The page in other languages than English.
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
 import { PNG } from "pngjs";
+import { shellWords } from "../../scripts/shell-words.mjs";
 import { gameTest } from "./fixture.mjs";
+import { ROOT } from "./harness.mjs";
 
 const language = (game) => game.page.evaluate(() => document.documentElement.lang);
 
@@ -35,4 +40,30 @@ gameTest("letters beyond ASCII are painted, and each in its own shape", async (g
     assert.ok(counts.filter(Boolean).length > 50 && new Set(counts).size > 8, `${id}: ${counts}`);
   }
   assert.equal(buttons.length, 2);
+});
+
+gameTest("a game that can't start says why in the player's language", async (game) => {
+  await game.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await game.load("lang=ru");
+  assert.match(await game.message(), /Игре нужен WebGL/);
+  await game.page.addInitScript(() => Object.defineProperty(navigator, "languages", { value: ["de", "zh-TW"] }));
+  await game.load();
+  assert.match(await game.message(), /游戏需要 WebGL/);
+});
+
+test("without scripts, the page says so in every language", () => {
+  const [notice] = readFileSync(join(ROOT, "dist/roguecraft.html"), "utf8").match(/<noscript.*<\/noscript>/);
+  assert.deepEqual(notice.match(/(?<=lang=")[\w-]+/g), ["en", "es", "pt-BR", "ru", "zh-Hans"]);
+  assert.match(notice, /Игре нужен JavaScript/);
+});
+
+test("the page has exactly the words that it asks for, and its scripts have no sentences of their own", () => {
+  const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
+  const scripts = readdirSync(join(ROOT, "assets/web")).filter((name) => name.endsWith(".js"));
+  const code = scripts.map((name) => read("assets/web", name)).join("\n");
+  const keys = Object.keys(shellWords("page").en);
+  const asked = (code + read("index.html")).match(/(?<=words\("|halt\("|data-words=")[a-z-]+/g);
+  assert.deepEqual(asked.filter((key) => !keys.includes(key)), []);
+  assert.deepEqual(keys.filter((key) => !asked.includes(key) && !code.includes(`"${key}"`)), []);
+  assert.deepEqual(code.match(/["`][A-Z][a-z]+ [a-z']+ [^"`\n]*["`]/g), null);
 });

@@ -3,13 +3,18 @@
 use crate::base::Language;
 use crate::scene::chrome::header;
 use crate::scene::{Context, Listener, Scene, Showing, Transition};
-use crate::ui::{LEAD, Page, button, muted, space};
+use crate::ui::{LEAD, Message, Node, Page, button, muted, space};
 use crate::view::Colour;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Choose(Language);
 
 pub struct Languages;
+
+/// Makes a button that leads to this screen. Whatever its label, a screen reader says which language is chosen.
+pub fn language_button<'a>(message: impl Message, label: &str) -> Node<'a> {
+    button(message, label).named(t!("Language: {name}", name = Language::current().own_name()))
+}
 
 impl Listener for Languages {
     type Message = Choose;

@@ -4,11 +4,11 @@ use super::abandon;
 use super::coop::{self, Coop};
 use super::daily::{Daily, daily_entry};
 use super::expedition::Expedition;
-use super::language::Languages;
+use super::language::{Languages, language_button};
 use super::levels::Levels;
 use super::options::Options;
 use super::seed::SeedPad;
-use crate::base::{Language, Rect, Vec2, sin, vec2};
+use crate::base::{Rect, Vec2, sin, vec2};
 use crate::content::{BuildingId, LevelId, ShipId, Table};
 use crate::profile::{LeftBattle, Profile};
 use crate::scene::base::{Base, Hangar};
@@ -208,12 +208,8 @@ impl Scene for Menu {
         let logos = [logo("ROGUE", Colour::COLD, 0.0), logo("CRAFT", Colour::GOLD, 0.5)];
         let reminder = coop::reminder(context).filter(|_| skips_the_levels(context));
         // A new player may not be able to read OPTIONS, but will know this sign.
-        let language = button(Message::Language, "A/文")
-            .named(t!("Language: {name}", name = Language::current().own_name()))
-            .size(BODY)
-            .colour(Colour::MUTED)
-            .snug()
-            .bare();
+        let language =
+            language_button(Message::Language, "A/文").size(BODY).colour(Colour::MUTED).snug().bare();
         let page = Page::default()
             .body([row([quiet(Message::Seed, t!("GOT A CODE?"))])
                 .with(ending)

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::kept::KeptSaves;
 use super::keys::Keys;
-use super::language::Languages;
+use super::language::{Languages, language_button};
 use super::pad::Pad;
 use super::settings::{self, Change};
 use super::transfer::Replace;
@@ -178,8 +178,7 @@ impl Scene for Options {
             _ => true,
         });
         // The button is in the header, where someone who can't read the language will still find it.
-        let own_name = Language::current().own_name();
-        let language = button(Message::Language, own_name).named(t!("Language: {name}", name = own_name));
+        let language = language_button(Message::Language, Language::current().own_name());
         let header =
             row([back_button(), text(t!("OPTIONS")).size(TITLE), language.padding(12.0, 4.0).snug()])
                 .gap(16.0);

@@ -15,9 +15,29 @@ use crate::support::*;
 /// What stays in Latin letters: the game's name, keys, the letters that bosses fire, and a clock's zone.
 const UNTRANSLATED: &str =
     "roguecraft rogue craft enter shift esc escape space tab ctrl alt wasd halt hush more fold sos utc";
+/// Each is the start of a path, or of a path and a literal.
+const NEVER_TRANSLATED: &[&str] = &[
+    // These are the command line, the terminal's errors, and the address's parameters that stand for flags.
+    "src/cli/",
+    "src/lab/",
+    "src/platform/desktop/",
+    "src/platform/speakers/native/output.rs: \"roguecraft:",
+    "src/platform/file_storage.rs: \"there is no home folder",
+    "src/app/launch.rs: \"The address's",
+    "src/run/show.rs",
+    // These are what is printed on keys and cards.
+    "src/profile/bindings.rs",
+    "src/content/shrines.rs: \"AKQJ",
+    // No player sees these: marks of terms, names in shaders and files, and the names of old patterns.
+    "src/scene/glossary.rs",
+    "src/platform/renderer",
+    "src/platform/ownership.rs: \"save.lock",
+    "src/sound/synth/wav.rs",
+    "src/content/rules/rules_2/bosses.rs",
+];
 /// A string in a call of one of these is not for a player.
-const UNSHOWN_CALLS: [&str; 9] =
-    ["t", "expect", "panic", "assert", "assert_eq", "debug_assert", "unreachable", "doc", "id"];
+const UNSHOWN_CALLS: [&str; 10] =
+    ["t", "must_use", "expect", "panic", "assert", "assert_eq", "debug_assert", "unreachable", "doc", "id"];
 
 fn latin_words(text: &str) -> impl Iterator<Item = String> {
     let words = text.split(|sign: char| !sign.is_ascii_alphabetic()).filter(|word| word.len() > 2);
@@ -59,9 +79,9 @@ fn prose_in(path: &Path) -> Vec<String> {
         return fs::read_dir(path).unwrap().flat_map(|entry| prose_in(&entry.unwrap().path())).collect();
     }
     let mut found = Vec::new();
-    if path.extension().is_some_and(|extension| extension == "rs") {
+    if path.extension().is_some_and(|extension| extension == "rs") && !path.ends_with("tests.rs") {
         let source = fs::read_to_string(path).unwrap();
-        find_prose(source.split("#[cfg(test)]").next().unwrap().parse().unwrap(), &mut found);
+        find_prose(source.split("#[cfg(test)]\nmod tests {").next().unwrap().parse().unwrap(), &mut found);
     }
     found.iter().map(|literal| format!("{}: {literal}", path.display())).collect()
 }
@@ -76,13 +96,10 @@ fn the_search_for_prose_finds_a_bare_label_and_passes_a_translated_one() {
 }
 
 #[test]
-fn no_screen_has_prose_outside_the_macro() {
-    let found: Vec<_> = ["src/scene", "src/ui", "src/view", "src/run/presentation.rs"]
-        .iter()
-        .flat_map(|path| prose_in(Path::new(path)))
-        .collect();
-    let is_a_list_of_marks = |line: &&String| line.starts_with("src/scene/glossary.rs");
-    assert_eq!(Vec::from_iter(found.iter().filter(|line| !is_a_list_of_marks(line))), [""; 0]);
+fn no_source_file_has_prose_outside_the_macro() {
+    let is_exempt = |line: &String| NEVER_TRANSLATED.iter().any(|start| line.starts_with(start));
+    let found = prose_in(Path::new("src")).into_iter().filter(|line| !is_exempt(line));
+    assert_eq!(Vec::from_iter(found), [""; 0]);
 }
 
 #[test]

@@ -41,7 +41,7 @@ final class Documents extends WebChromeClient {
     try {
       activity.startActivityForResult(intent.addCategory(Intent.CATEGORY_OPENABLE), request);
     } catch (RuntimeException missing) {
-      tell("This device has no app for picking files.");
+      tell(R.string.no_file_picker);
       onPicked(request, null);
     }
   }
@@ -51,7 +51,7 @@ final class Documents extends WebChromeClient {
     if (request == OPEN && opener != null) opener.onReceiveValue(file == null ? null : new Uri[] {file});
     if (request == SAVE && file != null) {
       // Android may have ended the app while the picker was in front.
-      tell(unsaved != null && write(file) ? "Saved." : "The file couldn't be written. Export again.");
+      tell(unsaved != null && write(file) ? R.string.saved : R.string.file_not_written);
     }
     unsaved = null;
     opener = null;
@@ -66,7 +66,7 @@ final class Documents extends WebChromeClient {
     }
   }
 
-  private void tell(String text) {
+  private void tell(int text) {
     Toast.makeText(activity, text, Toast.LENGTH_LONG).show();
   }
 }

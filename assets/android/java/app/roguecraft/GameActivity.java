@@ -100,8 +100,7 @@ public final class GameActivity extends Activity {
     if (++rebuilds <= MOST_REBUILDS) {
       openPage();
     } else {
-      screen.showNotice("Android's WebView keeps stopping. Close other apps or update Android System WebView, "
-          + "then open Roguecraft again. Your save is kept.");
+      screen.showNotice(getString(R.string.webview_stops));
     }
   }
 
@@ -109,16 +108,14 @@ public final class GameActivity extends Activity {
     try {
       page = new WebView(this);
     } catch (RuntimeException missing) {
-      screen.showNotice("Roguecraft needs Android System WebView, which is missing, disabled or being updated. "
-          + "Install or enable it, then open Roguecraft again.");
+      screen.showNotice(getString(R.string.webview_missing));
       return;
     }
     WebSettings settings = page.getSettings();
     Matcher version = Pattern.compile("Chrome/(\\d{1,6})").matcher(settings.getUserAgentString());
     if (version.find() && Integer.parseInt(version.group(1)) < OLDEST_CHROMIUM) {
       closePage();
-      screen.showNotice("Roguecraft needs Android System WebView " + OLDEST_CHROMIUM + " or newer, and this device has "
-          + version.group(1) + ". Update it (on Android 8 and 9, update Chrome), then open Roguecraft again.");
+      screen.showNotice(getString(R.string.webview_old, OLDEST_CHROMIUM, version.group(1)));
       return;
     }
     settings.setJavaScriptEnabled(true);

@@ -44,7 +44,7 @@ public final class Host {
 
   @JavascriptInterface
   public void copy(final String text) {
-    runOrReport("copy", new Runnable() {
+    runOrReport(R.string.not_copied, new Runnable() {
       @Override
       public void run() {
         clipboard.setPrimaryClip(ClipData.newPlainText("Roguecraft", text));
@@ -66,7 +66,7 @@ public final class Host {
 
   @JavascriptInterface
   public void share(final String text) {
-    runOrReport("share", new Runnable() {
+    runOrReport(R.string.not_shared, new Runnable() {
       @Override
       public void run() {
         Intent send = new Intent(Intent.ACTION_SEND).setType("text/plain").putExtra(Intent.EXTRA_TEXT, text);
@@ -77,7 +77,7 @@ public final class Host {
 
   @JavascriptInterface
   public void sharePicture(final String base64Png, final String text) {
-    runOrReport("share", new Runnable() {
+    runOrReport(R.string.not_shared, new Runnable() {
       @Override
       public void run() {
         try {
@@ -88,7 +88,7 @@ public final class Host {
               .addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION);
           activity.startActivity(Intent.createChooser(send, null));
         } catch (IOException failure) {
-          Toast.makeText(activity, "The picture couldn't be written. Storage may be full.", Toast.LENGTH_LONG).show();
+          Toast.makeText(activity, R.string.picture_not_written, Toast.LENGTH_LONG).show();
         }
       }
     });
@@ -96,7 +96,7 @@ public final class Host {
 
   @JavascriptInterface
   public void saveFile(final String name, final String text) {
-    runOrReport("save", new Runnable() {
+    runOrReport(R.string.not_saved, new Runnable() {
       @Override
       public void run() {
         documents.save(name, text);
@@ -142,15 +142,14 @@ public final class Host {
   }
 
   /** Runs on the main thread, and catches what Android throws when a text is too long to pass between apps. */
-  private void runOrReport(final String verb, final Runnable action) {
+  private void runOrReport(final int complaint, final Runnable action) {
     activity.runOnUiThread(new Runnable() {
       @Override
       public void run() {
         try {
           action.run();
         } catch (RuntimeException refused) {
-          Toast.makeText(activity, "Android couldn't " + verb + " the text. It may be too long.", Toast.LENGTH_LONG)
-              .show();
+          Toast.makeText(activity, complaint, Toast.LENGTH_LONG).show();
         }
       }
     });

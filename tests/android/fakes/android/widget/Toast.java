@@ -6,9 +6,9 @@ import fake.Phone;
 public class Toast {
   private CharSequence text;
 
-  public static Toast makeText(Context context, CharSequence text, int duration) {
+  public static Toast makeText(Context context, int text, int duration) {
     Toast toast = new Toast();
-    toast.text = text;
+    toast.text = context.getString(text);
     return toast;
   }
 
