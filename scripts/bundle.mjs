@@ -6,6 +6,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
+import { minify_sync as minify } from "terser";
 import { shellWords } from "./shell-words.mjs";
 import { paintIcon } from "./web-icon.mjs";
 
@@ -54,7 +55,12 @@ const page = read("index.html")
   .concat(notices);
 const scripts = new Map([...page.matchAll(SCRIPT)].map(([, name]) => [name, script(name)]));
 
-const oneFile = page.replace(SCRIPT, (_, name) => `<script>\n${scripts.get(name)}</script>`);
+/**
+ * Top-level names are kept, as the scripts share them.
+ * @param {string} code
+ */
+const minified = (code) => minify(code, { ecma: 2020 }).code;
+const oneFile = page.replace(SCRIPT, (_, name) => `<script>\n${minified(scripts.get(name))}</script>`);
 
 // The hosted page is one file too, so that no cache can serve it with another release's scripts.
 const APP_LINKS = '<link rel="manifest" href="manifest.json">\n<link rel="apple-touch-icon" href="icon-192.png">\n';

@@ -5,15 +5,15 @@ mod language;
 mod launch;
 mod notice;
 mod outline;
+mod quality;
 mod rest;
-mod scenery_quality;
 mod state;
 
 pub use launch::Launch;
 pub use outline::{Outline, Summons};
+use quality::Quality;
 pub use rest::RESTING_FRAME_SECONDS;
 use rest::Rest;
-use scenery_quality::SceneryQuality;
 
 use crate::base::document::ReadError;
 use crate::base::{Language, lerp, vec2, with_marks};
@@ -43,7 +43,7 @@ pub struct App {
     context: Context,
     interface: Interface,
     rest: Rest,
-    scenery_quality: SceneryQuality,
+    quality: Quality,
     picture: Frame,
     viewport: Viewport,
     /// The seconds of animation since the game was opened. They stop while the screen rests.
@@ -94,7 +94,7 @@ impl App {
             context: Context { reply, ..Context::new(save, entropy) },
             interface: Interface::new(terms()),
             rest: Rest::default(),
-            scenery_quality: SceneryQuality::default(),
+            quality: Quality::default(),
             picture: Frame::default(),
             viewport: Viewport::plain(ARENA.w, ARENA.h),
             seconds: 0.0,
@@ -121,7 +121,10 @@ impl App {
         if !self.is_resting() {
             self.frame_seconds = lerp(self.frame_seconds, seconds.min(1.0), 0.05);
         }
-        self.scenery_quality.advance(seconds, self.top().flies_a_ship());
+        if self.top().flies_a_ship() {
+            self.quality.time_frame(seconds, self.context.host.finest_pixel_ratio);
+        }
+        self.quality.fade(seconds, self.run().is_some());
         self.context.save.retry(seconds);
         self.interface.advance(seconds, viewport);
         let sound_seconds = seconds.clamp(0.0, LONGEST_SOUND_SECONDS);
@@ -179,6 +182,16 @@ impl App {
     /// Whether the picture will stay still until the player does something.
     pub fn is_resting(&self) -> bool {
         self.rest.has_begun()
+    }
+
+    /// The platform should paint a CSS pixel with no more pixels than this, each way.
+    pub fn most_pixel_ratio(&self) -> f32 {
+        self.quality.detail().pixel_ratio
+    }
+
+    /// Whether the platform should skip frames beyond 60 a second, to spare a phone's battery.
+    pub fn is_held_to_sixty(&self) -> bool {
+        self.context.host.has_touch_screen && !self.profile().options.is_on(OptionId::FastFrames)
     }
 
     /// Whether there is a screen under this one.
@@ -382,6 +395,7 @@ impl App {
         self.interface.text_scale = options.share(OptionId::TextSize);
         self.picture.begin(self.viewport.visible(), self.viewport.usable());
         self.picture.text_scale = self.interface.text_scale;
+        self.picture.harmless_glow = self.quality.detail().glow;
         let lowest = self.stack.iter().rposition(|scene| !scene.is_overlay()).unwrap_or(0);
         let showing = Showing {
             bounds: self.interface.bounds(),
@@ -393,7 +407,7 @@ impl App {
         for (depth, scene) in self.stack.iter().enumerate().skip(lowest) {
             scene.paint(context, Showing { is_covered: depth + 1 < self.stack.len(), ..showing }, frame);
         }
-        frame.scenery = frame.scenery.and_then(|scenery| scenery.shrunk(self.scenery_quality.share()));
+        frame.scenery = frame.scenery.and_then(|scenery| scenery.shrunk(self.quality.detail().scenery));
         let top = &self.stack[self.stack.len() - 1];
         let page = with_marks(|| top.page(context, showing));
         let page = page.notice(notice::notice(context).filter(|_| top.shows_notices()));

@@ -5,6 +5,7 @@ type Handle = number;
 
 // These come from miniquad's gl.js.
 declare const canvas: HTMLCanvasElement;
+declare const gl: WebGLRenderingContext;
 declare const importObject: { env: Record<string, Function> };
 declare const plugins: unknown[];
 declare function register_plugins(plugins: unknown[]): void;

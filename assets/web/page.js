@@ -50,7 +50,6 @@
       }
     },
     page_entropy: () => Math.floor(Math.random() * 2 ** 32),
-    page_pixel_ratio: () => devicePixelRatio,
     /** @param {number} side */
     page_inset: (side) => insets[side],
   });

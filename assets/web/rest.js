@@ -34,9 +34,9 @@
   for (const type of WAKING_EVENTS) window.addEventListener(type, game.wake, true);
 
   // This replaces gl.js's loop, as macroquad paints every frame that it is given.
-  const animation = () => {
+  const animation = (/** @type {number} */ now) => {
     requestAnimationFrame(animation);
-    if (performance.now() >= game.nextFrameAt || gamepads.haveMoved()) wasm_exports.frame();
+    if (performance.now() >= game.nextFrameAt || gamepads.haveMoved()) painting.offerFrame(now);
   };
   Object.assign(window, { animation });
 

@@ -22,7 +22,11 @@ unsafe extern "C" {
     /// Takes the challenge out of the page's address.
     safe fn page_forget_challenge();
     safe fn page_entropy() -> u32;
+    /// Returns how many of the canvas's pixels make a CSS pixel now, and how many do without `page_limit_painting`.
     safe fn page_pixel_ratio() -> f32;
+    safe fn page_finest_pixel_ratio() -> f32;
+    /// The limits hold from the next frame.
+    safe fn page_limit_painting(most_pixel_ratio: f32, is_held_to_sixty: bool);
     /// Returns how many CSS pixels a notch or a system bar covers at a side. Sides are numbered clockwise from the top.
     safe fn page_inset(side: u32) -> f32;
     /// Returns the seconds since 1970. Unlike the clock of the frames, it goes on while the device sleeps.
@@ -107,6 +111,7 @@ fn host() -> Host {
         reduced_motion: page_prefers_reduced_motion(),
         text_percent: page_text_percent().min(u8::MAX.into()) as u8,
         has_touch_screen: page_is_touched(),
+        finest_pixel_ratio: page_finest_pixel_ratio(),
         can_vibrate: page_can_vibrate(),
         can_full_screen: page_can_full_screen(),
         storage_risk: [StorageRisk::WeekAway, StorageRisk::ForeignFrame]
@@ -157,6 +162,7 @@ impl Page {
             forward_request(&game.app.requests()[index].clone(), game);
         }
         page_rest(if game.is_resting() { RESTING_FRAME_SECONDS } else { 0.0 });
+        page_limit_painting(game.app.most_pixel_ratio(), game.app.is_held_to_sixty());
         // This may change the address, so it comes before `page_hold_back`, which copies that to a history entry.
         self.report_changes(&game.app);
         page_hold_back(game.app.can_go_back());

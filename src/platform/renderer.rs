@@ -29,6 +29,8 @@ const QUADS_A_MESH: usize = 64;
 const QUADS_A_CALL: usize = 12_000;
 pub const VERTEX_CAPACITY: usize = QUADS_A_CALL * 4;
 pub const INDEX_CAPACITY: usize = QUADS_A_CALL * TRIANGLES.len();
+/// A smaller crowd goes with the meshes. Its batch would take two more draw calls, and paints more slowly.
+const LEAST_BATCHED_CROWD: usize = 3_000;
 const TRIANGLES: [u16; 6] = [0, 1, 3, 0, 3, 2];
 
 const FRAGMENT_SHADER: &str = include_str!("renderer/fragment.glsl");
@@ -123,7 +125,6 @@ impl Renderer {
     }
 
     pub fn draw(&mut self, frame: &Frame, viewport: &Viewport) {
-        clear_background(Colour::GROUND.bytes().into());
         self.draw_through(&camera(viewport, None), frame, viewport);
     }
 
@@ -131,8 +132,6 @@ impl Renderer {
     pub fn photograph(&mut self, frame: &Frame, viewport: &Viewport) -> Vec<u8> {
         let target = render_target(viewport.size.x as u32, viewport.size.y as u32);
         let camera = camera(viewport, Some(target.clone()));
-        set_camera(&camera);
-        clear_background(Colour::GROUND.bytes().into());
         self.draw_through(&camera, frame, viewport);
         // This finishes the drawing, and lets go of the texture, which the next frame would find deleted.
         set_default_camera();
@@ -144,21 +143,24 @@ impl Renderer {
     }
 
     fn draw_through(&mut self, camera: &Camera2D, frame: &Frame, viewport: &Viewport) {
-        let quads = frame.quads();
-        let crowd = frame.crowd();
         self.letters.follow(&frame.letters, &self.atlas);
+        // The scenery's texture is drawn first, as a phone that leaves the window and comes back must store and reload it.
+        let scenery = self.scenery.as_mut().zip(frame.scenery.as_ref());
+        let cells = scenery.and_then(|(painter, scenery)| painter.compute(scenery, &frame.light, viewport));
         set_camera(camera);
-        if let (Some(painter), Some(scenery)) = (&mut self.scenery, &frame.scenery) {
-            painter.draw(scenery, &frame.light, viewport, camera);
+        clear_background(Colour::GROUND.bytes().into());
+        if let Some(cells) = cells {
+            cells.paint();
         }
         self.material.set_uniform("pixels_per_unit", viewport.scale());
         gl_use_material(&self.material);
+        let (quads, crowd) = (frame.quads(), frame.crowd());
+        if self.crowd.is_none() || crowd.len() < LEAST_BATCHED_CROWD {
+            return self.draw_meshes(quads);
+        }
         self.draw_meshes(&quads[..crowd.start]);
-        match &self.crowd {
-            Some(batch) if !crowd.is_empty() => {
-                batch.draw(&quads[crowd.clone()], camera.matrix(), viewport.scale())
-            }
-            _ => self.draw_meshes(&quads[crowd.clone()]),
+        if let Some(batch) = &self.crowd {
+            batch.draw(&quads[crowd.clone()], camera.matrix(), viewport.scale());
         }
         self.draw_meshes(&quads[crowd.end..]);
     }

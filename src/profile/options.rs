@@ -43,6 +43,8 @@ pub enum OptionId {
     Toggles,
     /// How far a gamepad's stick must tilt before it does anything.
     DeadZone,
+    /// Whether a phone paints more than 60 frames a second, where its screen can show them.
+    FastFrames,
 }
 
 /// An option's values, each with its label. A value is stored as a percentage, so that a later release can
@@ -65,7 +67,7 @@ const ON: Values = &[(100, t!(in "option's value", "on")), (0, t!(in "option's v
 const OFF: Values = &[(0, t!(in "option's value", "off")), (100, t!(in "option's value", "on"))];
 
 /// Each option, with its stored id, its name and its values, in the order of `OptionId`.
-const ROWS: [(OptionId, &str, Text, Values); 28] = [
+const ROWS: [(OptionId, &str, Text, Values); 29] = [
     (OptionId::Music, "music", t!("Music"), VOLUME),
     (OptionId::Interface, "interface", t!(in "volume of sounds", "Interface"), VOLUME),
     (OptionId::Weapons, "weapons", t!(in "volume of sounds", "Weapons"), VOLUME),
@@ -173,6 +175,7 @@ const ROWS: [(OptionId, &str, Text, Values); 28] = [
         t!("Dead zone"),
         &[(15, figure("15%")), (25, figure("25%")), (40, figure("40%")), (5, figure("5%"))],
     ),
+    (OptionId::FastFrames, "fast-frames", t!("Over 60 frames a second"), OFF),
 ];
 
 impl Table for OptionId {

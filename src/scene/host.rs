@@ -11,6 +11,8 @@ pub struct Host {
     pub text_percent: u8,
     /// Whether the device's main pointer is a finger.
     pub has_touch_screen: bool,
+    /// The pixel ratio at which the platform paints, unless it is asked for less. It is zero where that can't be asked.
+    pub finest_pixel_ratio: f32,
     pub can_vibrate: bool,
     pub can_full_screen: bool,
     pub storage_risk: Option<StorageRisk>,

@@ -33,6 +33,8 @@ pub struct Frame {
     pub usable: Rect,
     /// How many times their usual size a battle's sentences are.
     pub text_scale: f32,
+    /// The glow of a battle's harmless layers keeps this share of its area. It is less than one on a slow device.
+    pub harmless_glow: f32,
     /// These texts did not fit their room, or could not be drawn. Tests expect none.
     pub overflows: Vec<String>,
     pub transcript: Transcript,
@@ -50,6 +52,7 @@ impl Default for Frame {
             visible: ARENA,
             usable: ARENA,
             text_scale: 1.0,
+            harmless_glow: 1.0,
             overflows: Vec::new(),
             transcript: Transcript::default(),
             letters: LetterSlots::default(),

@@ -88,7 +88,8 @@ export class Game {
   /** Loads the page and waits until the game is up, or the page has said why it isn't. */
   async load(query = "", file = "index.html") {
     await this.page.goto(new URL(file, ROOT_URL).href + (query && `?${query.replace(/^\?/, "")}`));
-    for (let tries = 0; await this.page.isVisible("[data-words=loading]"); tries++) {
+    const isLoading = () => ["message", "stuck"].every((id) => !document.getElementById(id).hidden);
+    for (let tries = 0; await this.page.evaluate(isLoading); tries++) {
       if (tries > 3000) throw new Error("the page never finished loading");
       await sleep(20);
     }

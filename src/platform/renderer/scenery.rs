@@ -125,13 +125,11 @@ impl SceneryPainter {
         material
     }
 
-    /// `camera` is the window's. It is set again after the first pass, which draws into a texture.
-    pub fn draw(&mut self, scenery: &Scenery, light: &Texels, viewport: &Viewport, camera: &Camera2D) {
-        if let Some(material) = self.material_of(scenery.landscape) {
-            self.compute_cells(&material, scenery, light, viewport);
-            set_camera(camera);
-            self.paint(scenery);
-        }
+    /// Makes the first pass, which changes the camera. Returns `None` if there is nothing to paint.
+    pub fn compute(&mut self, scenery: &Scenery, light: &Texels, viewport: &Viewport) -> Option<Cells<'_>> {
+        let material = self.material_of(scenery.landscape)?;
+        self.compute_cells(&material, scenery, light, viewport);
+        Some(Cells { grid: self.grid.as_ref()?, material: &self.glyph_material, scenery: *scenery })
     }
 
     fn compute_cells(&mut self, material: &Material, scenery: &Scenery, light: &Texels, viewport: &Viewport) {
@@ -177,9 +175,18 @@ impl SceneryPainter {
         gl_use_material(material);
         cover(Rect::new(0.0, 0.0, 1.0, 1.0), &self.noise);
     }
+}
 
-    fn paint(&self, scenery: &Scenery) {
-        let Some(grid) = &self.grid else { return };
+/// The result of the first pass.
+pub struct Cells<'a> {
+    grid: &'a Grid,
+    material: &'a Material,
+    scenery: Scenery,
+}
+
+impl Cells<'_> {
+    pub fn paint(self) {
+        let Cells { grid, material, scenery } = self;
         let window = grid.viewport.visible();
         let extent = scenery.extent;
         let share = |point| {
@@ -187,9 +194,9 @@ impl SceneryPainter {
             vec2((point.x - window.x) / window.w, (point.y - window.y) / window.h)
         };
         let (from, to) = (share(extent.at(0.0, 0.0)), share(extent.at(extent.w, extent.h)));
-        self.glyph_material.set_uniform("haze", scenery.haze);
-        self.glyph_material.set_texture("Glyphs", grid.glyphs.clone());
-        gl_use_material(&self.glyph_material);
+        material.set_uniform("haze", scenery.haze);
+        material.set_texture("Glyphs", grid.glyphs.clone());
+        gl_use_material(material);
         cover(Rect::new(from.x, from.y, to.x - from.x, to.y - from.y), &grid.cells.texture);
     }
 }

@@ -74,6 +74,7 @@ impl Group {
                 SceneryMotion,
                 ColourBlind,
                 FullScreen,
+                FastFrames,
                 FrameRate,
             ],
             Group::Access => {
@@ -174,6 +175,7 @@ impl Scene for Options {
     fn page<'a>(&'a self, context: &'a Context, showing: Showing) -> Page<'a> {
         let offered = self.group.options().iter().filter(|option| match option {
             OptionId::Vibration => context.host.can_vibrate,
+            OptionId::FastFrames => context.host.has_touch_screen,
             OptionId::FullScreen => context.host.can_full_screen,
             _ => true,
         });

@@ -77,6 +77,9 @@ pub fn draw_field(frame: &mut Frame, moment: Moment, effects: &Effects, news: Op
         if layer != Layer::News {
             frame.shift_since(first, shake);
         }
+        if frame.harmless_glow < 1.0 && layer.palette() == Some(Side::Harmless) && layer != Layer::Ships {
+            frame.narrow_glow(first..frame.quads().len(), frame.harmless_glow);
+        }
         glow_areas[layer as usize] = match layer.palette() {
             Some(Side::Danger) if is_rout => frame.recolour_since(first, Colour::gilded),
             Some(Side::Danger) => frame.recolour_since(first, Colour::to_hostile),

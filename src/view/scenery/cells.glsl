@@ -68,6 +68,11 @@ float clouds(vec2 p) {
     return 0.57 * noise(p) + 0.29 * noise(p * 2.1 + 17.0) + 0.14 * noise(p * 4.3 + 41.0);
 }
 
+// `pow` is undefined for a number that rounding has made negative.
+float cubed(float number) {
+    return number * number * number;
+}
+
 vec2 turned(vec2 p, float angle) {
     return p * cos(angle) + vec2(-p.y, p.x) * sin(angle);
 }

@@ -31,7 +31,7 @@ Mark far(vec2 p) {
     Hexagon comb = hexagon(unrolled);
 
     // A slow heartbeat runs outward from the chamber.
-    float throb = pow(0.5 + 0.5 * sin(seconds * 1.1 - log(reach) * 3.0), 3.0);
+    float throb = cubed(0.5 + 0.5 * sin(seconds * 1.1 - log(reach) * 3.0));
     float chamber = exp(-reach / mix(150.0, 230.0, progress));
     float spiral = 0.5 + 0.5 * sin(2.0 * angle + spin * (log(reach) * 3.2 - seconds * 0.1));
     float light = chamber * 1.1 + (0.42 + 0.4 * spiral) * (0.8 + 0.3 * throb) * exp(-reach / 2500.0);

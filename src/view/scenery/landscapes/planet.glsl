@@ -16,7 +16,7 @@ Mark globe(vec2 p, vec3 sun) {
     float band = noise(vec2(latitude * 10.0 + weather * 1.7, 3.0));
     float spot = bump(length(vec2((mod(longitude + 0.9, PI) - PI / 2.0) * 0.55, latitude + 0.42)), 0.17);
     float day = smoothstep(-0.45, 0.85, dot(normal, sun));
-    float air = pow(1.0 - normal.z, 3.0) * (0.25 + day);
+    float air = cubed(1.0 - normal.z) * (0.25 + day);
     vec3 deep = mix(vec3(0.13, 0.27, 0.95), vec3(0.06, 0.42, 0.85), variant);
     vec3 pale = mix(vec3(0.3, 0.68, 1.0), vec3(0.35, 0.8, 1.0), variant);
     vec3 colour = mix(deep, pale, min(smoothstep(0.42, 0.68, band) + air + spot, 1.0));
