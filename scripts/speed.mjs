@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { ROOT, launchBrowser } from "../tests/browser/harness.mjs";
 import { phaser } from "./speed/comparison.mjs";
 import { bosses, bot, coop, expedition, flock, lastMinute, overtime, painting, relics, scenery, swarm } from "./speed/frames.mjs";
+import { hitches } from "./speed/hitches.mjs";
 import { battles } from "./speed/memory.mjs";
 import { BINARY, PAGE } from "./speed/meters.mjs";
 import { keyToSound, music, restore, scrub, startUp } from "./speed/waits.mjs";
@@ -23,6 +24,7 @@ const MEASURES = {
   bot,
   battles,
   "start-up": startUp,
+  hitches,
   restore,
   scrub,
   music,

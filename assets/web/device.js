@@ -2,9 +2,19 @@
 "use strict";
 
 {
-  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  /**
+   * The game asks in every frame, and a query's own `matches` is slow to read.
+   * @param {string} text
+   */
+  const watched = (text) => {
+    const query = matchMedia(text);
+    const watch = { query, matches: query.matches };
+    query.addEventListener("change", ({ matches }) => (watch.matches = matches));
+    return watch;
+  };
+  const reducedMotion = watched("(prefers-reduced-motion: reduce)");
   // Desktop browsers have `vibrate` too, but no motor, so a touch screen is taken as the sign of one.
-  const touchScreen = matchMedia("(pointer: coarse)");
+  const touchScreen = watched("(pointer: coarse)");
   const canFullScreen = !androidApp && Boolean(document.fullscreenEnabled);
 
   const USUAL_TEXT_PIXELS = 16;

@@ -38,6 +38,8 @@
   Object.assign(importObject.env, {
     // This replaces gl.js's clock of whole milliseconds, which is too coarse for smooth motion.
     now: () => (performance.timeOrigin + performance.now()) / 1000,
+    // macroquad asks in every frame to let go of a pointer that the game never takes.
+    sapp_set_cursor_grab() {},
     page_time: () => Date.now() / 1000,
     page_query: () => js_object(location.search),
     page_forget_challenge() {

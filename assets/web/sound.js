@@ -9,13 +9,15 @@ const sound = (() => {
   const GLIDES_TO_SILENCE = 8;
   /** A bus ignores a smaller change of its gain than this. */
   const LEAST_CHANGE = 0.005;
+  /** Sounds share their panners, of which a bus has this many to each side. */
+  const PANS_A_SIDE = 8;
   let isWatching = false;
   let limiter = { curve: new Float32Array(), range: 1 };
   let glideSeconds = 0;
   let placement = { bus: 0, pan: 0, rate: 1, atSeconds: NaN };
 
   /**
-   * @typedef {{ node: GainNode, gain: number, voices: Map<AudioBufferSourceNode, GainNode> }} Bus
+   * @typedef {{ node: GainNode, gain: number, panners: StereoPannerNode[], voices: Map<AudioBufferSourceNode, GainNode> }} Bus
    * @type {{ context: AudioContext, sum: GainNode, buses: Bus[] } | undefined}
    */
   let desk;
@@ -32,7 +34,7 @@ const sound = (() => {
       desk.sum.connect(new WaveShaperNode(context, { curve: limiter.curve })).connect(context.destination);
     }
     if (!desk.buses[number]) {
-      desk.buses[number] = { node: new GainNode(context, { gain: 0 }), gain: 0, voices: new Map() };
+      desk.buses[number] = { node: new GainNode(context, { gain: 0 }), gain: 0, panners: [], voices: new Map() };
       desk.buses[number].node.connect(desk.sum);
     }
     return desk.buses[number];
@@ -45,16 +47,20 @@ const sound = (() => {
    */
   const play = (key, volume) => {
     const { bus, pan, rate, atSeconds } = placement;
-    const { node, voices } = busOf(bus);
+    const { node, panners, voices } = busOf(bus);
     const { context } = node;
+    const side = Math.round(pan * PANS_A_SIDE);
+    if (!panners[PANS_A_SIDE + side]) {
+      panners[PANS_A_SIDE + side] = new StereoPannerNode(context, { pan: side / PANS_A_SIDE });
+      panners[PANS_A_SIDE + side].connect(node);
+    }
     const source = new AudioBufferSourceNode(context, { buffer: sounds.get(key), playbackRate: rate });
     const gain = new GainNode(context, { gain: volume });
-    const panner = new StereoPannerNode(context, { pan });
-    source.connect(gain).connect(panner).connect(node);
+    source.connect(gain).connect(panners[PANS_A_SIDE + side]);
     voices.set(source, gain);
     source.onended = () => {
       voices.delete(source);
-      panner.disconnect();
+      gain.disconnect();
     };
     const lateSeconds = context.currentTime - atSeconds;
     if (lateSeconds < 0) source.start(atSeconds);

@@ -11,24 +11,33 @@ import { Desk } from "../../tests/desktop/desk.mjs";
 import { Speakers } from "../../tests/desktop/speakers.mjs";
 import { BINARY, PAGE, TRIES, median, ms, native } from "./meters.mjs";
 
-const ADDRESS = pathToFileURL(join(ROOT, PAGE)).href;
-const PHONE = { viewport: { width: 390, height: 844 } };
+export const ADDRESS = pathToFileURL(join(ROOT, PAGE)).href;
+export const PHONE = { viewport: { width: 390, height: 844 } };
 const KEY_PRESSES = 21;
 
+/** @type {(page: import("playwright-core").Page, rate: number) => Promise<unknown>} */
+export const slowDown = async (page, rate) =>
+  (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+
 export async function startUp(browser) {
+  for (const rate of [1, 4]) console.log(`slowed ${rate} times, the menu is up after ${await timeStarts(browser, rate)} ms`);
+}
+
+async function timeStarts(browser, rate) {
   const times = [];
   while (times.length < TRIES) {
     const page = await browser.newPage(PHONE);
+    await slowDown(page, rate);
     await page.goto(ADDRESS, { waitUntil: "commit" });
     const shown = await page.waitForFunction(() => window.roguecraft?.state()?.buttons.length && performance.now());
     times.push(await shown.jsonValue());
     await page.context().close();
   }
-  console.log(`the menu is up after ${times.map(Math.round).join(", ")} ms`);
+  return times.map(Math.round).join(", ");
 }
 
 /** Runs in the page before its own scripts. Painting is left out, as on a phone the graphics chip does it. */
-function paintNothing() {
+export function paintNothing() {
   const gl = WebGLRenderingContext.prototype;
   const { getExtension } = gl;
   gl.clear = () => {};
@@ -63,7 +72,7 @@ function resealed(text) {
 }
 
 /** Runs in the page before its own scripts. */
-function timeFrames() {
+export function timeFrames() {
   const request = window.requestAnimationFrame;
   window.frameTimes = [];
   window.requestAnimationFrame = (frame) =>
@@ -83,7 +92,7 @@ export async function restore(browser) {
     await page.addInitScript((run) => localStorage.setItem("roguecraft.run", run), run);
     await page.goto(ADDRESS);
     await page.waitForFunction(() => window.roguecraft?.state()?.buttons.length);
-    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+    await slowDown(page, rate);
     await page.evaluate(() => window.frameTimes.splice(0));
     const start = performance.now();
     await page.keyboard.press("Enter");
@@ -114,7 +123,7 @@ export async function scrub(browser) {
       await page.mouse.click(x + w * share, y + h / 2);
     };
     for (const id of ["stats", "tab-runs", "replay-0"]) await sleep(500).then(() => press(id));
-    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+    await slowDown(page, rate);
     await page.evaluate(() => window.frameTimes.splice(0));
     const waits = [];
     for (const share of [0.92, 0.3, 0.8]) {
@@ -136,7 +145,7 @@ export async function music(browser) {
   const page = await browser.newPage(PHONE);
   await page.addInitScript(paintNothing);
   await page.addInitScript(watchSounds);
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await slowDown(page, 4);
   await page.goto(ADDRESS);
   await page.waitForFunction(() => window.roguecraft?.state()?.buttons.length);
   const start = performance.now();

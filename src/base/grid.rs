@@ -38,6 +38,11 @@ impl Grid {
         self.coarse.refill(indices.map(|index| (index, (&centres[index], &radii[index]))), &mut self.huge);
     }
 
+    /// No circle reaches below this height.
+    pub fn bottom_y(&self) -> f32 {
+        if self.huge.is_empty() { self.fine.bottom_y().max(self.coarse.bottom_y()) } else { f32::MAX }
+    }
+
     /// Whether `find` would find anything. This is quicker than `find` where the grid is mostly empty.
     #[inline]
     pub fn any(&self, centre: Vec2, extent: Vec2, mut accept: impl FnMut(usize) -> bool) -> bool {

@@ -1,19 +1,20 @@
 //! One layer of a `Grid`. It holds the circles that are no wider than its cell.
 
-use crate::base::{Rect, Vec2};
+use wide::{f32x4, i32x4};
 
-/// This index ends a cell's linked list of circles.
-const END: u16 = u16::MAX;
+use crate::base::{Rect, Vec2, vec2};
 
 #[derive(Debug)]
 pub struct Layer {
     cells: Cells,
     /// A circle with a larger radius than this, which is half a cell, doesn't fit the layer.
     radius_limit: f32,
-    /// For each cell, the index of the first circle in its list.
-    first_in_cell: Vec<u16>,
-    /// For each circle, the index of the next in the same cell.
-    next_in_cell: Vec<u16>,
+    /// The circles' indices, cell by cell, so that a row of cells is one slice. Within a cell the latest comes first.
+    sorted: Vec<u16>,
+    /// Where each cell begins in `sorted`, and then where the last one ends.
+    starts: Vec<u16>,
+    /// Each circle's index and cell, as `refill` was given them.
+    unsorted: Vec<(u16, u16)>,
     /// For each row, a bit is set for each cell that holds a circle.
     filled: Vec<u64>,
     /// Like `filled`, with the bits of the neighbouring cells set too.
@@ -21,8 +22,7 @@ pub struct Layer {
     is_empty: bool,
     /// The radius of the widest circle in the layer.
     widest: f32,
-    /// No circle reaches below this height, so a search that lies wholly below it can be skipped. Most shots start
-    /// there.
+    /// A search that lies wholly below this height can be skipped. Most shots start there.
     bottom_y: f32,
 }
 
@@ -46,6 +46,20 @@ impl Cells {
             |offset: f32, count: usize| (((offset * self.per_unit) as i32).max(0) as usize).min(count - 1);
         (along(x - self.origin.x, self.columns), along(y - self.origin.y, self.rows))
     }
+
+    /// Does `at` for two corners at once, and returns the left, top, right and bottom.
+    #[inline(always)]
+    fn span(&self, centre: Vec2, extent: Vec2) -> [usize; 4] {
+        let twice = |Vec2 { x, y }| f32x4::from_array([x, y, x, y]);
+        let corners = twice(centre) + f32x4::from_array([-extent.x, -extent.y, extent.x, extent.y]);
+        let [column, row] = [self.columns, self.rows].map(|count| count as i32 - 1);
+        let places = ((corners - twice(self.origin)) * self.per_unit).trunc_int();
+        places
+            .max(i32x4::ZERO)
+            .min(i32x4::from_array([column, row, column, row]))
+            .to_array()
+            .map(|place| place as usize)
+    }
 }
 
 impl Layer {
@@ -57,8 +71,9 @@ impl Layer {
         Layer {
             cells: Cells { origin: area.at(0.0, 0.0), per_unit: cells_per_unit, columns, rows },
             radius_limit: 0.5 / cells_per_unit,
-            first_in_cell: vec![END; columns * rows],
-            next_in_cell: vec![END; capacity],
+            sorted: vec![0; capacity],
+            starts: vec![0; columns * rows + 1],
+            unsorted: Vec::with_capacity(capacity),
             filled: vec![0; rows],
             near_filled: vec![0; rows],
             is_empty: true,
@@ -76,12 +91,14 @@ impl Layer {
         too_wide: &mut Vec<u16>,
     ) {
         if !self.is_empty {
-            self.first_in_cell.fill(END);
+            self.starts.fill(0);
             self.filled.fill(0);
         }
         // Local copies stay in registers, whereas fields would be read again for each circle.
         let (cells, radius_limit) = (self.cells, self.radius_limit);
-        let (first_in_cell, next_in_cell) = (&mut self.first_in_cell[..], &mut self.next_in_cell[..]);
+        let counts = &mut self.starts[..];
+        let mut unsorted = std::mem::take(&mut self.unsorted);
+        unsorted.clear();
         let filled = &mut self.filled[..cells.rows];
         let mut widest = 0.0;
         for (index, (centre, &radius)) in circles {
@@ -93,13 +110,45 @@ impl Layer {
                 widest = radius;
             }
             let (column, row) = cells.at(centre.x, centre.y);
-            let first = &mut first_in_cell[row * cells.columns + column];
-            next_in_cell[index] = std::mem::replace(first, index as u16);
+            let cell = row * cells.columns + column;
+            counts[cell] += 1;
+            unsorted.push((index as u16, cell as u16));
             filled[row] |= 1 << column;
         }
         self.widest = widest;
-        self.is_empty = self.filled.iter().all(|&row| row == 0);
+        self.is_empty = unsorted.is_empty();
+        self.unsorted = unsorted;
+        if !self.is_empty {
+            self.sort();
+        }
         self.prepare_quick_test();
+    }
+
+    /// Finishes a counting sort. `starts` comes in holding each cell's count.
+    fn sort(&mut self) {
+        let (starts, sorted) = (&mut self.starts[..], &mut self.sorted[..]);
+        let mut end = 0;
+        for count in starts.iter_mut() {
+            end += *count;
+            *count = end;
+        }
+        for &(index, cell) in &self.unsorted {
+            let start = &mut starts[usize::from(cell)];
+            *start -= 1;
+            sorted[usize::from(*start)] = index;
+        }
+    }
+
+    /// Returns the circles in a row's cells, from the column `left` to `right`.
+    #[inline(always)]
+    fn strip(&self, row: usize, left: usize, right: usize) -> &[u16] {
+        let start_of = |column: usize| usize::from(self.starts[row * self.cells.columns + column]);
+        &self.sorted[start_of(left)..start_of(right + 1)]
+    }
+
+    /// No circle reaches below this height.
+    pub fn bottom_y(&self) -> f32 {
+        self.bottom_y
     }
 
     /// Works out `bottom_y` and `near_filled`, which `may_find` reads.
@@ -140,20 +189,11 @@ impl Layer {
         if self.is_empty {
             return None;
         }
-        let x = extent.x + self.widest;
-        let y = extent.y + self.widest;
-        let (left, top) = self.cells.at(centre.x - x, centre.y - y);
-        let (right, bottom) = self.cells.at(centre.x + x, centre.y + y);
+        let [left, top, right, bottom] = self.cells.span(centre, extent + vec2(self.widest, self.widest));
         for row in top..bottom + 1 {
-            for &first in
-                &self.first_in_cell[row * self.cells.columns + left..row * self.cells.columns + right + 1]
-            {
-                let mut index = first;
-                while index != END {
-                    if accept(index.into()) {
-                        return Some(index.into());
-                    }
-                    index = self.next_in_cell[usize::from(index)];
+            for &index in self.strip(row, left, right) {
+                if accept(index.into()) {
+                    return Some(index.into());
                 }
             }
         }
@@ -176,19 +216,11 @@ impl Layer {
             let half_width = (bound - gap * gap).sqrt();
             let (left, _) = self.cells.at(from.x - half_width, 0.0);
             let (right, _) = self.cells.at(from.x + half_width, 0.0);
-            let columns = (u64::MAX << left) & (u64::MAX >> (63 - right));
             let above = start_row.checked_sub(step);
             let below = Some(start_row + step).filter(|&row| step > 0 && row < self.cells.rows);
             for row in [above, below].into_iter().flatten() {
-                let mut cells = self.filled[row] & columns;
-                while cells != 0 {
-                    let mut index =
-                        self.first_in_cell[row * self.cells.columns + cells.trailing_zeros() as usize];
-                    while index != END {
-                        bound = visit(index.into());
-                        index = self.next_in_cell[usize::from(index)];
-                    }
-                    cells &= cells - 1;
+                for &index in self.strip(row, left, right) {
+                    bound = visit(index.into());
                 }
             }
         }

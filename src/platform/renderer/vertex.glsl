@@ -15,10 +15,10 @@ attribute vec4 normal;
 uniform mat4 Projection;
 uniform float pixels_per_unit;
 uniform vec4 cells[GLYPHS];
-// `place.xy` is the point within the atlas or the figure. `place.z` is 0 or `BOLDNESS` for a glyph, 1 for a box,
-// and otherwise 2.
+// `place.xy` is the point within the atlas or the figure. `place.z` is 1 for a box, and 2 for a halo or a shadow.
+// For a glyph it is at most a half, and is what the distance field's zero would cover of a pixel.
 varying vec3 place;
-varying vec4 colour;
+varying mediump vec4 colour;
 varying vec4 shape;
 // A bold glyph's outline lies this much further down its distance field.
 const float BOLDNESS = 0.115;
@@ -64,20 +64,25 @@ void main() {
         place.xy = (origin + texel) / ATLAS;
         // This is about the glow at that margin. Subtracting it hides the quad's edge.
         float edge_glow = 0.5 * (1.0 - margin / PADDING) * (1.0 - margin / PADDING);
-        shape = vec4(2.0 * SPREAD / EM * em, measures.y, edge_glow, measures.w < 2.5 ? min(measures.w, 1.0) : 2.0);
+        shape = vec4(2.0 * SPREAD / EM * em, measures.y, edge_glow * measures.y, measures.w < 2.5 ? min(measures.w, 1.0) : 2.0);
         // `measures.w` is the number of the `Edge`.
         // `shape.w` is 1 for a rim of either weight, and 2 for swollen strokes.
-        if (abs(measures.w - 2.0) < 0.5) place.z = BOLDNESS;
+        place.z = 0.5 + shape.x * (abs(measures.w - 2.0) < 0.5 ? BOLDNESS - 0.5 : -0.5);
     } else if (figure < 1.5) {
         shape = measures * pixels_per_unit;
         // One more pixel all round leaves room for the smoothed edge.
         offset = side * (shape.xy + 1.0);
+        shape = vec4(shape.xy - shape.z, shape.z + 0.5, shape.w + 1.0);
         place.xy = offset;
     } else {
-        offset = side * measures.xy * pixels_per_unit;
-        place.xy = side;
-        shape = measures;
+        // A halo stops where its light would round to nothing, so a faint one paints fewer pixels.
+        float peak = max(color0.r, max(color0.g, color0.b)) * color0.a / 255.0;
+        place.xy = side * (measures.w > 0.5 ? 1.0 : sqrt(1.0 - inversesqrt(max(peak, 1.0))));
+        offset = place.xy * measures.xy * pixels_per_unit;
+        shape = vec4(0.0, 0.0, 1.0 - measures.w, measures.w);
     }
+    // What can't be seen is given no area.
+    offset *= min(color0.a, 1.0);
     colour = color0 / 255.0;
     vec2 turned = vec2(-up.y, up.x) * offset.x - up * offset.y;
     gl_Position = Projection * vec4(position.xy + turned / pixels_per_unit, 0.0, 1.0);

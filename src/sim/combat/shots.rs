@@ -170,6 +170,28 @@ impl Firepower {
     }
 }
 
+/// This is kept out of `coast`, whose loop would otherwise run short of registers.
+#[inline(never)]
+fn may_meet_something(
+    from: Vec2,
+    to: Vec2,
+    radius: f32,
+    enemies: &Enemies,
+    obstacles: &[(Vec2, f32)],
+    hulks: &Hulks,
+) -> bool {
+    let path = Path::new(from, to, radius);
+    obstacles.iter().any(|&(pos, size)| to.is_within(size + radius, pos))
+        || hulks.is_solid(to, radius)
+        || enemies.solid_boss().is_some_and(|boss| boss.is_near(path.middle, path.extent))
+        || enemies.grid().any(
+            path.middle,
+            path.extent,
+            #[inline(always)]
+            |enemy| path.meets(enemies, enemy),
+        )
+}
+
 impl Shots {
     /// In most ticks a shot only flies straight on. This fast path moves such shots in a tight loop, just as `run_shot`
     /// would, and returns the index of the first shot that may do more.
@@ -182,25 +204,17 @@ impl Shots {
         hulks: &Hulks,
     ) -> Option<usize> {
         let shots = self.columns_mut(rows.end);
-        let boss = enemies.solid_boss();
+        let is_open_space = obstacles.is_empty() && !hulks.are_moving() && enemies.solid_boss().is_none();
+        let clear_below = if is_open_space { enemies.grid().bottom_y() } else { f32::MAX };
         for index in rows {
             let from = shots.pos[index];
             let radius = shots.radius[index];
             let step = Step::new(from, shots.direction[index], shots.speed[index] * TICK);
-            let path = Path::new(from, step.to, radius);
-            let overlaps = |&(pos, size): &(Vec2, f32)| step.to.is_within(size + radius, pos);
             let flies_on = is_plain(shots.kind[index], shots.homing[index], shots.pierce[index])
                 && step.length < shots.reach[index] - shots.flown[index]
                 && ARENA.contains(step.to)
-                && !obstacles.iter().any(overlaps)
-                && !hulks.is_solid(step.to, radius)
-                && !boss.is_some_and(|boss| boss.is_near(path.middle, path.extent))
-                && !enemies.grid().any(
-                    path.middle,
-                    path.extent,
-                    #[inline(always)]
-                    |enemy| path.meets(enemies, enemy),
-                );
+                && (from.y - step.length - radius > clear_below
+                    || !may_meet_something(from, step.to, radius, enemies, obstacles, hulks));
             if !flies_on {
                 return Some(index);
             }

@@ -106,7 +106,9 @@ fn spread_plague(combat: &mut Combat, carrier: usize) {
         return;
     }
     let reach = combat.cx.rules.combat.plague_radius + combat.enemies.radius[carrier];
-    let mut found = combat.enemies.search_near(combat.enemies.pos[carrier], reach);
+    // In a flock nearly all the neighbours have caught it already, and are passed over first.
+    let can_catch_it = |enemies: &Enemies, enemy: usize| !enemies.statuses[enemy].is_plague();
+    let mut found = combat.enemies.search_near_among(combat.enemies.pos[carrier], reach, can_catch_it);
     while let Some(enemy) = found.next(combat.enemies) {
         let mut caught = false;
         for status in [Status::Burn, Status::Poison] {

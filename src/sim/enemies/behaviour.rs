@@ -7,7 +7,7 @@ use super::pool::{AiState, Morale};
 use super::spawner::top_entry;
 use super::steering::{damped, dive_factor, eased};
 use crate::base::{Vec2, fast_paths};
-use crate::content::{ARENA, EnemyRules, Phase, Pose, Stat, Steer, SteeringRules, Trait, When};
+use crate::content::{ARENA, EnemyId, EnemyRules, Phase, Pose, Stat, Steer, SteeringRules, Trait, When};
 use crate::sim::context::Context;
 use crate::sim::player::Players;
 use crate::sim::{Event, Field, TICK, Terrain};
@@ -50,6 +50,15 @@ fn run_timers(ai: &mut AiState, flash_ticks: &mut u8, seen_ticks: &mut u16, is_s
     *seen_ticks = if is_seen { seen_ticks.saturating_add(1) } else { 0 };
 }
 
+/// Returns an enemy's speed in a phase, if it does nothing there but fly at a ship.
+#[inline(never)]
+fn chasing_speed(kind: EnemyId, phase: u8) -> Option<f32> {
+    let phase = (!kind.is_boss()).then(|| &kind.phases[usize::from(phase)])?;
+    let only_chases =
+        matches!(phase.steer, Steer::Chase) && phase.repeat_ticks == 0 && phase.exits.is_empty();
+    only_chases.then_some(kind.speed * phase.pace)
+}
+
 impl Enemies {
     #[inline(never)]
     pub(crate) fn advance(&mut self, players: &mut Players, field: &mut Field, cx: &mut Context) {
@@ -84,21 +93,24 @@ impl Enemies {
         let [first_ship, last_ship] = players.ships_in_flight();
         let pool = self.pool.columns_mut(rows.end);
         let rules = &cx.rules.steering;
+        // Neighbouring rows mostly share a kind and a phase, so the latest that proved to be a plain chase is remembered.
+        let mut chaser = None;
+        let mut full_speed = 0.0;
         for index in rows.filter(|&index| pool.member[index].is_none()) {
             let kind = pool.kind[index];
             let pos = pool.pos[index];
             let ai = &mut pool.ai[index];
             let is_ordinary = ai.morale == Morale::Steady
                 && ai.march_ticks == 0
-                && !kind.is_boss()
                 && pool.elite[index].is_none()
                 && ARENA.contains(pos);
             if !is_ordinary || !fast_paths::are_on() {
                 return Some(index);
             }
-            let phase = &kind.phases[usize::from(ai.phase)];
-            if !matches!(phase.steer, Steer::Chase) || phase.repeat_ticks > 0 || !phase.exits.is_empty() {
-                return Some(index);
+            if chaser != Some((std::ptr::from_ref(kind.row()), ai.phase)) {
+                let Some(speed) = chasing_speed(kind, ai.phase) else { return Some(index) };
+                chaser = Some((kind.row(), ai.phase));
+                full_speed = speed;
             }
             let pace = pool.statuses[index].pace();
             let ship = if (last_ship - pos).length_squared() < (first_ship - pos).length_squared() {
@@ -107,7 +119,7 @@ impl Enemies {
                 first_ship
             };
             ai.ticks = ai.ticks.saturating_add((pace > 0.0).into());
-            let speed = kind.speed * phase.pace * (pace * common_pace) * dive_factor(kind, pos, ship, cx);
+            let speed = full_speed * (pace * common_pace) * dive_factor(kind, pos, ship, cx);
             let vel = eased(pool.vel[index], pos.toward(ship) * speed, rules);
             pool.vel[index] = vel;
             travel(&mut pool.prev[index], &mut pool.pos[index], &mut pool.shove[index], vel, rules);

@@ -232,8 +232,17 @@ impl Enemies {
     }
 
     pub(crate) fn search_near(&mut self, centre: Vec2, radius: f32) -> Found {
+        self.search_near_among(centre, radius, |_, _| true)
+    }
+
+    pub(crate) fn search_near_among(
+        &mut self,
+        centre: Vec2,
+        radius: f32,
+        is_wanted: impl Fn(&Enemies, usize) -> bool,
+    ) -> Found {
         self.search(centre, vec2(radius, radius), |enemies, index| {
-            centre.is_within(radius + enemies.radius[index], enemies.pos[index])
+            is_wanted(enemies, index) && centre.is_within(radius + enemies.radius[index], enemies.pos[index])
         })
     }
 

@@ -2,6 +2,8 @@
 
 use std::f32::consts::PI;
 
+use wide::f32x4;
+
 use super::{Layer, RATE_HZ, Wave};
 use crate::base::Random;
 
@@ -53,37 +55,47 @@ impl Oscillator {
         (self.seconds * RATE_HZ) as usize - self.samples_made
     }
 
-    /// Adds up to `most` further samples to the whole sound. Returns whether the layer is finished.
+    /// Adds up to `most` further samples to the whole sound, which must be a multiple of `CONTROL_SAMPLES`. Returns
+    /// whether the layer is finished.
     pub fn add_to(&mut self, sound: &mut [f32], most: usize) -> bool {
         let start = (self.layer.delay_seconds * RATE_HZ) as usize;
         let end = sound.len().min(start + (self.seconds * RATE_HZ) as usize);
-        for out in sound[start + self.samples_made..end].iter_mut().take(most) {
-            let time = self.samples_made as f32 / RATE_HZ;
-            let envelope = self.envelope(time);
-            if self.samples_made.is_multiple_of(CONTROL_SAMPLES) {
-                self.update_controls(time, envelope);
+        for block in
+            sound[start + self.samples_made..end].chunks_mut(CONTROL_SAMPLES).take(most / CONTROL_SAMPLES)
+        {
+            let envelopes = self.envelopes();
+            let envelopes = envelopes.as_flattened();
+            self.update_controls(self.samples_made as f32 / RATE_HZ, envelopes[0]);
+            for (out, &envelope) in block.iter_mut().zip(envelopes) {
+                *out += self.wave(envelope) * envelope * self.layer.level;
+                self.phase = wrap(self.phase + self.phase_step);
             }
-            *out += self.wave(envelope) * envelope * self.layer.level;
-            self.phase = wrap(self.phase + self.phase_step);
-            self.samples_made += 1;
+            self.samples_made += block.len();
         }
         start + self.samples_made >= end
     }
 
-    fn envelope(&self, time: f32) -> f32 {
-        // `min` is a library call in wasm, and most samples need no division.
-        let share = |part: f32, whole: f32| if part < whole { part / whole } else { 1.0 };
-        let rise = share(time, self.layer.attack_seconds);
-        let left = share(self.seconds - time, self.layer.decay_seconds);
-        let settle = if self.layer.is_held { 0.6 + 0.4 / (1.0 + 8.0 * time) } else { 0.4 + 0.6 * left };
-        rise * left * left * settle
+    /// Returns the envelope at each of the next `CONTROL_SAMPLES`.
+    fn envelopes(&self) -> [[f32; 4]; CONTROL_SAMPLES / 4] {
+        let share =
+            |part: f32x4, whole: f32| part.simd_lt(f32x4::splat(whole)).select(part / whole, f32x4::ONE);
+        std::array::from_fn(|four| {
+            let time =
+                (f32x4::from_array([0.0, 1.0, 2.0, 3.0]) + (self.samples_made + 4 * four) as f32) / RATE_HZ;
+            let rise = share(time, self.layer.attack_seconds);
+            let left = share(self.seconds - time, self.layer.decay_seconds);
+            let settle = if self.layer.is_held { 0.6 + 0.4 / (1.0 + 8.0 * time) } else { 0.4 + 0.6 * left };
+            (rise * left * left * settle).to_array()
+        })
     }
 
     fn update_controls(&mut self, time: f32, envelope: f32) {
         let layer = &self.layer;
         // Most of the glide comes early, while the layer is still loud.
         let left = 1.0 - time / self.seconds;
-        let hz = layer.to_hz * (layer.from_hz / layer.to_hz).powf(left * left);
+        let glide =
+            if layer.from_hz == layer.to_hz { 1.0 } else { (layer.from_hz / layer.to_hz).powf(left * left) };
+        let hz = layer.to_hz * glide;
         let hz = hz * (1.0 + layer.wobble_depth * sine(wrap(time * layer.wobble_hz)));
         self.phase_step = hz / RATE_HZ;
         match layer.wave {
@@ -130,7 +142,8 @@ impl Oscillator {
 
 /// Returns the fractional part of `phase`, which must not be negative. `fract` is a library call on some targets.
 fn wrap(phase: f32) -> f32 {
-    phase - phase as i32 as f32
+    // Most phases need no wrapping, and the next sample would have to wait for the two casts.
+    if phase < 1.0 { phase } else { phase - phase as i32 as f32 }
 }
 
 /// Approximates the sine of that many turns by two parabolas, to within a thousandth.

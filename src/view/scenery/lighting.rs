@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use arrayvec::ArrayVec;
+use wide::{f32x4, i32x4};
 
 use crate::base::{Rect, Vec2};
 use crate::content::{ARENA, Nature};
@@ -26,7 +27,7 @@ const MOST_SHADING_ENEMIES: usize = 1_000;
 /// A speck is a flock's member, or any enemy with a smaller radius than this.
 const SPECK_RADIUS: f32 = 7.0;
 /// A speck casts this much shade in all, where 255 is full shade on one cell.
-const SPECK_SHADE: i32 = 170;
+const SPECK_SHADE: f32 = 170.0;
 /// `horde_density` goes from zero to one over these numbers of enemies, by at most `HORDE_STEP` a tick.
 const HORDE_SIZES: Range<usize> = 30..300;
 const HORDE_STEP: f32 = 0.004;
@@ -34,6 +35,10 @@ pub const MOST_RIPPLES: usize = 4;
 
 /// Each texel holds the light's red, green and blue, and then the shade. They run row by row.
 pub type Texels = [[u8; 4]; CELLS];
+
+/// One number for each cell, row by row. They are worked on four at a time.
+type Plane = [f32; CELLS];
+const _: () = assert!(CELLS.is_multiple_of(4));
 
 /// A shockwave as it is at one moment, for the shader.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -52,7 +57,8 @@ struct Shockwave {
 }
 
 pub struct Lighting {
-    cells: Box<[[f32; 3]; CELLS]>,
+    /// These hold the red, the green and the blue.
+    planes: Box<[Plane; 3]>,
     shockwaves: ArrayVec<Shockwave, MOST_RIPPLES>,
     /// Lights have touched this many cells since the last frame.
     cells_lit: usize,
@@ -67,7 +73,7 @@ pub struct Lighting {
 impl Default for Lighting {
     fn default() -> Lighting {
         Lighting {
-            cells: Box::new([[0.0; 3]; CELLS]),
+            planes: Box::new([[0.0; CELLS]; 3]),
             shockwaves: ArrayVec::new(),
             cells_lit: 0,
             is_off: false,
@@ -77,23 +83,33 @@ impl Default for Lighting {
     }
 }
 
-/// Visits each inner cell within `radius`, with a share that falls from one at the centre to zero at the rim.
+/// Visits the inner cells round a circle, four in a row at a time. It gives the first one's index, and for each a share
+/// that falls from one at the centre to zero at the rim.
 #[inline(always)]
-fn for_each_cell(centre: Vec2, radius: f32, mut visit: impl FnMut(usize, f32)) {
+fn for_each_four(centre: Vec2, radius: f32, mut visit: impl FnMut(usize, f32x4)) {
     let (x, y) = ((centre.x - LIT_AREA.x) / CELL - 0.5, (centre.y - LIT_AREA.y) / CELL - 0.5);
     let reach = radius / CELL;
     let fall = (CELL / radius) * (CELL / radius);
     let span = |middle: f32, count: usize| {
         ((middle - reach + 1.0) as i32).max(1)..((middle + reach + 1.0) as i32).min(count as i32 - 1)
     };
-    for row in span(y, LIT_GRID.1) {
-        for column in span(x, LIT_GRID.0) {
-            let (across, down) = (column as f32 - x, row as f32 - y);
-            let share = 1.0 - (across * across + down * down) * fall;
-            if share > 0.0 {
-                visit(row as usize * LIT_GRID.0 + column as usize, share);
-            }
+    let rows = span(y, LIT_GRID.1);
+    for first in span(x, LIT_GRID.0).step_by(4) {
+        let columns = f32x4::from_array([0.0, 1.0, 2.0, 3.0]) + first as f32;
+        let is_inner = columns.simd_lt(f32x4::splat(LIT_GRID.0 as f32 - 1.0));
+        let in_the_middle_row = (1.0 - (columns - x) * (columns - x) * fall) & is_inner;
+        for row in rows.clone() {
+            let down = row as f32 - y;
+            let shares = (in_the_middle_row - down * down * fall).fast_max(f32x4::ZERO);
+            visit(row as usize * LIT_GRID.0 + first as usize, shares);
         }
+    }
+}
+
+#[inline(always)]
+fn add_four(plane: &mut Plane, first: usize, amounts: f32x4) {
+    if let Some(cells) = plane[first..].first_chunk_mut() {
+        *cells = (f32x4::from_array(*cells) + amounts).to_array();
     }
 }
 
@@ -111,12 +127,12 @@ impl Lighting {
     /// Adds a single flash. A power of one lights its middle well.
     pub fn flash(&mut self, centre: Vec2, radius: f32, colour: Colour, power: f32) {
         if self.cells_lit < MOST_CELLS_LIT && !self.is_off {
-            let [red, green, blue, _] = colour.bytes().map(|part| f32::from(part) * power / 255.0);
-            for_each_cell(centre, radius, |index, share| {
-                let cell = &mut self.cells[index];
-                let share = share * share;
-                *cell = [cell[0] + red * share, cell[1] + green * share, cell[2] + blue * share];
-                self.cells_lit += 1;
+            let parts = colour.bytes().map(|part| f32::from(part) * power / 255.0);
+            for_each_four(centre, radius, |first, shares| {
+                for (plane, part) in self.planes.iter_mut().zip(parts) {
+                    add_four(plane, first, shares * shares * part);
+                }
+                self.cells_lit += shares.simd_gt(f32x4::ZERO).to_bitmask().count_ones() as usize;
             });
         }
     }
@@ -145,9 +161,8 @@ impl Lighting {
         // The small subtraction ends the decay at zero, rather than in subnormal numbers, which are slow.
         let kept = libm::expf(-seconds / AFTERGLOW_SECONDS);
         let lost = seconds * 0.02;
-        for part in self.cells.as_flattened_mut() {
-            let left = *part * kept - lost;
-            *part = if left > 0.0 { left } else { 0.0 };
+        for cells in self.planes.as_flattened_mut().as_chunks_mut().0 {
+            *cells = (f32x4::from_array(*cells) * kept - lost).fast_max(f32x4::ZERO).to_array();
         }
         self.shockwaves.retain(|wave| {
             wave.share += seconds / (0.45 + wave.reach / 700.0);
@@ -168,22 +183,24 @@ impl Lighting {
 
     /// Writes the light, scaled by `strength`, and the shade into the texels.
     pub(super) fn paint(&self, texels: &mut Texels, moment: Moment, strength: f32) {
-        // The more light there is in all, the lower the exposure. Every seventh cell is enough to estimate it.
-        let total: f32 = self.cells.iter().step_by(7).map(|[red, green, blue]| red + green + blue).sum();
-        let exposure = (USUAL_LIGHT * (CELLS / 7) as f32 / total.max(1.0)).min(1.0);
-        for (texel, &[red, green, blue]) in texels.iter_mut().zip(self.cells.iter()) {
-            if red + green + blue == 0.0 {
-                *texel = [0; 4];
-                continue;
-            }
+        let ([red, green, blue], shade) = (&*self.planes, &shade_of(moment));
+        let [red, green, blue, shade] =
+            [red, green, blue, shade].map(|plane| plane.as_chunks().0.iter().copied().map(f32x4::from_array));
+        let lights = red.zip(green).zip(blue);
+        // The more light there is in all, the lower the exposure.
+        let total: f32x4 = lights.clone().map(|((red, green), blue)| red + green + blue).sum();
+        let exposure = (USUAL_LIGHT * CELLS as f32 / total.reduce_add().max(1.0)).min(1.0);
+        for ((texels, ((red, green), blue)), shade) in
+            texels.as_chunks_mut().0.iter_mut().zip(lights).zip(shade)
+        {
             // However many lights there are, their sum keeps its hue and stays in range.
-            let most = red + green * 0.5 + blue;
-            let most = if most > green { most } else { green };
+            let most = (red + green * 0.5 + blue).fast_max(green);
             let scale = 255.0 * strength * exposure / (0.7 + most * exposure);
-            let byte = |part: f32| (part * scale) as i32 as u8;
-            *texel = [byte(red), byte(green), byte(blue), 0];
+            let byte = |part: f32x4| part.fast_min(f32x4::splat(255.0)).fast_trunc_int();
+            let words: i32x4 =
+                byte(red * scale) | byte(green * scale) << 8 | byte(blue * scale) << 16 | byte(shade) << 24;
+            *texels = words.to_array().map(i32::to_le_bytes);
         }
-        cast_shade(texels, moment);
     }
 }
 
@@ -204,42 +221,38 @@ pub fn shade_box(texels: &mut Texels, area: Rect, depth: f32) {
     }
 }
 
-#[inline(always)]
-fn deepen(texel: &mut [u8; 4], depth: i32) {
-    texel[3] = (i32::from(texel[3]) + depth).min(255) as u8;
-}
-
 /// Shares a speck's shade among the four cells round it. For a horde that is much quicker than a disc each.
 #[inline(always)]
-fn shade_speck(texels: &mut Texels, centre: Vec2) {
-    // Positions here are in sixteenths of a cell.
-    let along = |offset: f32| (offset * (16.0 / CELL)) as i32 - 8;
-    let (x, y) = (along(centre.x - LIT_AREA.x), along(centre.y - LIT_AREA.y));
-    let corner = (y >> 4) as usize * LIT_GRID.0 + (x >> 4) as usize;
-    let right = x & 15;
-    let low = y & 15;
-    for (row, share) in [(corner, 16 - low), (corner + LIT_GRID.0, low)] {
-        deepen(&mut texels[row], (SPECK_SHADE * share * (16 - right)) >> 8);
-        deepen(&mut texels[row + 1], (SPECK_SHADE * share * right) >> 8);
+fn shade_speck(plane: &mut Plane, centre: Vec2) {
+    let (x, y) = ((centre.x - LIT_AREA.x) * (1.0 / CELL) - 0.5, (centre.y - LIT_AREA.y) * (1.0 / CELL) - 0.5);
+    let (column, row) = (x as i32, y as i32);
+    let (right, low) = (x - column as f32, y - row as f32);
+    let corner = row as usize * LIT_GRID.0 + column as usize;
+    for (left, share) in [(corner, 1.0 - low), (corner + LIT_GRID.0, low)] {
+        plane[left] += SPECK_SHADE * share * (1.0 - right);
+        plane[left + 1] += SPECK_SHADE * share * right;
     }
 }
 
-fn cast_shade(texels: &mut Texels, moment: Moment) {
+fn shade_disc(plane: &mut Plane, centre: Vec2, radius: f32, depth: f32) {
+    for_each_four(centre, radius, |first, shares| add_four(plane, first, shares * depth));
+}
+
+/// Returns the shade on each cell, where 255 is full.
+fn shade_of(moment: Moment) -> Plane {
+    let mut plane = [0.0; CELLS];
     let world = moment.world;
     let enemies = moment.world.enemies().columns();
     // An enemy that has just left is still drawn inside the arena, between its ticks.
     let near = (0..enemies.len()).filter(|&index| ARENA.grown(CELL).contains(enemies.pos[index]));
-    let near = near.take(MOST_SHADING_ENEMIES);
-    let is_a_speck = |&index: &usize| enemies.member[index].is_some() || enemies.radius[index] < SPECK_RADIUS;
-    for index in near.clone().filter(is_a_speck) {
-        shade_speck(texels, enemies.pos[index]);
+    for index in near.take(MOST_SHADING_ENEMIES) {
+        if enemies.member[index].is_some() || enemies.radius[index] < SPECK_RADIUS {
+            shade_speck(&mut plane, enemies.pos[index]);
+        } else {
+            shade_disc(&mut plane, enemies.pos[index], enemies.radius[index] + 16.0, 200.0);
+        }
     }
-    let mut shade = |centre: Vec2, radius: f32, depth: f32| {
-        for_each_cell(centre, radius, |index, share| deepen(&mut texels[index], (share * depth) as i32));
-    };
-    for index in near.filter(|index| !is_a_speck(index)) {
-        shade(enemies.pos[index], enemies.radius[index] + 16.0, 200.0);
-    }
+    let mut shade = |centre, radius, depth| shade_disc(&mut plane, centre, radius, depth);
     if let Some(boss) = world.enemies().boss() {
         let standing = (0..boss.glyphs().len()).step_by(5).filter(|&glyph| boss.stands(glyph));
         for glyph in standing {
@@ -261,4 +274,5 @@ fn cast_shade(texels: &mut Texels, moment: Moment) {
     for player in world.players() {
         shade(moment.ship_of(player), 62.0, 330.0);
     }
+    plane
 }

@@ -1,19 +1,19 @@
 #version 100
 // This runs for every pixel of the window, so it does as little as it can.
-precision highp float;
-varying vec2 share;
+precision mediump float;
+varying highp vec2 share;
 // `Texture` holds the cells, and `Glyphs` a strip of the 95 glyphs at their size on the screen.
 uniform sampler2D Texture;
 uniform sampler2D Glyphs;
 // This holds the window's size in cells, and then one cell's size in the texture.
-uniform vec4 window;
+uniform highp vec4 window;
 // A place in the near layer lies this many rows after the same place in the far one.
-uniform float near_shift;
+uniform highp float near_shift;
 uniform float haze;
 uniform vec3 ground;
 void main() {
-    vec2 far = share * window.xy;
-    vec2 near = vec2(far.x, far.y + near_shift);
+    highp vec2 far = share * window.xy;
+    highp vec2 near = vec2(far.x, far.y + near_shift);
     vec4 cell = texture2D(Texture, near * window.zw);
     vec4 far_cell = texture2D(Texture, far * window.zw);
     // The far layer's colour shows behind a near glyph, which would otherwise cut a dark hole in it.
@@ -23,8 +23,8 @@ void main() {
         near = far;
         behind = ground;
     }
-    vec2 within = fract(near);
-    vec4 texel = texture2D(Glyphs, vec2((floor(cell.a * 255.0 - 31.5) + within.x) / 95.0, within.y));
+    highp vec2 within = fract(near);
+    vec4 texel = texture2D(Glyphs, vec2((floor(cell.a * 255.0 - 31.5) + within.x) * (1.0 / 95.0), within.y));
     float brightest = max(cell.r, max(cell.g, cell.b));
     // A highlight shines through the haze.
     float ink = mix(texel.a, texel.r, haze * clamp(7.0 - 9.0 * brightest, 0.0, 1.0));

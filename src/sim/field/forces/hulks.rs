@@ -121,12 +121,17 @@ impl Hulks {
 
     #[inline]
     pub fn is_solid(&self, point: Vec2, margin: f32) -> bool {
-        self.speed > 0.0 && self.touched(point, margin).next().is_some()
+        self.are_moving() && self.touched(point, margin).next().is_some()
+    }
+
+    /// Only hulks that move are there at all.
+    pub fn are_moving(&self) -> bool {
+        self.speed > 0.0
     }
 
     /// Returns the first place from `from` to `to` that is within `margin` of a plate.
     pub fn first_contact(&self, from: Vec2, to: Vec2, margin: f32) -> Option<Vec2> {
-        let steps = if self.speed > 0.0 { (from.distance(to) / HULK_CELL.x) as u16 + 1 } else { 0 };
+        let steps = if self.are_moving() { (from.distance(to) / HULK_CELL.x) as u16 + 1 } else { 0 };
         let mut places = (1..=steps).map(|step| from.lerp(to, f32::from(step) / f32::from(steps)));
         places.find(|&place| self.is_solid(place, margin))
     }

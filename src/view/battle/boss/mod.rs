@@ -40,8 +40,9 @@ const MOLTEN: Colour = Colour::hex(0x801020);
 const POLISH: [Colour; 2] = [Colour::hex(0xffe8d0), Colour::hex(0xf4f8ff)];
 /// How far the core's light falls on the glyphs round it.
 const CORE_LIGHT_RADIUS: f32 = 135.0;
-/// One glyph in this many casts the shadow under the body.
+/// One glyph in this many casts the shadow under the body, unless another does so within the second distance.
 const GLYPHS_PER_SHADOW: usize = 31;
+const SHADOW_SPACING: f32 = 32.0;
 /// No body reaches further than this from its core, apart from a tail.
 const LARGEST_RADIUS: f32 = 330.0;
 
@@ -104,8 +105,14 @@ pub fn draw_moat(frame: &mut Frame, moment: Moment) {
         return;
     };
     let is_attached = |&glyph: &usize| boss.glyphs().fate[glyph] != Fate::Fallen;
+    // The places at rest are compared, so that no shadow comes and goes as the body moves.
+    let mut last_rest = None;
     for glyph in (0..boss.glyphs().len()).step_by(GLYPHS_PER_SHADOW).filter(is_attached) {
-        frame.shadow(boss.glyphs().pos[glyph], 62.0, Colour::GROUND.faded(0.78));
+        let rest = boss.anatomy().cells[glyph].rest.0;
+        if !last_rest.is_some_and(|last| rest.is_within(SHADOW_SPACING, last)) {
+            frame.shadow(boss.glyphs().pos[glyph], 62.0, Colour::GROUND.faded(0.78));
+            last_rest = Some(rest);
+        }
     }
 }
 
