@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, launchBrowser } from "../tests/browser/harness.mjs";
 import { phaser } from "./speed/comparison.mjs";
-import { bosses, bot, coop, expedition, flock, lastMinute, overtime, painting, relics, scenery, swarm } from "./speed/frames.mjs";
+import { bosses, bot, coop, expedition, flock, lastMinute, overtime, painting, relics, rout, scenery, swarm } from "./speed/frames.mjs";
 import { hitches } from "./speed/hitches.mjs";
 import { battles } from "./speed/memory.mjs";
 import { BINARY, PAGE } from "./speed/meters.mjs";
@@ -15,6 +15,7 @@ const MEASURES = {
   flock,
   "last-minute": lastMinute,
   bosses,
+  rout,
   relics,
   expedition,
   "co-op": coop,

@@ -6,18 +6,20 @@ mod launch;
 mod notice;
 mod outline;
 mod quality;
+mod rehearsal;
 mod rest;
 mod state;
 
 pub use launch::Launch;
 pub use outline::{Outline, Summons};
 use quality::Quality;
+pub use rehearsal::rehearse;
 pub use rest::RESTING_FRAME_SECONDS;
 use rest::Rest;
 
 use crate::base::document::ReadError;
 use crate::base::{Language, lerp, vec2, with_marks};
-use crate::content::{ARENA, SECONDS_A_DAY};
+use crate::content::{ARENA, EnemyId, SECONDS_A_DAY, Table};
 use crate::profile::{Backup, OptionId, Profile, Save, Storage, Swap};
 use crate::replay::{Challenge, Refusal};
 use crate::run::{Demo, SharedRun, Show};
@@ -25,7 +27,7 @@ use crate::scene::{
     Battle, Context, Elsewhere, Host, Invitation, Menu, Replace, Reply, Request, Showing, Stacked,
     Transition, seed_in, terms,
 };
-use crate::sim::{Seat, TICK};
+use crate::sim::{Anatomy, Seat, TICK};
 use crate::sound::{Channel, Mixer, Music};
 use crate::ui::{Command, Gesture, Interface, Line};
 use crate::view::widgets::dim;
@@ -69,6 +71,8 @@ pub struct App {
     summonses: Vec<(Summons, String)>,
     /// How many of the picture's texts the scenes painted themselves, before the page.
     painted_texts: usize,
+    /// The anatomies of these kinds are yet to be worked out. One is in each frame, so that no battle's start waits.
+    unprepared_enemies: &'static [EnemyId],
     system_language: Option<Language>,
     /// The language of the glossary's terms, and of the cause in the save's notice.
     worded_in: Language,
@@ -109,6 +113,7 @@ impl App {
             has_paused_two_people: false,
             summonses: Vec::new(),
             painted_texts: 0,
+            unprepared_enemies: EnemyId::ALL,
             system_language: None,
             worded_in: Language::current(),
         };
@@ -125,6 +130,9 @@ impl App {
             self.quality.time_frame(seconds, self.context.host.finest_pixel_ratio);
         }
         self.quality.fade(seconds, self.run().is_some());
+        if let Some(&kind) = self.unprepared_enemies.split_off_first() {
+            Anatomy::of(kind);
+        }
         self.context.save.retry(seconds);
         self.interface.advance(seconds, viewport);
         let sound_seconds = seconds.clamp(0.0, LONGEST_SOUND_SECONDS);

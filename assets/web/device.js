@@ -2,19 +2,9 @@
 "use strict";
 
 {
-  /**
-   * The game asks in every frame, and a query's own `matches` is slow to read.
-   * @param {string} text
-   */
-  const watched = (text) => {
-    const query = matchMedia(text);
-    const watch = { query, matches: query.matches };
-    query.addEventListener("change", ({ matches }) => (watch.matches = matches));
-    return watch;
-  };
-  const reducedMotion = watched("(prefers-reduced-motion: reduce)");
+  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   // Desktop browsers have `vibrate` too, but no motor, so a touch screen is taken as the sign of one.
-  const touchScreen = watched("(pointer: coarse)");
+  const touchScreen = matchMedia("(pointer: coarse)");
   const canFullScreen = !androidApp && Boolean(document.fullscreenEnabled);
 
   const USUAL_TEXT_PIXELS = 16;

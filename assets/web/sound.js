@@ -72,8 +72,38 @@ const sound = (() => {
   const unwanted = new Set();
   /** @param {number} key */
   const remove = (key) => sounds.delete(key) || unwanted.add(key);
-  sounds.set = (key, buffer) => (unwanted.delete(key) ? sounds : Map.prototype.set.call(sounds, key, buffer));
-  Object.assign(window, { audio_play_buffer: play, audio_source_delete: remove });
+
+  /** @type {{ key: number, start: number, bytes: Uint8Array<ArrayBuffer>, copied: number }[]} */
+  const uncopied = [];
+  let lastKey = 0;
+  /**
+   * Takes the place of audio.js's, which copies a whole sound at once. The game keeps its bytes until `copy` is done.
+   * @param {number} start
+   * @param {number} length
+   */
+  const add = (start, length) => {
+    uncopied.push({ key: ++lastKey, start, bytes: new Uint8Array(length), copied: 0 });
+    return lastKey;
+  };
+
+  /**
+   * Each sound is decoded as soon as it is whole. Returns whether none is left.
+   * @param {number} mostBytes
+   */
+  const copy = (mostBytes) => {
+    while (uncopied.length > 0 && mostBytes > 0) {
+      const [{ key, start, bytes, copied }] = uncopied;
+      const length = Math.min(mostBytes, bytes.length - copied);
+      bytes.set(new Uint8Array(wasm_memory.buffer, start + copied, length), copied);
+      uncopied[0].copied += length;
+      mostBytes -= length;
+      if (copied + length < bytes.length) break;
+      uncopied.shift();
+      audio_context?.decodeAudioData(bytes.buffer, (decoded) => unwanted.delete(key) || sounds.set(key, decoded), console.error);
+    }
+    return uncopied.length === 0;
+  };
+  Object.assign(window, { audio_add_buffer: add, audio_play_buffer: play, audio_source_delete: remove });
 
   // Replaces the audio context. Decoded sounds belong to no context, so only what was playing is lost.
   const renew = () => {
@@ -115,6 +145,7 @@ const sound = (() => {
       limiter = { curve: new Float32Array(wasm_memory.buffer, curve, points).slice(), range };
       glideSeconds = glide;
     },
+    sound_copy: copy,
     sound_seconds: () => (audio_context?.state === "running" ? audio_context.currentTime : NaN),
     /** @type {(bus: number, pan: number, rate: number, atSeconds: number) => void} */
     sound_place(bus, pan, rate, atSeconds) {

@@ -127,7 +127,8 @@
     importObject.env.page_report_panic = (/** @type {Handle} */ text) => crash(consume_js_object(text));
     importObject.env.page_label_crashes = (/** @type {Handle} */ text) => (crashLabel = consume_js_object(text));
 
-    const { exports } = (await WebAssembly.instantiate(await unpack(), importObject)).instance;
+    const { module, instance } = await WebAssembly.instantiate(await unpack(), importObject);
+    const { exports } = instance;
     wasm_memory = /** @type {WebAssembly.Memory} */ (exports.memory);
     wasm_exports = {};
     for (const [name, exported] of Object.entries(exports)) {
@@ -142,6 +143,7 @@
     wasm_exports.frame();
     canvas.focus();
     saveWhenLeaving();
+    rehearse(module);
   };
 
   // The app and a copy on the Home Screen have no browser's Reload button.

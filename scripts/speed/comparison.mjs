@@ -11,6 +11,7 @@ const ARENA = { width: 540, height: 960 };
 const COUNT = 5000;
 const WARM_UP_FRAMES = 120;
 const ROUNDS = 11;
+const SCALING_ROUNDS = 5;
 const FRAMES = 10;
 /** docs/speed.md scales its times to a machine on which the quicker "tuned" Phaser scene takes this long a frame. */
 const REFERENCE_MS = 1.2;
@@ -49,9 +50,28 @@ async function timeRound(runner) {
   runner.kills += after.kills - before.kills;
 }
 
+const install = () =>
+  execFileSync("npm", ["install", "--silent", "--ignore-scripts", "--prefix", FOLDER, ...PACKAGES], { stdio: "inherit" });
+
+/**
+ * Gives `measure` a function that times tuned Phaser, and returns the factor by which to scale this machine's times
+ * just now. A shared machine's speed drifts from one minute to the next.
+ * @param {import("playwright-core").Browser} browser
+ * @param {(factorNow: () => Promise<number>) => Promise<void>} measure
+ */
+export async function withScale(browser, measure) {
+  install();
+  const runners = [await startPhaser(browser, 3, "tuned"), await startPhaser(browser, 4, "tuned")];
+  await measure(async () => {
+    for (let round = 0; round < SCALING_ROUNDS; round++) for (const runner of runners) await timeRound(runner);
+    return REFERENCE_MS / Math.min(...runners.map(({ times }) => median(times.splice(0))));
+  });
+  for (const { game } of runners) await game.page.context().close();
+}
+
 /** @param {import("playwright-core").Browser} browser */
 export async function phaser(browser) {
-  execFileSync("npm", ["install", "--silent", "--ignore-scripts", "--prefix", FOLDER, ...PACKAGES], { stdio: "inherit" });
+  install();
   const runners = [
     await startPhaser(browser, 3, "arcade"),
     await startPhaser(browser, 3, "tuned"),

@@ -1,13 +1,15 @@
 // Measures how long a frame takes in each kind of battle.
 import { pathToFileURL } from "node:url";
 import { Game } from "../../tests/browser/harness.mjs";
+import { withScale } from "./comparison.mjs";
 import { PAGE, TRIES, mean, median, ms, native, percentile, play, processorTimes, withGame } from "./meters.mjs";
 
 const WARM_UP_SECONDS = 10;
-/** A frame with this many enemies in view counts as crowded. */
-const CROWD = 500;
 /** The horde is at its largest this long into Overtime. */
 const FULL_HORDE_SECONDS = 120;
+/** Each kind of battle is timed this many times, from this seed on. */
+const RUNS = Number(process.env.RUNS ?? 20);
+const FIRST_SEED = Number(process.env.SEED ?? Math.floor(Math.random() * 1e6));
 const SWARM_ROUNDS = 11;
 const FLASHY_BUILD = "fire,lightning,water,missile-pod";
 const BOSS_BUILDS = ["cannon,fire", "missile-pod,water", "laser-beam,ricochet-disk", "cannon&fusions=ice-age"];
@@ -23,26 +25,45 @@ const lastLevel = () => JSON.parse(native("content")).levels.length - 1;
  * Returns the 99th percentile, with each frame that would hold an autosave counted as slower than any other.
  * @param {number[]} times
  */
-const slowFrame = (times) => percentile(times.map((time, frame) => (frame % AUTOSAVE_PERIOD ? time : Infinity)), 0.99);
-
-/** @param {{times: number[], inView: number[], calls: number}} run */
-const describe = ({ times, inView, calls }) =>
-  `median ${ms(median(times))}, 99th percentile ${ms(slowFrame(times))}; ` +
-  `in view: median ${median(inView)}, most ${percentile(inView, 1)}; draw calls: ${calls}`;
-
-/** @type {<Run extends {times: number[]}>(runs: Run[]) => Run} */
-const worstOf = (runs) => runs.reduce((worst, run) => (slowFrame(run.times) > slowFrame(worst.times) ? run : worst));
+const slowFrame = (times) => percentile(times.map((time, frame) => ((frame + 1) % AUTOSAVE_PERIOD ? time : Infinity)), 0.99);
 
 /**
- * Finds the first battle that the skilled bot wins. The page's demo flies the same one.
- * @param {string} words The arguments of `sim`.
- * @returns {{seed: number, ticks: number}}
+ * Times `RUNS` demos, and prints the worst.
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} name
+ * @param {(run: number) => {query: string, from: number, seconds: number}} stretch Gives a demo, and what to time of it.
  */
-function firstWin(words) {
-  for (let seed = 1; ; seed++) {
-    const run = JSON.parse(native("sim", "--seed", seed, ...words.split(" ")));
-    if (run.won) return run;
-  }
+async function worstOfRuns(browser, name, stretch) {
+  const runs = [];
+  await withScale(browser, async (factorNow) => {
+    let before = await factorNow();
+    while (runs.length < RUNS) {
+      const { query, from, seconds } = stretch(runs.length);
+      const address = `demo&${query}&at=${Math.floor(from) - WARM_UP_SECONDS}`;
+      const run = await timeFrames(browser, address, Math.floor(seconds * 60));
+      const after = await factorNow();
+      const factor = (before + after) / 2;
+      runs.push({ ...run, address, factor, slow: slowFrame(run.times) * factor });
+      before = after;
+    }
+  });
+  const { address, slow, factor, times, inView, calls } = runs.reduce((worst, run) => (run.slow > worst.slow ? run : worst));
+  console.log(`${name}: scaled, the 99th percentile is ${ms(slow)} at worst, and ${ms(median(runs.map((run) => run.slow)))} in the median run`);
+  console.log(`  ${address}: factor ${factor.toFixed(2)}, median ${ms(median(times) * factor)}, at most ${percentile(inView, 1)} in view and ${calls} draw calls`);
+}
+
+/**
+ * Returns a function that finds the skilled bot's next win. The page's demo flies the same battle.
+ * @returns {(words: string, isWanted?: (run: {rout_ticks: number}) => boolean) => {seed: number, ticks: number, rout_ticks: number}}
+ */
+function winFinder() {
+  let seed = FIRST_SEED;
+  return (words, isWanted = () => true) => {
+    for (;;) {
+      const run = JSON.parse(native("sim", "--seed", seed++, ...words.split(" ")));
+      if (run.won && isWanted(run)) return run;
+    }
+  };
 }
 
 /** The first seconds are not timed: in them the music is synthesised and the code compiled. */
@@ -91,85 +112,76 @@ export function flock() {
   console.log(`200 in flocks take ${small} natively, and 2000 ${large}: ${growth} times as long`);
 }
 
-export async function lastMinute(browser) {
+/** The runs go through all the evolutions, in fours. */
+export function lastMinute(browser) {
   const { levels, weapons } = JSON.parse(native("content"));
-  const demo = `demo&level=${lastLevel()}&at=${levels[lastLevel()].seconds - 60 - WARM_UP_SECONDS}`;
-  const timeBuild = (build, seed) => timeFrames(browser, `${demo}&seed=${seed}&build=${build}`, 60 * 60);
-
-  const costs = [];
-  const crowded = [];
-  const keepCrowded = (run) => {
-    crowded.push(...run.times.filter((_, frame) => run.inView[frame] >= CROWD));
-    return run;
-  };
-  for (const { id } of weapons) costs.push({ id, cost: slowFrame(keepCrowded(await timeBuild(id, 1)).times) });
-  costs.sort((a, b) => b.cost - a.cost);
-  console.log(`99th percentile with one evolution: ${costs.map(({ id, cost }) => `${id} ${ms(cost)}`).join(", ")}`);
-
-  // A strong build leaves fewer enemies, so it can cost less than its weapons do singly. All are played, in fours.
-  for (let first = 0; first < costs.length; first += 4) {
-    const build = costs.slice(first, first + 4).map(({ id }) => id).join(",");
-    const runs = [];
-    for (let seed = 1; seed <= TRIES; seed++) runs.push(keepCrowded(await timeBuild(build, seed)));
-    console.log(`${build}: ${describe(worstOf(runs))}`);
-  }
-  console.log(`${crowded.length} frames with ${CROWD} or more in view: 99th percentile ${ms(slowFrame(crowded))}`);
+  return worstOfRuns(browser, "the last minute of the last level", (run) => {
+    const stride = 1 + (run % 3);
+    const build = [0, 1, 2, 3].map((place) => weapons[(FIRST_SEED + run + place * stride) % weapons.length].id);
+    return { query: `level=${lastLevel()}&seed=${FIRST_SEED + run}&build=${build}`, from: levels.at(-1).seconds - 60, seconds: 60 };
+  });
 }
 
 /** Times each boss from its entrance on, against small builds, so that it lives long enough. */
-export async function bosses(browser) {
+export function bosses(browser) {
   const { levels } = JSON.parse(native("content"));
-  for (const [level, { seconds }] of levels.entries()) {
+  return worstOfRuns(browser, "bosses", (run) => {
+    const level = run % levels.length;
+    const query = `level=${level}&seed=${FIRST_SEED + run}&build=${BOSS_BUILDS[run % BOSS_BUILDS.length]}`;
     // The first level's boss comes with 60 s left, and the others with 90.
-    const demo = `demo&level=${level}&at=${seconds - (level ? 90 : 60) - WARM_UP_SECONDS}`;
-    const runs = [];
-    for (const build of BOSS_BUILDS) runs.push(await timeFrames(browser, `${demo}&build=${build}`, 60 * 55));
-    console.log(`the boss of level ${level}: ${describe(worstOf(runs))}`);
-  }
+    return { query, from: levels[level].seconds - (level ? 90 : 60), seconds: 55 };
+  });
+}
+
+/** Times routs of five seconds or more, on the last two levels. */
+export function rout(browser) {
+  const nextWin = winFinder();
+  return worstOfRuns(browser, "the rout", (run) => {
+    const level = lastLevel() - (run % 2);
+    const { seed, ticks, rout_ticks: length } = nextWin(`--level ${level}`, (win) => win.rout_ticks >= 300);
+    return { query: `level=${level}&seed=${seed}`, from: (ticks - length) / 60, seconds: length / 60 };
+  });
 }
 
 /** Times the last minute of level 4 with the relics that kill in chains or by touch, each at its third tier. */
-export async function relics(browser) {
+export function relics(browser) {
   const { levels } = JSON.parse(native("content"));
-  const demo = `demo&level=${lastLevel()}&at=${levels[lastLevel()].seconds - 60 - WARM_UP_SECONDS}&build=cannon,fire`;
-  for (const set of COSTLY_RELICS) {
-    const held = set.flatMap((id) => [id, id, id]).join(",");
-    const runs = [];
-    for (let seed = 1; seed <= TRIES; seed++) runs.push(await timeFrames(browser, `${demo}&seed=${seed}&relics=${held}`, 60 * 60));
-    console.log(`${set.join(" and ")}: ${describe(worstOf(runs))}`);
-  }
+  return worstOfRuns(browser, "costly relics", (run) => {
+    const held = COSTLY_RELICS[run % COSTLY_RELICS.length].flatMap((id) => [id, id, id]);
+    const query = `level=${lastLevel()}&seed=${FIRST_SEED + run}&build=cannon,fire&relics=${held}`;
+    return { query, from: levels.at(-1).seconds - 60, seconds: 60 };
+  });
 }
 
-/** Times the last three minutes of a win, with the relics that the bot found. */
-export async function expedition(browser) {
-  for (const [ship] of PAIRS) {
-    const { seed, ticks } = firstWin(`--mode expedition --ship ${ship}`);
-    const at = Math.floor(ticks / 60) - 180 - WARM_UP_SECONDS;
-    const run = await timeFrames(browser, `demo&mode=expedition&ship=${ship}&seed=${seed}&at=${at}`, 60 * 180);
-    console.log(`the end of ${ship}'s expedition: ${describe(run)}`);
-  }
+/** Times the last minute of a win, with the relics that the bot found. */
+export function expedition(browser) {
+  const nextWin = winFinder();
+  return worstOfRuns(browser, "the end of an expedition", (run) => {
+    const [ship] = PAIRS[run % PAIRS.length];
+    const { seed, ticks } = nextWin(`--mode expedition --ship ${ship}`);
+    return { query: `mode=expedition&ship=${ship}&seed=${seed}`, from: ticks / 60 - 60, seconds: 60 };
+  });
 }
 
 /** Times the last minute of a win of the last level. */
-export async function coop(browser) {
-  for (const [ship, partner] of PAIRS) {
-    const { seed, ticks } = firstWin(`--level ${lastLevel()} --ship ${ship} --partner ${partner}`);
-    const demo = `demo&level=${lastLevel()}&ship=${ship}&partner=${partner}&seed=${seed}`;
-    const run = await timeFrames(browser, `${demo}&at=${ticks / 60 - 60 - WARM_UP_SECONDS}`, 60 * 60);
-    console.log(`the last minute of ${ship} and ${partner}: ${describe(run)}`);
-  }
+export function coop(browser) {
+  const nextWin = winFinder();
+  return worstOfRuns(browser, "co-op", (run) => {
+    const [ship, partner] = PAIRS[run % PAIRS.length];
+    const { seed, ticks } = nextWin(`--level ${lastLevel()} --ship ${ship} --partner ${partner}`);
+    return { query: `level=${lastLevel()}&ship=${ship}&partner=${partner}&seed=${seed}`, from: ticks / 60 - 60, seconds: 60 };
+  });
 }
 
-/** Times Overtime from the second at which the horde is full. */
-export async function overtime(browser) {
+/** Times Overtime of the first and the last level, from the second at which the horde is full. */
+export function overtime(browser) {
   const { levels } = JSON.parse(native("content"));
-  for (const level of [0, lastLevel()]) {
-    const demo = `demo&level=${level}&overtime&at=${levels[level].seconds + FULL_HORDE_SECONDS}`;
-    for (const build of [FLASHY_BUILD, ...BOSS_BUILDS]) {
-      const run = await timeFrames(browser, `${demo}&build=${build}`, 60 * 20);
-      console.log(`Overtime of level ${level}, ${build}: ${describe(run)}`);
-    }
-  }
+  const builds = [FLASHY_BUILD, ...BOSS_BUILDS];
+  return worstOfRuns(browser, "Overtime", (run) => {
+    const level = (run % 2) * lastLevel();
+    const query = `level=${level}&overtime&seed=${FIRST_SEED + run}&build=${builds[run % builds.length]}`;
+    return { query, from: levels[level].seconds + FULL_HORDE_SECONDS + WARM_UP_SECONDS, seconds: 20 };
+  });
 }
 
 /** Times the same frames of a late battle in each zone, with scenery and without, in turns. */

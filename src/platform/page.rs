@@ -9,7 +9,7 @@ use sapp_jsutils::JsObject;
 use super::input::Input;
 use super::web_storage;
 use super::window::{self, Game};
-use crate::app::{App, Launch, Outline, RESTING_FRAME_SECONDS, Summons};
+use crate::app::{App, Launch, Outline, RESTING_FRAME_SECONDS, Summons, rehearse};
 use crate::base::{Language, Rect, document};
 use crate::profile::{MemoryStorage, OptionId, Storage};
 use crate::replay;
@@ -250,6 +250,12 @@ extern "C" fn roguecraft_press(id: JsObject) {
 #[unsafe(no_mangle)]
 extern "C" fn roguecraft_close() {
     with_game(|game| game.app.close());
+}
+
+/// A worker calls this on an instance of its own, whose imports do nothing.
+#[unsafe(no_mangle)]
+extern "C" fn roguecraft_rehearse() {
+    rehearse();
 }
 
 /// The page asks this before `main`, as a demo must not take the save's lock.

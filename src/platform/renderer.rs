@@ -30,7 +30,7 @@ const QUADS_A_CALL: usize = 12_000;
 pub const VERTEX_CAPACITY: usize = QUADS_A_CALL * 4;
 pub const INDEX_CAPACITY: usize = QUADS_A_CALL * TRIANGLES.len();
 /// A smaller crowd goes with the meshes. Its batch would take two more draw calls, and paints more slowly.
-const LEAST_BATCHED_CROWD: usize = 3_000;
+const LEAST_BATCHED_CROWD: usize = 1_500;
 const TRIANGLES: [u16; 6] = [0, 1, 3, 0, 3, 2];
 
 const FRAGMENT_SHADER: &str = include_str!("renderer/fragment.glsl");

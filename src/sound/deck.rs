@@ -12,8 +12,8 @@ const CLOCK_CORRECTION: f64 = 0.01;
 const CLOCK_SLIP_SECONDS: f64 = 0.1;
 /// A device that falls this far behind was interrupted. The bars that it holds would play over the next.
 const INTERRUPTION_SECONDS: f64 = 0.5;
-/// A bar is wanted this long before it starts, which leaves a browser the time to decode it.
-const DECODING_SECONDS: f64 = 0.1;
+/// A bar is wanted this long before it starts, which leaves a browser the time to copy and decode it.
+const DECODING_SECONDS: f64 = 0.2;
 
 /// A bar that is yet to be handed to the device.
 struct Queued<Sound> {
@@ -50,6 +50,10 @@ impl<O: Output> Deck<O> {
             seconds: 0.0,
             is_silenced: false,
         }
+    }
+
+    pub fn output(&mut self) -> &mut O {
+        &mut self.output
     }
 
     pub fn obey(&mut self, orders: &Orders) {

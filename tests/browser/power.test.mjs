@@ -8,10 +8,7 @@ const save = fixture("format-1.save");
 
 function watchScreen() {
   Object.assign(window, { painted: 0, locks: 0 });
-  // The engine clears each frame to black, and the game then clears it again to its background colour.
-  WebGLRenderingContext.prototype.clear = function () {
-    if (this.getParameter(this.COLOR_CLEAR_VALUE)[2] === 0) window.painted++;
-  };
+  WebGLRenderingContext.prototype.clear = () => window.painted++;
   navigator.wakeLock.request = async () => {
     window.locks++;
     return { release: () => window.locks-- };
@@ -34,13 +31,43 @@ gameTest("a pause left alone paints three frames a second and lets the screen sl
   };
   await game.page.addInitScript(watchScreen);
   await startBattle(game);
-  assert.deepEqual(await second(), { painted: 120, locks: 1 });
+  assert.deepEqual(await second(), { painted: 60, locks: 1 });
   await game.tap("pause");
   await game.wait(10);
   assert.deepEqual(await second(), { painted: 3, locks: 0 });
   await game.tap("resume");
-  assert.deepEqual(await second(), { painted: 120, locks: 1 });
+  assert.deepEqual(await second(), { painted: 60, locks: 1 });
 });
+
+/** Returns the frames that are painted in two seconds, on a screen of each rate. */
+async function framesPainted(game, rates) {
+  const counts = [];
+  for (const hertz of rates) {
+    await game.page.evaluate("painted = 0");
+    await game.wait(2, hertz);
+    counts.push(await game.page.evaluate("painted"));
+  }
+  return counts;
+}
+
+gameTest("a phone paints about 60 frames a second on any quicker screen, unless its player asks for more", async (game) => {
+  await game.page.addInitScript(watchScreen);
+  await game.open("demo");
+  // Every other frame of 144 is an even 72.
+  assert.deepEqual(await framesPainted(game, [60, 61, 120, 90, 144]), [120, 122, 120, 120, 144]);
+  await game.open("demo&fast-frames=100");
+  assert.deepEqual(await framesPainted(game, [90, 120]), [180, 240]);
+});
+
+gameTest(
+  "a desktop paints every frame of its screen",
+  async (game) => {
+    await game.page.addInitScript(watchScreen);
+    await game.open("demo");
+    assert.deepEqual(await framesPainted(game, [144]), [288]);
+  },
+  { hasTouch: false },
+);
 
 gameTest("the canvas has no multisampling and no depth buffer", async (game) => {
   await game.open();

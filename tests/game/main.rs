@@ -37,6 +37,7 @@ mod saves;
 mod scenery;
 mod screens;
 mod sharing;
+mod slow_devices;
 mod soak;
 mod sound;
 mod support;

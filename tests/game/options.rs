@@ -14,6 +14,7 @@ const PHONE: Host = Host {
     has_touch_screen: true,
     reduced_motion: false,
     text_percent: 100,
+    finest_pixel_ratio: 3.0,
     can_vibrate: true,
     can_full_screen: true,
     storage_risk: None,
@@ -37,7 +38,7 @@ fn having_changed(options: &[OptionId], host: Host) -> Player {
         let mut is_pressed = false;
         for page in pages {
             player.tap(page);
-            if !is_pressed && player.button(&id).is_some() {
+            if !is_pressed && player.app.outline().entries.iter().any(|entry| entry.id == id) {
                 player.tap(&id);
                 is_pressed = true;
             }
@@ -87,6 +88,13 @@ fn every_option_can_be_reached_and_is_saved() {
         let changed = having_changed(&[option], PHONE).saved().options;
         assert_ne!(changed.label(option), usual.label(option), "{option:?}");
     }
+}
+
+#[test]
+fn only_a_phone_is_held_to_sixty_frames_and_its_player_can_lift_that() {
+    assert!(having_changed(&[], PHONE).app.is_held_to_sixty());
+    assert!(!having_changed(&[OptionId::FastFrames], PHONE).app.is_held_to_sixty());
+    assert!(!having_changed(&[], Host::default()).app.is_held_to_sixty());
 }
 
 #[test]

@@ -14,6 +14,8 @@ const SHARE_OF_TIME: f64 = 0.2;
 /// where the clock is coarse.
 const LOADING_SLICES: f64 = 24_000.0;
 const MOST_SLICES: f64 = 780.0;
+/// The page copies this many bytes of new sounds in a second. A whole bar at once would make its frame the slowest.
+const COPIED_BYTES: f64 = 6_000_000.0;
 /// The page is given the limiter's curve at this many points, for samples of up to this size.
 const CURVE_POINTS: u16 = 2049;
 const CURVE_RANGE: f32 = 4.0;
@@ -25,6 +27,8 @@ unsafe extern "C" {
     safe fn sound_seconds() -> f64;
     /// Says how the sound that quad-snd plays next is played. `at_seconds` is NaN for at once.
     safe fn sound_place(bus: u32, pan: f32, rate: f32, at_seconds: f64);
+    /// Copies more of the sounds that quad-snd has been given, and returns whether all are copied.
+    fn sound_copy(most_bytes: usize) -> bool;
     safe fn sound_set_gain(bus: u32, gain: f32);
     safe fn sound_stop(bus: u32);
 }
@@ -58,6 +62,7 @@ impl Speakers {
                 break;
             }
         }
+        self.deck.output().copy(at_a_rate(COPIED_BYTES));
     }
 
     /// Whether synthesis needs frames to keep coming. Music makes do with those of a resting screen.
@@ -68,6 +73,8 @@ impl Speakers {
 
 struct Page {
     context: AudioContext,
+    /// The page has yet to copy these.
+    lent: Vec<Wav>,
 }
 
 impl Page {
@@ -77,7 +84,14 @@ impl Page {
         let curve: Vec<f32> = (0..CURVE_POINTS).map(sample_at).map(limited).collect();
         // SAFETY: the page copies the curve before it returns.
         unsafe { sound_set_up(curve.as_ptr(), curve.len(), CURVE_RANGE, GLIDE_SECONDS) };
-        Page { context }
+        Page { context, lent: Vec::new() }
+    }
+
+    fn copy(&mut self, most_bytes: usize) {
+        // SAFETY: the page reads only the bytes that are lent.
+        if !self.lent.is_empty() && unsafe { sound_copy(most_bytes) } {
+            self.lent.clear();
+        }
     }
 }
 
@@ -94,7 +108,9 @@ impl Output for Page {
     type Sound = Sound;
 
     fn load(&mut self, wav: Wav) -> Sound {
-        Sound(quad_snd::Sound::load(&self.context, wav.bytes()))
+        let sound = Sound(quad_snd::Sound::load(&self.context, wav.bytes()));
+        self.lent.push(wav);
+        sound
     }
 
     fn is_ready(&self, sound: &Sound) -> bool {

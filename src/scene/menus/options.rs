@@ -74,8 +74,8 @@ impl Group {
                 SceneryMotion,
                 ColourBlind,
                 FullScreen,
-                FastFrames,
                 FrameRate,
+                FastFrames,
             ],
             Group::Access => {
                 &[TextSize, GameSpeed, DamageTaken, Warnings, HighVisibility, ColourBlind, Toggles]
