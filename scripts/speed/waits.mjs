@@ -79,7 +79,8 @@ export function timeFrames() {
     request((time) => {
       const start = performance.now();
       frame(time);
-      window.frameTimes.push(performance.now() - start);
+      // What the frame has put off to a microtask counts too.
+      queueMicrotask(() => window.frameTimes.push(performance.now() - start));
     });
 }
 
