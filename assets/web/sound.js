@@ -17,7 +17,8 @@ const sound = (() => {
   let placement = { bus: 0, pan: 0, rate: 1, atSeconds: NaN };
 
   /**
-   * @typedef {{ node: GainNode, gain: number, panners: StereoPannerNode[], voices: Map<AudioBufferSourceNode, GainNode> }} Bus
+   * @typedef {{ node: StereoPannerNode, idleGains: GainNode[] }} Panner Nodes are slow to make, so its gains are reused.
+   * @typedef {{ node: GainNode, gain: number, panners: Panner[], voices: Map<AudioBufferSourceNode, GainNode> }} Bus
    * @type {{ context: AudioContext, sum: GainNode, buses: Bus[] } | undefined}
    */
   let desk;
@@ -40,6 +41,20 @@ const sound = (() => {
     return desk.buses[number];
   };
 
+  /** @type {(output: AudioNode, pan: number) => Panner} */
+  const newPanner = (output, pan) => {
+    const node = new StereoPannerNode(output.context, { pan });
+    node.connect(output);
+    return { node, idleGains: [] };
+  };
+
+  /** @param {AudioNode} output */
+  const newGain = (output) => {
+    const node = output.context.createGain();
+    node.connect(output);
+    return node;
+  };
+
   /**
    * Takes the place of audio.js's, which can start a sound only at once, in the middle, and straight to the speakers.
    * @param {number} key
@@ -50,17 +65,18 @@ const sound = (() => {
     const { node, panners, voices } = busOf(bus);
     const { context } = node;
     const side = Math.round(pan * PANS_A_SIDE);
-    if (!panners[PANS_A_SIDE + side]) {
-      panners[PANS_A_SIDE + side] = new StereoPannerNode(context, { pan: side / PANS_A_SIDE });
-      panners[PANS_A_SIDE + side].connect(node);
-    }
-    const source = new AudioBufferSourceNode(context, { buffer: sounds.get(key), playbackRate: rate });
-    const gain = new GainNode(context, { gain: volume });
-    source.connect(gain).connect(panners[PANS_A_SIDE + side]);
+    const panner = (panners[PANS_A_SIDE + side] ??= newPanner(node, side / PANS_A_SIDE));
+    const source = Object.assign(context.createBufferSource(), { buffer: sounds.get(key) });
+    const gain = panner.idleGains.pop() ?? newGain(panner.node);
+    source.playbackRate.value = rate;
+    gain.gain.value = volume;
+    source.connect(gain);
     voices.set(source, gain);
     source.onended = () => {
-      voices.delete(source);
-      gain.disconnect();
+      source.disconnect();
+      // The gain of a voice that was stopped is still fading, and is of no more use.
+      if (voices.delete(source)) panner.idleGains.push(gain);
+      else gain.disconnect();
     };
     const lateSeconds = context.currentTime - atSeconds;
     if (lateSeconds < 0) source.start(atSeconds);

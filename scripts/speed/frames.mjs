@@ -69,9 +69,11 @@ function winFinder() {
 /** The first seconds are not timed: in them the music is synthesised and the code compiled. */
 function timeFrames(browser, query, frames) {
   return withGame(browser, query, async (game) => {
-    await play(game, WARM_UP_SECONDS * 60);
+    await play(game, (WARM_UP_SECONDS - 1) * 60);
     let seen;
     const times = await processorTimes(game, async () => {
+      // The start of a trace slows the next few frames.
+      await play(game, 60);
       seen = await play(game, frames, true);
     });
     return { times, ...seen };

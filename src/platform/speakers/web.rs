@@ -36,20 +36,28 @@ unsafe extern "C" {
 pub struct Speakers {
     deck: Deck<Page>,
     last_played_at: f64,
+    /// Whether the last frame did no synthesis. Two in a row never skip it.
+    has_skipped: bool,
 }
 
 impl Default for Speakers {
     fn default() -> Speakers {
-        Speakers { deck: Deck::new(Page::new()), last_played_at: get_time() }
+        Speakers { deck: Deck::new(Page::new()), last_played_at: get_time(), has_skipped: false }
     }
 }
 
 impl Speakers {
     /// Call once a frame, after `Mixer::advance`, with the time that the frame has taken so far.
     pub fn play(&mut self, mixer: &mut Mixer, seconds_spent: f64) {
-        self.deck.obey(&mixer.take_orders());
+        let orders = mixer.take_orders();
+        self.deck.obey(&orders);
         let now = get_time();
         let since_the_last = (now - std::mem::replace(&mut self.last_played_at, now)).min(0.5);
+        // Starting a sound is costly too, so such a frame leaves synthesis to the later ones.
+        self.has_skipped = !self.has_skipped && !orders.plays.is_empty() && !self.needs_frames();
+        if self.has_skipped {
+            return;
+        }
         let at_a_rate = |slices_a_second: f64| (slices_a_second * since_the_last).ceil() as usize;
         let (slices, spare_seconds) = if self.needs_frames() {
             (at_a_rate(LOADING_SLICES), LOADING_SECONDS - seconds_spent)

@@ -7,7 +7,7 @@ use wide::f32x4;
 use super::{Layer, RATE_HZ, Wave};
 use crate::base::Random;
 
-/// Pitch and filters move once in this many samples, which keeps `powf` and `tan` out of the inner loop.
+/// Pitch and filters move once in this many samples, which keeps their slow sums out of the inner loop.
 const CONTROL_SAMPLES: usize = 16;
 /// No filter is tuned above this, as higher sound from a phone's speaker only tires the ear.
 const BRIGHTEST_HZ: f32 = 7_000.0;
@@ -20,6 +20,8 @@ pub struct Oscillator {
     layer: Layer,
     /// How long the layer sounds.
     seconds: f32,
+    /// The natural logarithm of its first frequency over its last.
+    glide: f32,
     samples_made: usize,
     /// Phases are in turns, from zero to one.
     phase: f32,
@@ -40,6 +42,7 @@ impl Oscillator {
         Oscillator {
             layer: Layer { from_hz: layer.from_hz * pitch, to_hz: layer.to_hz * pitch, ..layer },
             seconds: layer.sounding_seconds(note_seconds),
+            glide: (layer.from_hz / layer.to_hz).ln(),
             samples_made: 0,
             phase: 0.0,
             modulator_phase: 0.0,
@@ -93,9 +96,7 @@ impl Oscillator {
         let layer = &self.layer;
         // Most of the glide comes early, while the layer is still loud.
         let left = 1.0 - time / self.seconds;
-        let glide =
-            if layer.from_hz == layer.to_hz { 1.0 } else { (layer.from_hz / layer.to_hz).powf(left * left) };
-        let hz = layer.to_hz * glide;
+        let hz = layer.to_hz * if self.glide == 0.0 { 1.0 } else { (self.glide * left * left).exp() };
         let hz = hz * (1.0 + layer.wobble_depth * sine(wrap(time * layer.wobble_hz)));
         self.phase_step = hz / RATE_HZ;
         match layer.wave {
@@ -183,7 +184,9 @@ struct Filtered {
 
 impl Filter {
     fn tune(&mut self, hz: f32, damping: f32) {
-        self.slope = (PI * hz.min(BRIGHTEST_HZ) / RATE_HZ).tan();
+        let angle = PI / RATE_HZ * if hz < BRIGHTEST_HZ { hz } else { BRIGHTEST_HZ };
+        // Up to the brightest tuning, this fraction is the angle's tangent to within a hundred thousandth.
+        self.slope = angle * (15.0 - angle * angle) / (15.0 - 6.0 * angle * angle);
         self.gain = 1.0 / (1.0 + self.slope * (self.slope + damping));
     }
 
