@@ -91,7 +91,7 @@ impl BarRecorder {
                     renderings.push((note.timbre, self.rendering_of(note.timbre)));
                     renderings.len() - 1
                 });
-            samples = samples.max(note.start_sample + renderings[index].1.samples.len());
+            samples = samples.max(note.start_sample + renderings[index].1.length);
             notes.push((note, index));
         }
         Take { bar, notes, renderings, samples, samples_mixed: 0, wav: Wav::with_room(2, 2 * samples) }

@@ -8,7 +8,10 @@ const SLICE_SAMPLES: usize = 4_096;
 #[derive(Default)]
 pub struct Rendering {
     unfinished: Vec<Oscillator>,
+    /// This stays empty until the first slice, so that a bar of many new timbres doesn't clear them all in one frame.
     pub samples: Vec<f32>,
+    /// How many samples it has once it is finished.
+    pub length: usize,
 }
 
 impl Rendering {
@@ -18,7 +21,8 @@ impl Rendering {
         let start = |(&layer, stream)| Oscillator::new(layer, pitch, note_seconds, stream);
         Rendering {
             unfinished: layers.iter().zip(1..).map(start).collect(),
-            samples: vec![0.0; (seconds * RATE_HZ) as usize],
+            samples: Vec::new(),
+            length: (seconds * RATE_HZ) as usize,
         }
     }
 
@@ -33,6 +37,7 @@ impl Rendering {
 
     pub fn work(&mut self) {
         let Some(oscillator) = self.unfinished.last_mut() else { return };
+        self.samples.resize(self.length, 0.0);
         let is_finished = oscillator.add_to(&mut self.samples, SLICE_SAMPLES);
         if is_finished {
             self.unfinished.pop();

@@ -19,6 +19,8 @@ const BLASTS_A_SECOND: f32 = 18.0;
 const FIRE_SPREAD: f32 = 3_600.0;
 /// A boss that crumbles breaks into this many slabs.
 const SLABS: u32 = 7;
+/// The first crack lies this share of a slab clockwise from straight up.
+const FIRST_CRACK: f32 = 0.3;
 const SPORE: Colour = Colour::hex(0xc8ff60);
 const STORM: Colour = Colour::hex(0xb8b0ff);
 
@@ -64,12 +66,12 @@ impl Default for Corpse {
 
 /// The direction of a crack from the core. Slab `n` lies between cracks `n` and `n + 1`, so `n + 0.5` is its middle.
 fn crack(number: f32) -> Vec2 {
-    Vec2::UP.rotated((number + 0.3) * TAU / SLABS as f32)
+    Vec2::UP.rotated((number + FIRST_CRACK) * TAU / SLABS as f32)
 }
 
 fn slab_of(offset: Vec2) -> u32 {
-    let nearness = |&slab: &u32| crack(slab as f32 + 0.5).dot(offset) as i32;
-    (0..SLABS).max_by_key(nearness).unwrap_or(0)
+    let turns = offset.x.atan2(-offset.y) / TAU;
+    (turns * SLABS as f32 - FIRST_CRACK).rem_euclid(SLABS as f32) as u32 % SLABS
 }
 
 impl Death {
