@@ -11,8 +11,9 @@ const GLYPH_SIZE: f32 = 26.0;
 /// Half the size of a plate's fill. They overlap a little, or seams would show.
 const TILE: Vec2 = vec2(HULK_CELL.x * 0.53, HULK_CELL.y * 0.53);
 const EDGE: Colour = Colour::hex(0x98b8e8);
-const FILL: Colour = Colour::hex(0x182644);
-const PLATING: Colour = Colour::hex(0x44609c);
+const FILL: Colour = Colour::hex(0x101a32);
+/// Plating is dark, as its lettering would compete with the enemies that fly over it.
+const PLATING: Colour = Colour::hex(0x344462);
 const GIRDER: Colour = Colour::hex(0x6484bc);
 
 /// Lists either the prow plates in view or all the other plates, each with its position and its opacity.

@@ -36,8 +36,8 @@ const ORGAN_FILL: Colour = Colour::hex(0x400838);
 const SCORCHED: Colour = Colour::hex(0x704850);
 /// The fill of a cell at a wound's edge.
 const MOLTEN: Colour = Colour::hex(0x801020);
-/// A polished cell is ivory, and silver where the sheen crosses it.
-const POLISH: [Colour; 2] = [Colour::hex(0xffe8d0), Colour::hex(0xf4f8ff)];
+/// A polished cell is rose gold, and silver only at the crest of the sheen, as more white would pass for the player's fire.
+const POLISH: [Colour; 2] = [Colour::hex(0xffb4b0), Colour::hex(0xf4f8ff)];
 /// How far the core's light falls on the glyphs round it.
 const CORE_LIGHT_RADIUS: f32 = 135.0;
 /// One glyph in this many casts the shadow under the body, unless another does so within the second distance.
@@ -56,8 +56,7 @@ fn ink_of(cell: &Cell) -> Ink {
     }
 }
 
-/// Whether the cell is pale metal or bone. Flesh and girders keep their colours, as that much white would pass for the
-/// player's fire.
+/// Whether the cell is pale metal or bone. Flesh and girders keep their colours.
 fn is_polished(cell: &Cell) -> bool {
     let is_pale = cell.colour & 0x80_8080 == 0x80_8080;
     is_pale && cell.material != Material::FLESH && cell.material != Material::GIRDER
@@ -178,7 +177,7 @@ pub fn draw_boss(frame: &mut Frame, moment: Moment, wreckage: &Wreckage, flashes
                 // A sheen sweeps over the body, so that it looks alive even where nothing happens.
                 let sheen = sway(seconds * 0.3 - (cell.rest.0.x + cell.rest.0.y * 0.8) * 0.0034);
                 ink.colour = if is_polished(cell) {
-                    ink.colour.mix(POLISH[1], sheen * 2.0)
+                    ink.colour.mix(POLISH[1], sheen * 8.0 - 7.0)
                 } else {
                     ink.colour.mix(Colour::GROUND, 0.08 - 0.1 * sheen)
                 };
