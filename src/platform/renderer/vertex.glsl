@@ -77,7 +77,7 @@ void main() {
     } else {
         // A halo stops where its light would round to nothing, so a faint one paints fewer pixels.
         float peak = max(color0.r, max(color0.g, color0.b)) * color0.a / 255.0;
-        place.xy = side * (measures.w > 0.5 ? 1.0 : sqrt(1.0 - inversesqrt(max(peak, 1.0))));
+        place.xy = side * (measures.w > 0.5 ? 1.0 : sqrt(max(1.0 - inversesqrt(max(peak, 1.0)), 0.0)));
         offset = place.xy * measures.xy * pixels_per_unit;
         shape = vec4(0.0, 0.0, 1.0 - measures.w, measures.w);
     }
