@@ -24,6 +24,7 @@ const NEVER_TRANSLATED: &[&str] = &[
     "src/platform/speakers/native/output.rs: \"roguecraft:",
     "src/platform/file_storage.rs: \"there is no home folder",
     "src/app/launch.rs: \"The address's",
+    "src/app/rehearsal.rs: \"demo&",
     "src/run/show.rs",
     // These are what is printed on keys and cards.
     "src/profile/bindings.rs",
