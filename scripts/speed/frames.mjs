@@ -2,7 +2,7 @@
 import { pathToFileURL } from "node:url";
 import { Game } from "../../tests/browser/harness.mjs";
 import { withScale } from "./comparison.mjs";
-import { PAGE, TRIES, mean, median, ms, native, percentile, play, processorTimes, withGame } from "./meters.mjs";
+import { PAGE, TRIES, bossArrival, mean, median, ms, native, percentile, play, processorTimes, withGame } from "./meters.mjs";
 
 const WARM_UP_SECONDS = 10;
 /** The horde is at its largest this long into Overtime. */
@@ -130,8 +130,8 @@ export function bosses(browser) {
   return worstOfRuns(browser, "bosses", (run) => {
     const level = run % levels.length;
     const query = `level=${level}&seed=${FIRST_SEED + run}&build=${BOSS_BUILDS[run % BOSS_BUILDS.length]}`;
-    // The first level's boss comes with 60 s left, and the others with 90.
-    return { query, from: levels[level].seconds - (level ? 90 : 60), seconds: 55 };
+    const from = bossArrival(level);
+    return { query, from, seconds: Math.min(55, levels[level].seconds - from) };
   });
 }
 

@@ -1,6 +1,6 @@
 // Finds the longest frames on a processor that is slowed four times, by the real clock.
 import { setTimeout as sleep } from "node:timers/promises";
-import { SAVE, ms, native } from "./meters.mjs";
+import { SAVE, bossArrival, ms, native } from "./meters.mjs";
 import { ADDRESS, PHONE, paintNothing, slowDown, timeFrames } from "./waits.mjs";
 
 const SLOWING = 4;
@@ -71,8 +71,8 @@ export async function hitches(browser) {
   await idleThrough(browser, 0);
   await idleThrough(browser, 3, SAVE);
   const { levels } = JSON.parse(native("content"));
-  for (const [level, { seconds }] of levels.entries()) {
-    await watchDemo(browser, `the entrance of level ${level}'s boss`, `level=${level}&at=${seconds - (level ? 90 : 60) - 6}&build=cannon,fire`, 12);
+  for (const level of levels.keys()) {
+    await watchDemo(browser, `the entrance of level ${level}'s boss`, `level=${level}&at=${bossArrival(level) - 6}&build=cannon,fire`, 12);
   }
   const last = levels.length - 1;
   await watchDemo(browser, "the end of the last level", `level=${last}&at=${levels[last].seconds - 25}&build=fire,lightning,water,missile-pod`, 35);

@@ -17,6 +17,17 @@ export const median = (values) => percentile(values, 0.5);
 export const mean = (values) => values.reduce((sum, value) => sum + value) / values.length;
 export const ms = (value) => `${value.toFixed(2)} ms`;
 
+/**
+ * Returns the second at which a level's boss arrives, from the first bot's run that lives to see it.
+ * @param {number} level
+ */
+export function bossArrival(level) {
+  for (let seed = 1; ; seed++) {
+    const { boss } = JSON.parse(native("sim", "--level", level, "--seed", seed));
+    if (boss) return boss.arrived / 60;
+  }
+}
+
 /** Runs in the page before its own scripts. */
 function installMeters() {
   window.timed = (action) => {
